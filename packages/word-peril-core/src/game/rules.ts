@@ -1,0 +1,48 @@
+import { boardRule, defaultBoard, isBoard, type Board } from "../board/layout";
+import { GameError } from "../history/error";
+import { isObject, isWhole } from "../shapes";
+
+/** The board's size and what each move is worth. Penalties are positive. */
+export interface Rules {
+  board: Board;
+  consonantPoints: number;
+  vowelPoints: number;
+  missPenalty: number;
+  solvePoints: number;
+  wrongSolvePenalty: number;
+}
+
+/** The rules that a game has unless it is given others. */
+export const defaultRules: Rules = Object.freeze({
+  board: defaultBoard,
+  consonantPoints: 50,
+  vowelPoints: 0,
+  missPenalty: 50,
+  solvePoints: 300,
+  wrongSolvePenalty: 200,
+});
+
+// Keeps every score an exact whole number.
+export const mostPoints = 1e9;
+export const mostPlayers = 8;
+
+/** Checks some rules and fills in the rest, as a copy. */
+export function completeRules(given: unknown = {}): Rules {
+  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
+  if (!isObject(given)) throw invalid("The rules must be an object.");
+  const rules = { ...defaultRules };
+  for (const [name, value] of Object.entries(given)) {
+    if (!Object.hasOwn(rules, name))
+      throw invalid(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
+    if (value === undefined) continue;
+    if (name === "board") {
+      if (!isBoard(value)) throw invalid(boardRule);
+      rules.board = { rows: value.rows, columns: value.columns };
+    } else {
+      if (!isWhole(value, 0, mostPoints))
+        throw invalid(`${name} must be a whole number from 0 to ${mostPoints}.`);
+      rules[name as Exclude<keyof Rules, "board">] = value;
+    }
+  }
+  return rules;
+}

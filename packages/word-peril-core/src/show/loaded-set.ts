@@ -1,0 +1,61 @@
+import type { Board } from "../board/layout";
+import { findFlaw, isPuzzle, type Puzzle } from "../board/playable";
+import { GameError } from "../history/error";
+import type { Puzzleset } from "../puzzleset/types";
+import { isListOf, isObject, isText } from "../shapes";
+import { capitalise } from "../text/capitalise";
+import { languageOf } from "../text/languages";
+
+/** A session's own copy of a set, with a fingerprint of its content. */
+export interface LoadedSet extends Puzzleset {
+  readonly id: string;
+}
+
+export function isPuzzleset(value: unknown): value is Puzzleset {
+  return isObject(value) && isText(value.title) && isListOf(value.puzzles, isPuzzle);
+}
+
+/** FNV-1a. It only has to notice that a file has changed. */
+function fingerprint({ title, puzzles }: Puzzleset): string {
+  let hash = 0x811c9dc5;
+  const add = (text = ""): void => {
+    for (let index = 0; index < text.length; index++)
+      hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+    hash = Math.imul(hash, 0x01000193);
+  };
+  add(title);
+  for (const { clue, text, language } of puzzles) {
+    add(clue);
+    add(text);
+    add(language);
+  }
+  return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
+}
+
+export function takeSet(given: unknown): LoadedSet {
+  if (!isPuzzleset(given)) {
+    throw new GameError(
+      "invalid-setup",
+      "A puzzleset needs a title and a list of puzzles, each with a clue and a text. loadPuzzleset makes one from a file.",
+    );
+  }
+  const puzzles = given.puzzles.map(({ clue, text, language }) =>
+    language ? { clue, text, language } : { clue, text },
+  );
+  return { id: fingerprint(given), title: given.title, puzzles };
+}
+
+const fitted = new WeakMap<LoadedSet, { board: Board; set: Puzzleset }>();
+
+/** The part of a set that can be played on a board. */
+export function playablePart(set: LoadedSet, board: Board): Puzzleset {
+  const known = fitted.get(set);
+  if (known?.board.rows === board.rows && known.board.columns === board.columns) return known.set;
+  const fits = (puzzle: Puzzle): boolean => {
+    const language = languageOf(puzzle.language);
+    return !findFlaw(capitalise(puzzle.text, language), language, board);
+  };
+  const part = { title: set.title, puzzles: Object.freeze(set.puzzles.filter(fits)) };
+  fitted.set(set, { board, set: part });
+  return part;
+}

@@ -1,0 +1,34 @@
+import type { Language } from "./languages";
+
+const ligatures: Record<string, string> = { Æ: "AE", Ǽ: "AÉ", Œ: "OE", Ĳ: "IJ", ẞ: "SS" };
+const struckLetters: Record<string, string> = { Ł: "L", Ø: "O", Đ: "D", Ð: "D", Ħ: "H", Ŧ: "T" };
+// Latin, Greek and Cyrillic with no combining marks: each code unit is a grapheme.
+const needsSegmenting = /[^ -˿Ͱ-҂Ҋ-ԯ]/;
+let segmenter: Intl.Segmenter | undefined;
+
+export function isAscii(text: string): boolean {
+  return !/[^ -~]/.test(text);
+}
+
+/** Splits capitalised text into what each tile holds; a string stands for its own characters. */
+export function splitTiles(capitals: string): string | string[] {
+  if (isAscii(capitals)) return capitals;
+  const text = capitals.replace(/[ÆǼŒĲẞ]/g, (ligature) => ligatures[ligature]!);
+  if (!needsSegmenting.test(text)) return text;
+  const graphemes = (segmenter ??= new Intl.Segmenter("en"));
+  // Word by word, so that a stray combining mark cannot swallow the space before it.
+  return text.split(/( )/).flatMap((word) => Array.from(graphemes.segment(word), ({ segment }) => segment));
+}
+
+export function hasLetter(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+/** The letter that reveals a tile: É answers to E. Undefined where the alphabet has none. */
+export function foldLetter(tile: string, { letters, code }: Language): string | undefined {
+  if (tile.length === 1 && letters.includes(tile)) return tile;
+  if (code === "tr" && tile === "Î") return "İ";
+  const bare = tile.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
+  const letter = struckLetters[bare] ?? bare;
+  return letter.length === 1 && letters.includes(letter) ? letter : undefined;
+}

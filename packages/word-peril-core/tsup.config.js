@@ -1,0 +1,15 @@
+import { defineConfig } from "tsup";
+
+// The few library functions that the core uses are bundled, so that it has no runtime dependency
+// and its CommonJS build can use libraries that ship only as ES modules.
+export default defineConfig({
+  entry: { index: "src/index.ts" },
+  format: ["esm", "cjs"],
+  platform: "neutral",
+  dts: true,
+  clean: true,
+  treeshake: true,
+  esbuildOptions(options) {
+    options.mainFields = ["module", "main"];
+  },
+});
