@@ -34,7 +34,7 @@ const format: RecordFormat<Played> = {
 /** The same in every case and language: Turkish dots its capital İ and Greek drops its accents. */
 function keyOf(text: string): string {
   const key = tidy(text).toUpperCase();
-  return /[İ\u0307Ͱ-Ͽ]/.test(key) ? key.toLocaleUpperCase("el").normalize().replaceAll("İ", "I") : key;
+  return /[İͰ-Ͽ]|\u0307/.test(key) ? key.toLocaleUpperCase("el").normalize().replaceAll("İ", "I") : key;
 }
 
 const keysOfFrozenLists = new WeakMap<readonly Puzzle[], string[]>();

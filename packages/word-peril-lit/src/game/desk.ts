@@ -1,0 +1,22 @@
+import type { SessionCommand, SessionSnapshot } from "word-peril-core";
+import type { SetLoader } from "./set-loader";
+import type { GameStrings } from "./strings";
+
+export type PanelName = "rules" | "settings" | "corrections" | "warnings";
+
+/** What the audience's screen is drawn from. */
+export interface Scene {
+  snapshot: SessionSnapshot;
+  strings: GameStrings;
+}
+
+/** The host's desk: the scene, and everything that the host's keys and buttons can do. */
+export interface Desk extends Scene {
+  loader: SetLoader;
+  panel: PanelName | undefined;
+  send(command: SessionCommand): void;
+  openPanel(name: PanelName | undefined): void;
+  pickFiles(): void;
+  /** Takes the focus off a button or field, so that the next key is a guess or a command. */
+  refocus(): void;
+}

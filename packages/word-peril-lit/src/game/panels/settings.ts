@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from "lit";
+import type { SettingsChange } from "word-peril-core";
+import { field, numberInput, select } from "../../shared/controls";
+import type { Desk } from "../desk";
+
+const pointRules = [
+  "consonantPoints",
+  "vowelPoints",
+  "missPenalty",
+  "solvePoints",
+  "wrongSolvePenalty",
+] as const;
+
+export function settingsForm({ snapshot: { settings, view }, strings, send }: Desk): TemplateResult {
+  const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
+  return html`<div class="fields">
+    ${field(
+      strings.minutes,
+      numberInput(settings.minutes, [0, 1440], (minutes) => choose({ minutes }), { step: "any" }),
+    )}
+    ${field(
+      strings.order,
+      select(
+        settings.order,
+        [
+          ["random", strings.randomOrder],
+          ["file", strings.fileOrder],
+        ],
+        (order) => choose({ order }),
+      ),
+    )}
+    ${pointRules.map((name) =>
+      field(
+        strings[name],
+        numberInput(settings.rules[name], [0, 1e6], (points) => choose({ rules: { [name]: points } }), {
+          disabled: view !== undefined,
+        }),
+      ),
+    )}
+  </div>`;
+}

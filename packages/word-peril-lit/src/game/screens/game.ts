@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { defaultRules, type GameView } from "word-peril-core";
+import type { Scene } from "../desk";
+import { board, clueBar, logo, shownTiles } from "../parts/board";
+import { letterBoard } from "../parts/letters";
+import { scoreboard } from "../parts/scoreboard";
+
+function betweenRounds({ lastPuzzle }: GameView, { snapshot, strings }: Scene): TemplateResult {
+  if (!lastPuzzle) return logo(strings);
+  const { text, language, clue } = lastPuzzle;
+  const tiles =
+    shownTiles(text, snapshot.settings.rules.board, language) ??
+    shownTiles(text, defaultRules.board, language);
+  return html`${tiles ? board(tiles, strings, true) : html`<h2>${text}</h2>`} ${clueBar(clue, strings)}`;
+}
+
+function results({ leaders, players }: GameView, { strings }: Scene): TemplateResult {
+  return html`<div class="winner" part="winner">
+    ${leaders.length > 0 ? html`<span class="star" aria-hidden="true">★</span>` : nothing}
+    <h2>${strings.winners(leaders.map((player) => players[player]!.name))}</h2>
+  </div>`;
+}
+
+/** The score, puzzle and results screens. They share one scoreboard, so that scores count on from one to the next. */
+export function gameScreen(view: GameView, scene: Scene, guess?: (letter: string) => void): TemplateResult {
+  const { strings } = scene;
+  const { round, phase } = view;
+  const main = round
+    ? html`<div class="play">
+        ${letterBoard(round, strings, guess)}
+        <div class="middle">${board(round.tiles, strings)} ${clueBar(round.clue, strings)}</div>
+      </div>`
+    : phase === "over"
+      ? results(view, scene)
+      : betweenRounds(view, scene);
+  return html`<div class="middle" data-phase=${phase}>${main} ${scoreboard(view, strings)}</div>`;
+}

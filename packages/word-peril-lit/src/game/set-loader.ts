@@ -1,0 +1,106 @@
+import { loadPuzzleset, type Diagnostic, type Puzzleset, type Session } from "word-peril-core";
+import { fetchFile, readFile, type Source } from "../shared/bytes";
+
+/** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
+export class SetLoader {
+  diagnostics: Diagnostic[] = [];
+  #ofDefault: Diagnostic[] = [];
+  #fetching: AbortController | undefined;
+  #reads = 0;
+
+  constructor(
+    private readonly session: Session,
+    private readonly changed: () => void,
+    private readonly failed: (diagnostics: Diagnostic[]) => void,
+  ) {}
+
+  /** A file on this device is being read, which takes only a moment. */
+  get isReading(): boolean {
+    return this.#reads > 0;
+  }
+
+  get isLoading(): boolean {
+    return this.isReading || (this.#fetching !== undefined && !this.session.getSnapshot().set?.chosen);
+  }
+
+  /** Stops a download, and says whether there was one. */
+  abort(): boolean {
+    const wasFetching = this.#fetching !== undefined;
+    this.#fetching?.abort();
+    this.#fetching = undefined;
+    return wasFetching;
+  }
+
+  async loadDefault(puzzleset: Puzzleset | undefined, src: string | undefined): Promise<void> {
+    this.abort();
+    const { signal } = (this.#fetching = new AbortController());
+    let diagnostics: Diagnostic[] = [];
+    try {
+      if (!puzzleset && src) {
+        const [source] = await Promise.all([fetchFile(src, signal), this.session.ready]);
+        if (signal.aborted) return;
+        ({ puzzleset, diagnostics } = this.#load(source));
+      }
+      const error = puzzleset && (await this.session.send({ type: "setDefaultPuzzleset", puzzleset }));
+      if (error) diagnostics = [{ severity: "error", code: error.code, message: error.message }];
+      const hasFailed = diagnostics[0]?.severity === "error";
+      if (hasFailed ? !this.session.getSnapshot().set : !puzzleset)
+        await this.#read(this.#loadBuiltIn(signal));
+    } catch (error) {
+      diagnostics.push({
+        severity: "error",
+        code: "fetch-failed",
+        message: `The built-in set cannot be loaded: ${String(error)}`,
+      });
+    }
+    if (signal.aborted) return;
+    this.#fetching = undefined;
+    this.#ofDefault = diagnostics;
+    this.#show(
+      this.session.getSnapshot().set?.chosen && diagnostics[0]?.severity !== "error"
+        ? this.diagnostics
+        : diagnostics,
+    );
+  }
+
+  useDefault(): void {
+    void this.session.send({ type: "choosePuzzleset" });
+    this.diagnostics = this.#ofDefault;
+  }
+
+  async openFiles(files: File[]): Promise<void> {
+    if (!files[0]) return;
+    const { puzzleset, diagnostics } = this.#load(await this.#read(readFile(files[0])));
+    void this.session.send(
+      puzzleset ? { type: "choosePuzzleset", puzzleset } : { type: "showScreen", screen: "setup" },
+    );
+    this.#show(diagnostics);
+  }
+
+  async #loadBuiltIn(signal: AbortSignal): Promise<void> {
+    const { builtInPuzzles } = await import("word-peril-words/puzzles");
+    if (!signal.aborted)
+      await this.session.send({ type: "setDefaultPuzzleset", puzzleset: builtInPuzzles, fallback: true });
+  }
+
+  #read<T>(work: Promise<T>): Promise<T> {
+    this.#reads++;
+    this.changed();
+    return work.finally(() => this.#reads--);
+  }
+
+  #load(source: Source): { puzzleset?: Puzzleset; diagnostics: Diagnostic[] } {
+    if ("failure" in source) return { diagnostics: [source.failure] };
+    return loadPuzzleset(source.bytes, {
+      name: source.name,
+      board: this.session.getSnapshot().settings.rules.board,
+    });
+  }
+
+  #show(diagnostics: Diagnostic[]): void {
+    const isNew = diagnostics !== this.diagnostics;
+    this.diagnostics = diagnostics;
+    if (isNew && diagnostics[0]?.severity === "error") this.failed(diagnostics);
+    this.changed();
+  }
+}

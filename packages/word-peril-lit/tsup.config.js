@@ -1,0 +1,13 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig([
+  { entry: { index: "src/index.ts" }, format: "esm", platform: "browser", dts: true },
+  {
+    entry: { "word-peril-game": "src/index.ts" },
+    outDir: "dist/standalone",
+    format: "esm",
+    platform: "browser",
+    noExternal: [/./],
+    minify: true,
+  },
+]);

@@ -1,0 +1,113 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launch, serve } from "./browser";
+
+/** Gives a test file a browser and a server. A test fails if any of its pages throws. */
+export function useBrowser() {
+  const world = {
+    errors: [],
+    contexts: [],
+    async context(options = {}) {
+      const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+      context.setDefaultTimeout(10_000);
+      context.on("weberror", (error) => world.errors.push(error.error()));
+      world.contexts.push(context);
+      return context;
+    },
+    async open(path, context?) {
+      const page = await (context ?? (await world.context())).newPage();
+      // Listening from the start, because the browser takes a moment to begin passing file choosers on.
+      page.on("filechooser", () => undefined);
+      await page.goto(path.startsWith("http") ? path : world.server.url + path);
+      return page;
+    },
+    /** Serves a page with the standalone script of an element. */
+    put(body, { tag = "word-peril-game", path = "/page.html", headers = {} } = {}) {
+      const head = `<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">`;
+      return world.server.put(
+        path,
+        `${head}<script type="module" src="/standalone/${tag}.js"></script><main><h1>Test</h1>${body}</main>`,
+        headers,
+      );
+    },
+  };
+  beforeAll(async () => void ([world.browser, world.server] = await Promise.all([launch(), serve()])));
+  afterEach(async () => {
+    await Promise.all(world.contexts.splice(0).map((context) => context.close()));
+    expect(world.errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    world.server?.close();
+    await world.browser?.close();
+  });
+  return world;
+}
+
+export const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+
+/** Reads a game from what is on the screen. */
+export function gameOn(page, selector = "word-peril-game") {
+  const element = page.locator(selector);
+  const game = {
+    page,
+    element,
+    shows: (text) =>
+      expect.poll(async () => squeeze(await element.locator(".stage").innerText())).toContain(text),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    click: (name) => element.getByRole("button", { name, exact: true }).click(),
+    /** Each score, with a star on the marked players. */
+    scores: () =>
+      element
+        .locator("li.player")
+        .evaluateAll((players) =>
+          players
+            .map(
+              (player) =>
+                player.querySelector(".score").textContent + (player.matches(".current, .leader") ? "*" : ""),
+            )
+            .join(" "),
+        ),
+    hasScores: (scores) => expect.poll(game.scores).toBe(scores),
+    board: () =>
+      element
+        .locator(".tile:not(.unused)")
+        .evaluateAll((tiles) => tiles.map((tile) => tile.textContent || "_").join("")),
+    saved: () => element.evaluate((game) => game.session.saved()),
+    async pickFiles(files, key = "l") {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press(key)]);
+      await chooser.setFiles(
+        Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: "text/plain",
+          buffer: Buffer.from(content),
+        })),
+      );
+    },
+    async solve(text) {
+      await page.keyboard.press("Tab");
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
+    },
+    async startRound() {
+      await game.shows("available");
+      await element.evaluate((game) => game.focus());
+      await game.press("Enter", "Enter", "n");
+      await game.shows("New puzzle.");
+      return game;
+    },
+  };
+  return game;
+}
+
+export const perilFile = (...texts) => JSON.stringify({ Desk: { thing: texts } });
+
+/** A round of PINK ERASER for A, B and C. */
+export async function eraserRound(world, { attributes = "", after = "", context, headers } = {}) {
+  world.server.put("/desk.peril", perilFile("pink eraser"));
+  const url = world.put(
+    `<word-peril-game src="/desk.peril" players="A, B, C" ${attributes}></word-peril-game>${after}`,
+    { headers },
+  );
+  return gameOn(await world.open(url, context)).startRound();
+}
