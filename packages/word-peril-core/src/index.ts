@@ -23,3 +23,6 @@ export { createSession, type Session, type SessionOptions } from "./show/session
 export type { Settings, SettingsChange } from "./show/settings";
 export type { StorageError } from "./storage/error";
 export { createMemoryStorage, type GameStorage, type MaybePromise } from "./storage/storage";
+export { writePuzzleset } from "./puzzleset/write";
+export { createDraftStore, type Draft } from "./show/draft";
+export { languageCodes } from "./text/languages";

@@ -40,6 +40,10 @@ function ranks(groups: string[]): (name: string) => number | undefined {
 export const clueRank = ranks(clueNames);
 export const puzzleRank = ranks(puzzleNames);
 
+export function isColumnName(name: string): boolean {
+  return (clueRank(name) ?? puzzleRank(name)) !== undefined;
+}
+
 /** The index of the best name. */
 export function bestNamed(names: readonly string[], rank: typeof clueRank): number | undefined {
   const found = names.map((name) => rank(name) ?? Infinity);

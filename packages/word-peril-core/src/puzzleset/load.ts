@@ -49,7 +49,7 @@ function load(source: unknown, options: LoadOptions, report: Report): LoadResult
   const title = [reading.title ?? "", titleFromName(options.name), "Puzzles"]
     .map((each) => capitalise(each, language))
     .find(Boolean)!;
-  const { format, clueColumn, locate } = reading;
+  const { format, clueColumn, puzzleColumn, locate } = reading;
   const result = {
     ok: true as const,
     puzzleset: { title, puzzles },
@@ -59,7 +59,7 @@ function load(source: unknown, options: LoadOptions, report: Report): LoadResult
       format,
       language: language.code,
       ...(encoding && { encoding }),
-      ...(clueColumn && { clueColumn }),
+      ...(clueColumn && { clueColumn, puzzleColumn }),
     },
   };
   const lineOf = (index: number): number | undefined =>

@@ -1,17 +1,74 @@
+import { refuseBinary } from "./bytes/binary";
+import { decode } from "./bytes/decode";
 import { readJsonText, readJsonValue, type RowReader } from "./json/read";
-import { Refusal, type Report } from "./report";
-import type { LoadOptions, Reading } from "./types";
+import { readLines } from "./lines/read";
+import { limits, Refusal, type Report } from "./report";
+import { findDelimiter } from "./table/delimiter";
+import { readTable } from "./table/read";
+import { parseRows } from "./table/rows";
+import type { LoadOptions, Place, Reading, Warn } from "./types";
 
+/** `[Animals]` is a heading and `{curly}` could be a puzzle, so a bracket alone does not make JSON. */
+function looksLikeJson(text: string): boolean {
+  const from = Math.max(0, text.search(/\S/));
+  const start = text.slice(from, from + 20_000).replace(/^(?:(?:\/\/.*|#.*|\/\*[^]*?\*\/)\s*)+/, "");
+  return /^(?:\{(?![\p{L} ]+\})|\[(?!\s*[\p{L}\p{N}][^\]"\n]*\]\s*[^\s\]])|["“'][^"\n]{0,200}["”']\s*:\s*[[{])/u.test(
+    start,
+  );
+}
+
+function rowReader({ clueColumn }: LoadOptions): RowReader {
+  return (warn) => (rows, hasNames) => readTable(rows, warn, { clueColumn, hasNames });
+}
+
+function readText(source: string, options: LoadOptions, report: Report): Reading {
+  refuseBinary(source);
+  const unmarked = source.startsWith("\ufeff") ? source.slice(1) : source;
+  // A lone \r ends a line on old Macs; \r\r\n is a Windows file converted twice.
+  const text = unmarked.includes("\r") ? unmarked.replace(/\r\r\n|\r\n?/g, "\n") : unmarked;
+  if (looksLikeJson(text)) return readJsonText(text, report, rowReader(options));
+
+  const locate = (line: number): Place => ({ line: Math.max(1, line) });
+  const warn: Warn = (code, message, line) => report.warn(code, message, locate(line));
+  const [separatorLine = "", declared] =
+    /^"?sep=([\t;,|:])"?[\t;, ]*$/im.exec(text.slice(0, text.indexOf("\n") + 1).slice(0, 200)) ?? [];
+  const body = text.slice(separatorLine.length);
+  const delimiter = declared ?? findDelimiter(body, options, report);
+  if (!delimiter) return { ...readLines(body, warn, options.clueColumn), format: "text", locate };
+  const found = readTable(parseRows(body, delimiter, report), warn, {
+    clueColumn: options.clueColumn,
+    delimiter,
+  });
+  return { ...found, format: delimiter === "\t" ? "tsv" : "csv", locate };
+}
+
+function refuseIfLarge(size: number): void {
+  if (size > limits.bytes)
+    throw new Refusal("too-large", "The file is larger than 32 MiB. Split it into smaller files.");
+}
+
+function bytesOf(source: object): Uint8Array | undefined {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  return Object.prototype.toString.call(source) === "[object ArrayBuffer]"
+    ? new Uint8Array(source as ArrayBuffer)
+    : undefined;
+}
+
+/** Finds out from the content what a source is, and hands it to that form's reader. */
 export function readSource(
   source: unknown,
-  _options: LoadOptions,
+  options: LoadOptions,
   report: Report,
 ): Reading & { encoding?: string } {
-  const rowReader: RowReader = () => () => {
-    throw new Refusal("unknown-shape", "The file is a table, not a title with clues.");
-  };
-  const text = source instanceof Uint8Array ? new TextDecoder().decode(source) : source;
-  if (typeof text === "string") return readJsonText(text.replace(/\r\n?/g, "\n"), report, rowReader);
-  if (typeof text === "object" && text !== null) return readJsonValue(text, report, rowReader);
-  throw new Refusal("invalid-source", "A puzzle file must be given as text, bytes or an object.");
+  if (typeof source === "string") {
+    refuseIfLarge(source.length);
+    return readText(source, options, report);
+  }
+  if (typeof source !== "object" || source === null)
+    throw new Refusal("invalid-source", "A puzzle file must be given as text, bytes or an object.");
+  const bytes = bytesOf(source);
+  if (!bytes) return readJsonValue(source, report, rowReader(options));
+  refuseIfLarge(bytes.length);
+  const { text, encoding } = decode(bytes, options, report);
+  return { ...readText(text, options, report), encoding };
 }

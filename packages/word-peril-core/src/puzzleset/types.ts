@@ -36,7 +36,13 @@ export type LoadResult =
       puzzleset: Puzzleset;
       diagnostics: Diagnostic[];
       omitted: (Puzzle & { code: string; line?: number })[];
-      detected: { format: string; language: string; encoding?: string; clueColumn?: number };
+      detected: {
+        format: string;
+        language: string;
+        encoding?: string;
+        clueColumn?: number;
+        puzzleColumn?: number;
+      };
       /** The line of the source on which `puzzleset.puzzles[index]` stands. */
       lineOf(index: number): number | undefined;
     }
@@ -55,12 +61,18 @@ export interface Entry {
   language?: string;
 }
 
-/** What a reader made of a file. */
-export interface Reading {
-  format: string;
+/** What a reader found in a file. */
+export interface Found {
   entries: Entry[];
-  locate(at: number): Place;
   title?: string;
   language?: string;
   clueColumn?: number;
+  puzzleColumn?: number;
 }
+
+export interface Reading extends Found {
+  format: string;
+  locate(at: number): Place;
+}
+
+export type Warn = (code: string, message: string, at: number) => void;

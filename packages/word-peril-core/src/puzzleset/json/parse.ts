@@ -1,7 +1,7 @@
 import { quote } from "../../board/playable";
 import { limits, tooDeep, tooManyCells, tooManyPuzzles } from "../report";
-import type { Place } from "../types";
-import { Tokens, type Token, type Warn } from "./tokens";
+import type { Place, Warn } from "../types";
+import { Tokens, type Token } from "./tokens";
 import { createNode, type JsonNode } from "./tree";
 
 interface Frame {

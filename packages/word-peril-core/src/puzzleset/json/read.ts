@@ -1,14 +1,13 @@
 import { validate } from "../generated/validate";
 import { countOf, createLocator } from "../places";
 import { limits, tooManyPuzzles, type Report } from "../report";
-import type { Entry, Place, Reading } from "../types";
+import type { Entry, Place, Reading, Warn } from "../types";
 import { parseJson } from "./parse";
 import { readShapes, type ReadRows } from "./shapes";
-import type { Warn } from "./tokens";
 import { treeOfValue } from "./tree";
 
 /** Makes the reader for JSON that is really a table. */
-export type RowReader = (locate: (at: number) => Place) => ReadRows;
+export type RowReader = (warn: Warn) => ReadRows;
 
 /** Reads what the schema accepts. Each entry's `at` is its index. */
 function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
@@ -76,7 +75,7 @@ export function readJsonText(text: string, report: Report, rowReader: RowReader)
     return { ...valid, locate: (index) => locate((offsets ??= puzzleOffsets(text))[index]!) };
   }
   const warn: Warn = (code, message, at) => report.warn(code, message, locate(at));
-  const found = readShapes(parseJson(text, warn, locate, data !== undefined), warn, rowReader(locate));
+  const found = readShapes(parseJson(text, warn, locate, data !== undefined), warn, rowReader(warn));
   return { ...found, format: valid ? "peril" : "json", locate };
 }
 
@@ -84,7 +83,7 @@ export function readJsonValue(data: object, report: Report, rowReader: RowReader
   const locate = (): Place => ({});
   const warn: Warn = (code, message) => report.warn(code, message);
   return {
-    ...(readValid(data) ?? { ...readShapes([treeOfValue(data)], warn, rowReader(locate)), format: "json" }),
+    ...(readValid(data) ?? { ...readShapes([treeOfValue(data)], warn, rowReader(warn)), format: "json" }),
     locate,
   };
 }

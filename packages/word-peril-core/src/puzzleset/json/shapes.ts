@@ -1,13 +1,11 @@
 import { quote } from "../../board/playable";
 import { bestNamed, clueRank, puzzleRank } from "../column-names";
-import type { Entry, Reading } from "../types";
-import type { Warn } from "./tokens";
+import type { Row } from "../table/rows";
+import type { Entry, Found, Warn } from "../types";
 import type { JsonNode } from "./tree";
 
-export type Found = Pick<Reading, "entries" | "title" | "language" | "clueColumn">;
-
 /** Reads rows that are lists, or records whose fields have no usual name, as a table would be read. */
-export type ReadRows = (rows: { cells: string[]; at: number }[], hasNames: boolean) => Found;
+export type ReadRows = (rows: Row[], hasNames: boolean) => Found;
 
 const wrapperName = /^(puzzles|phrases|words|answers|data|items|list|entries|records|rows|values|results)$/i;
 const isText = ({ kind }: JsonNode): boolean => kind === "text";
@@ -83,12 +81,12 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
         : children.map(cellOf),
       at,
     }));
-    const { entries, clueColumn } = readRows(
+    const { entries, ...rest } = readRows(
       names ? [{ cells: names, at: rows[0]!.at }, ...table] : table,
       hasNames,
     );
-    found.entries = found.entries.concat(entries);
-    found.clueColumn = clueColumn;
+    for (const entry of entries) found.entries.push(entry);
+    Object.assign(found, rest, { title: found.title ?? rest.title });
   }
 
   function readList(list: JsonNode, clue: string): void {

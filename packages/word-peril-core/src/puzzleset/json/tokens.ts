@@ -1,7 +1,6 @@
 import { createScanner, type JSONScanner } from "jsonc-parser";
 import { quote } from "../../board/playable";
-
-export type Warn = (code: string, message: string, at: number) => void;
+import type { Warn } from "../types";
 
 export interface Token {
   /** "other" is a number, true, false or null. "cut" is text that the end of the file interrupts. */

@@ -1,0 +1,67 @@
+import { countOf } from "../places";
+import { limits, tooManyPuzzles } from "../report";
+
+export interface Line {
+  /** Without its bullet, number or quotes. */
+  text: string;
+  at: number;
+  /** It is indented, or has a bullet or a number. */
+  isItem: boolean;
+  /** It is the first line, or follows an empty one. */
+  startsBlock: boolean;
+  /** A row of dashes or equals signs follows it. */
+  isUnderlined: boolean;
+}
+
+const usualClues =
+  /^(things?|persons?|people|places?|phrases?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
+
+export function isUsualClue(text: string): boolean {
+  return usualClues.test(text);
+}
+
+/** A column saved from a spreadsheet may be quoted, and may have empty cells after it. */
+function unwrap(line: string): string {
+  let end = line.length;
+  while (end > 0 && ",; \t".includes(line[end - 1]!)) end--;
+  const cell = line.slice(0, end);
+  const isQuoted =
+    cell.length > 1 &&
+    cell.startsWith('"') &&
+    cell.endsWith('"') &&
+    !cell.slice(1, -1).replaceAll('""', "").includes('"');
+  return isQuoted ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
+
+/** The lines that hold anything. */
+export function splitLines(text: string): Line[] {
+  // A puzzle takes at most two lines, its own and its clue's.
+  const mostLines = limits.puzzles * 2 + 1;
+  const lines: Line[] = [];
+  let at = 1;
+  let previousEnd = 0;
+  for (const { 0: raw, index } of text.matchAll(/[^\s,;][^\n]*/g)) {
+    const gap =
+      index - previousEnd === 1 && text[previousEnd] === "\n"
+        ? 1
+        : countOf("\n", text.slice(previousEnd, index));
+    const previous = lines.at(-1);
+    at += gap;
+    previousEnd = index + raw.length;
+    if (raw.length >= 3 && "-=_*".includes(raw[0]!) && !/[^-=_*\s]/.test(raw)) {
+      if (previous?.at === at - 1) previous.isUnderlined = true;
+      continue;
+    }
+    const bullet = /^(?:[-*•–·]|\d{1,6}[.)])\s+/.exec(raw)?.[0].length ?? 0;
+    const isItem = bullet > 0 || (index > 0 && text[index - 1] !== "\n");
+    const line = {
+      text: unwrap(raw.slice(bullet)),
+      at,
+      isItem,
+      startsBlock: !previous || gap > 1,
+      isUnderlined: false,
+    };
+    if (lines.push(line) > mostLines) throw tooManyPuzzles();
+  }
+  return lines;
+}

@@ -1,0 +1,49 @@
+import { dsvFormat } from "d3-dsv";
+import { countOf } from "../places";
+import { limits, tooManyCells, tooManyPuzzles, type Report } from "../report";
+
+export interface Row {
+  cells: string[];
+  at: number;
+}
+
+// Room for a header and titles above it.
+const mostRows = limits.puzzles + 20;
+
+/**
+ * The parser trusts its quotes: after a stray one it swallows the rows that follow, in silence. So a
+ * cell that starts with a quote but is not properly quoted is first rewritten to mean just what it says.
+ */
+function mendQuotes(text: string, delimiter: string, warn: (offset: number) => void): string {
+  if (!text.includes('"')) return text;
+  const cell = `[^${delimiter}\\n]`;
+  const quoted = new RegExp(`(?<!${cell}) {0,8}(?:("(?:[^"]|""){0,5000}") {0,8}(?!${cell})|"${cell}*)`, "g");
+  return text.replace(quoted, (whole: string, proper: string | undefined, offset: number) => {
+    if (proper) return proper;
+    if (countOf('"', whole) % 2 === 1) warn(offset);
+    return `"${whole.trim().replaceAll('"', '""')}"`;
+  });
+}
+
+/** The rows that hold anything. Each one's `at` is its line. */
+export function parseRows(text: string, delimiter: string, report: Report): Row[] {
+  if (countOf(delimiter, text, limits.cells) > limits.cells) throw tooManyCells();
+  const counted = { offset: 0, line: 1 };
+  const mended = mendQuotes(text, delimiter, (offset) => {
+    counted.line += countOf("\n", text.slice(counted.offset, offset));
+    counted.offset = offset;
+    report.warn("bad-quotes", "A cell opens a quote and does not close it. The quote was kept as text.", {
+      line: counted.line,
+    });
+  });
+  let line = 1;
+  let kept = 0;
+  return dsvFormat(delimiter).parseRows(mended, (cells) => {
+    const at = line++;
+    for (const cell of cells) line += countOf("\n", cell);
+    while (cells.length > 0 && !cells.at(-1)!.trim()) cells.pop();
+    if (cells.length === 0) return null;
+    if (++kept > mostRows) throw tooManyPuzzles();
+    return { cells, at };
+  });
+}
