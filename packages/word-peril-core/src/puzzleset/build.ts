@@ -7,6 +7,9 @@ import type { LoadResult, Reading } from "./types";
 
 type Omitted = Extract<LoadResult, { ok: true }>["omitted"];
 
+// More than the clue bar can show.
+const longestClue = 300;
+
 export interface Built {
   puzzles: Puzzle[];
   /** Each puzzle's `at`. */
@@ -40,6 +43,11 @@ export function buildPuzzles(
       flaw = {
         code: "garbled",
         message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
+      };
+    } else if (clue.length > longestClue) {
+      flaw = {
+        code: "clue-too-long",
+        message: `The clue of ${quote(text)} has over ${longestClue} characters. Shorten it.`,
       };
     } else if (!flaw && texts.size === texts.add(text).size) {
       flaw = {

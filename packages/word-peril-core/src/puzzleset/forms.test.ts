@@ -32,6 +32,7 @@ describe("JSON with slips", () => {
     ['{"t":{"a":["one","two"]}},"b":["three"]}', "stray-bracket"],
     ['{"t":{"a":["one","two"],"b":["three"]}', "cut-off"],
     ['"t":{"a":["one","two"],"b":["three"]}}', "missing-bracket"],
+    ['var set = {"t":{"a":["one","two"],"b":["three"]}}', "stray-character"],
     ['// mine\n{"t":{"a":["one", /* 2 */ "two"],"b":["three"]}}', "comment comment"],
     [`{"t":{"a":['one', “two”],"b":["three"]}}`, "bad-quotes bad-quotes"],
     ['{"t":{"a":["one”,\n"two"],"b":["three"]}}', "bad-quotes"],

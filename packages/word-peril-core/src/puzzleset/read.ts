@@ -1,8 +1,10 @@
+import { quote } from "../board/playable";
 import { refuseBinary } from "./bytes/binary";
 import { decode } from "./bytes/decode";
 import { readJsonText, readJsonValue, type RowReader } from "./json/read";
 import { readLines } from "./lines/read";
-import { limits, Refusal, type Report } from "./report";
+import { hasMoreLinesThan } from "./places";
+import { limits, Refusal, tooManyPuzzles, type Report } from "./report";
 import { findDelimiter } from "./table/delimiter";
 import { readTable } from "./table/read";
 import { parseRows } from "./table/rows";
@@ -21,12 +23,31 @@ function rowReader({ clueColumn }: LoadOptions): RowReader {
   return (warn) => (rows, hasNames) => readTable(rows, warn, { clueColumn, hasNames });
 }
 
-function readText(source: string, options: LoadOptions, report: Report): Reading {
-  refuseBinary(source);
-  const unmarked = source.startsWith("\ufeff") ? source.slice(1) : source;
-  // A lone \r ends a line on old Macs; \r\r\n is a Windows file converted twice.
-  const text = unmarked.includes("\r") ? unmarked.replace(/\r\r\n|\r\n?/g, "\n") : unmarked;
-  if (looksLikeJson(text)) return readJsonText(text, report, rowReader(options));
+/** Blanks what surrounds a list copied from a page or a program, keeping every line and column in place. */
+function unwrap(text: string, report: Report): string {
+  const blank = (part: string): string => part.replace(/[^\r\n]/g, " ");
+  const unfenced = text.includes("```") ? text.replace(/^\ufeff?```\w* *$/gm, blank) : text;
+  const [, lead] = /^([^{["]{1,500})(?:\[\s*)?\{\s*"[^"\n]{0,200}"\s*:/.exec(unfenced.slice(0, 1000)) ?? [];
+  if (!lead || looksLikeJson(unfenced)) return unfenced;
+  report.warn("stray-character", `${quote(lead.trim())} stands before the JSON, so it was skipped.`, {
+    line: 1,
+    column: 1,
+  });
+  return blank(lead) + unfenced.slice(lead.length);
+}
+
+function readText(wrapped: string, options: LoadOptions, report: Report): Reading {
+  refuseBinary(wrapped);
+  const source = unwrap(wrapped, report);
+  const isJson = looksLikeJson(source);
+  // Before any copy is made. A puzzle takes at most two lines, its own and its clue's.
+  if (!isJson && hasMoreLinesThan(limits.puzzles * 2 + 20, source)) throw tooManyPuzzles();
+  const text = source
+    .replace(/^\ufeff/, "")
+    .replaceAll("\r\r\n", "\n")
+    .replaceAll("\r\n", "\n")
+    .replaceAll("\r", "\n");
+  if (isJson) return readJsonText(text, report, rowReader(options));
 
   const locate = (line: number): Place => ({ line: Math.max(1, line) });
   const warn: Warn = (code, message, line) => report.warn(code, message, locate(line));

@@ -5,15 +5,22 @@ const untidyAscii = /[^ -~]|^ | $| {2}/;
 /** One line of visible text: single spaces, plain quotes and dashes, NFC. */
 export function tidy(text: string): string {
   if (!untidyAscii.test(text)) return text;
-  return text
-    .replace(/[\t-\r\x85]/g, " ")
-    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{DI}]/gu, "")
-    .replace(/\s+/g, " ")
-    .replace(/[‘-‛′ʻʼ´]/g, "'")
-    .replace(/[“-‟″]/g, '"')
-    .replace(/[‐-―−]/g, "-")
-    .trim()
-    .normalize();
+  return (
+    text
+      .replace(/[\t-\r\x85]/g, " ")
+      // eslint-disable-next-line no-control-regex -- a terminal's colour codes
+      .replace(/\x1b\[[\d;]{0,30}m/g, "")
+      .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize("NFKC"))
+      .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{DI}]/gu, "")
+      .replace(/\s{2,}|[^\S ]/g, " ")
+      .replace(/[‘-‛′ʻʼ´]/g, "'")
+      .replace(/[“-‟″]/g, '"')
+      .replace(/[‐-―−]/g, "-")
+      // Unicode's own limit: normalising a longer run of marks takes quadratic time.
+      .replace(/(\p{M}{30})\p{M}+/gu, "$1")
+      .trim()
+      .normalize()
+  );
 }
 
 /** Text as the game shows it. */

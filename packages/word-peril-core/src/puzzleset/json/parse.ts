@@ -41,7 +41,6 @@ class Parser {
   parse(): JsonNode[] {
     for (;;) {
       const token = this.tokens.next();
-      if (++this.nodes > limits.cells * 4) throw tooManyCells();
       switch (token.kind) {
         case "text":
         case "other":
@@ -84,6 +83,7 @@ class Parser {
     this.expectComma(token);
     const { top } = this;
     const node = createNode(kind, this.name?.value ?? "", token.at, token.value);
+    if (++this.nodes > limits.cells) throw tooManyCells();
     // One row more than the limit is a table's header.
     if (top.children.push(node) > limits.puzzles + 1) throw tooManyPuzzles();
     if (top.kind === "list" && !this.isIn("list") && ++this.listedTexts > limits.puzzles + 1)

@@ -1,5 +1,5 @@
 import { validate } from "../generated/validate";
-import { countOf, createLocator } from "../places";
+import { countOf, createLocator, matchesMoreThan } from "../places";
 import { limits, tooManyPuzzles, type Report } from "../report";
 import type { Entry, Place, Reading, Warn } from "../types";
 import { parseJson } from "./parse";
@@ -74,6 +74,8 @@ export function readJsonText(text: string, report: Report, rowReader: RowReader)
     let offsets: number[] | undefined;
     return { ...valid, locate: (index) => locate((offsets ??= puzzleOffsets(text))[index]!) };
   }
+  const betweenRecords = /\}\s{0,99},?\s{0,99}\{/g;
+  if (matchesMoreThan(limits.puzzles - 1, betweenRecords, text)) throw tooManyPuzzles();
   const warn: Warn = (code, message, at) => report.warn(code, message, locate(at));
   const found = readShapes(parseJson(text, warn, locate, data !== undefined), warn, rowReader(warn));
   return { ...found, format: valid ? "peril" : "json", locate };

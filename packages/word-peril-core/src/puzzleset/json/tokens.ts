@@ -101,7 +101,14 @@ export class Tokens {
     const end = this.scanner.getPosition();
     const after = this.text.charAt(end);
     const runsOn = after !== "," && after !== ":" && /^ *[\p{L}\p{N}]/u.test(this.text.slice(end, end + 4));
-    if (runsOn || this.scanner.getTokenError()) return this.mendQuotes(at, end);
+    const isBroken = runsOn || this.scanner.getTokenError();
+    if (isBroken && end - at < longestMend) return this.mendQuotes(at, end);
+    if (isBroken)
+      this.warn(
+        "bad-quotes",
+        "This long text has a bad quote or backslash, and may hold several puzzles.",
+        at,
+      );
     this.position = end;
     return { kind: "text", at, value: this.scanner.getTokenValue() };
   }

@@ -1,5 +1,4 @@
 import { countOf } from "../places";
-import { limits, tooManyPuzzles } from "../report";
 
 export interface Line {
   /** Without its bullet, number or quotes. */
@@ -35,8 +34,6 @@ function unwrap(line: string): string {
 
 /** The lines that hold anything. */
 export function splitLines(text: string): Line[] {
-  // A puzzle takes at most two lines, its own and its clue's.
-  const mostLines = limits.puzzles * 2 + 1;
   const lines: Line[] = [];
   let at = 1;
   let previousEnd = 0;
@@ -61,7 +58,7 @@ export function splitLines(text: string): Line[] {
       startsBlock: !previous || gap > 1,
       isUnderlined: false,
     };
-    if (lines.push(line) > mostLines) throw tooManyPuzzles();
+    lines.push(line);
   }
   return lines;
 }

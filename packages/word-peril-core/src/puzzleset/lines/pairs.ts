@@ -1,4 +1,5 @@
 import { quote } from "../../board/playable";
+import { limits, tooManyPuzzles } from "../report";
 import { chooseColumns, isQuestion } from "../table/columns";
 import type { Entry, Found, Warn } from "../types";
 import { isUsualClue, type Line } from "./lines";
@@ -29,6 +30,7 @@ export function readColonLines(lines: Line[], warn: Warn, clueColumn?: number): 
       body[0]!.at,
     );
   }
+  if (body.length > limits.puzzles) throw tooManyPuzzles();
   const entries = body.map((line): Entry => {
     const pair = splitAtColon(line);
     if (!pair) warn("missing-clue", `${quote(line.text)} has no clue, so its clue is PHRASE.`, line.at);
@@ -69,6 +71,7 @@ export function readAlternateLines(all: Line[], warn: Warn, clueColumn?: number)
     lines.every(({ startsBlock }, index) => startsBlock === (index % 2 === 0));
   const clues = alternateClues(lines);
   if (!clues && !inPairs) return undefined;
+  if (lines.length > limits.puzzles * 2) throw tooManyPuzzles();
   const isClue = (index: number): boolean => clues?.has(lines[index]?.text.toUpperCase() ?? "") ?? false;
   const votes = [0, 1].map(
     (side) => lines.slice(0, 8).filter((_, index) => index % 2 === side && isClue(index)).length,

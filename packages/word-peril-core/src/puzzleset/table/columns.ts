@@ -90,7 +90,7 @@ export function chooseColumns(
   header: readonly string[],
   clueColumn?: number,
 ): Columns {
-  const guessed = guess(rows, header);
+  const guessed = guess(rows, header.slice(0, 100));
   if (clueColumn === undefined) return guessed;
   const clue = clueColumn - 1;
   if (!rows.some((cells) => cells.length > clue))

@@ -24,7 +24,7 @@ function isLoneNameAHeader(row: Row, below: Row[]): boolean {
 
 /** Where the table begins, and whether that row is a header. */
 function findStart(rows: Row[], warn: Warn): { start: number; hasHeader: boolean } {
-  const top = rows.slice(0, 12);
+  const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
   const named = top.findIndex(
     ({ cells }) =>
       cells.some((cell) => clueRank(cell) !== undefined) &&
@@ -36,7 +36,7 @@ function findStart(rows: Row[], warn: Warn): { start: number; hasHeader: boolean
     0,
     top.findIndex((row) => filledCells(row).length > 1),
   );
-  const first = rows[start]!;
+  const first = top[start]!;
   const hasHeader = isLoneNameAHeader(first, rows.slice(start + 1, start + 2001));
   if (hasHeader && filledCells(first).filter(isColumnName).length < 2)
     warn(

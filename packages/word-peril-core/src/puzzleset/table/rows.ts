@@ -1,5 +1,5 @@
 import { dsvFormat } from "d3-dsv";
-import { countOf } from "../places";
+import { countOf, hasMoreLinesThan } from "../places";
 import { limits, tooManyCells, tooManyPuzzles, type Report } from "../report";
 
 export interface Row {
@@ -17,16 +17,27 @@ const mostRows = limits.puzzles + 20;
 function mendQuotes(text: string, delimiter: string, warn: (offset: number) => void): string {
   if (!text.includes('"')) return text;
   const cell = `[^${delimiter}\\n]`;
-  const quoted = new RegExp(`(?<!${cell}) {0,8}(?:("(?:[^"]|""){0,5000}") {0,8}(?!${cell})|"${cell}*)`, "g");
-  return text.replace(quoted, (whole: string, proper: string | undefined, offset: number) => {
-    if (proper) return proper;
-    if (countOf('"', whole) % 2 === 1) warn(offset);
-    return `"${whole.trim().replaceAll('"', '""')}"`;
-  });
+  const opening = new RegExp(`(?<!${cell}) {0,8}"`, "g");
+  const proper = new RegExp(` {0,8}("[^"]{0,5000}(?:""[^"]{0,5000}){0,99}") {0,8}(?!${cell})`, "y");
+  const literal = new RegExp(`${cell}*`, "y");
+  let mended = "";
+  let copied = 0;
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    proper.lastIndex = literal.lastIndex = found.index;
+    const [whole, quoted] = proper.exec(text) ?? literal.exec(text)!;
+    opening.lastIndex = found.index + whole.length;
+    if (whole.length === quoted?.length) continue;
+    if (!quoted && countOf('"', whole) % 2 === 1) warn(found.index);
+    mended += text.slice(copied, found.index) + (quoted ?? `"${whole.trim().replaceAll('"', '""')}"`);
+    copied = opening.lastIndex;
+  }
+  return mended + text.slice(copied);
 }
 
 /** The rows that hold anything. Each one's `at` is its line. */
 export function parseRows(text: string, delimiter: string, report: Report): Row[] {
+  const hasQuotes = text.includes('"');
+  if (!hasQuotes && hasMoreLinesThan(mostRows, text)) throw tooManyPuzzles();
   if (countOf(delimiter, text, limits.cells) > limits.cells) throw tooManyCells();
   const counted = { offset: 0, line: 1 };
   const mended = mendQuotes(text, delimiter, (offset) => {
@@ -40,10 +51,11 @@ export function parseRows(text: string, delimiter: string, report: Report): Row[
   let kept = 0;
   return dsvFormat(delimiter).parseRows(mended, (cells) => {
     const at = line++;
-    for (const cell of cells) line += countOf("\n", cell);
+    if (hasQuotes) for (const cell of cells) line += countOf("\n", cell);
     while (cells.length > 0 && !cells.at(-1)!.trim()) cells.pop();
     if (cells.length === 0) return null;
     if (++kept > mostRows) throw tooManyPuzzles();
-    return { cells, at };
+    // The copy has no spare capacity, which is most of a short row's memory.
+    return { cells: cells.slice(), at };
   });
 }
