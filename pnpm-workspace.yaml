@@ -1,5 +1,6 @@
 packages:
   - packages/*
   - examples/*
+  - bench
 confirmModulesPurge: false
 onlyBuiltDependencies: [esbuild]

@@ -37,6 +37,7 @@ const commands: Command[] = [
     isDisabled: ({ snapshot, loader }) => !snapshot.set?.left || loader.isLoading,
   },
   { label: "load", keys: ["L"], screens: ["setup"], run: (desk) => desk.pickFiles() },
+  { label: "editor", keys: ["E"], screens: ["setup"], run: "editor" },
   {
     label: "defaultSet",
     keys: ["D"],

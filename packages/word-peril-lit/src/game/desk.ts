@@ -1,8 +1,9 @@
 import type { SessionCommand, SessionSnapshot } from "word-peril-core";
+import type { ListEditor } from "./editor/editor";
 import type { SetLoader } from "./set-loader";
 import type { GameStrings } from "./strings";
 
-export type PanelName = "rules" | "settings" | "corrections" | "warnings";
+export type PanelName = "rules" | "settings" | "corrections" | "warnings" | "editor";
 
 /** What the audience's screen is drawn from. */
 export interface Scene {
@@ -14,6 +15,8 @@ export interface Scene {
 export interface Desk extends Scene {
   loader: SetLoader;
   panel: PanelName | undefined;
+  /** Present once it has been fetched. */
+  editor: ListEditor | undefined;
   send(command: SessionCommand): void;
   openPanel(name: PanelName | undefined): void;
   pickFiles(): void;

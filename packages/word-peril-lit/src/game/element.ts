@@ -17,6 +17,7 @@ import { indexedDbStorage } from "../shared/indexed-db";
 import { StageElement } from "../shared/stage-element";
 import { theme } from "../shared/theme";
 import type { Desk, PanelName } from "./desk";
+import type { ListEditor } from "./editor/editor";
 import { hostView } from "./host-view";
 import { Keyboard } from "./keyboard";
 import { pageSettings } from "./page-settings";
@@ -65,6 +66,7 @@ export class WordPerilGame extends StageElement {
   #wasLoading = true;
   #mustReload = false;
   #panel: PanelName | undefined;
+  #editor: ListEditor | undefined;
   readonly #keyboard = new Keyboard(
     () => this.#desk(),
     () => this.shadowRoot!,
@@ -98,6 +100,7 @@ export class WordPerilGame extends StageElement {
     super.disconnectedCallback();
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
+    this.#editor?.stop();
     if (this.#link?.loader.abort()) this.#mustReload = true;
   }
 
@@ -127,11 +130,17 @@ export class WordPerilGame extends StageElement {
     const desk = this.#desk()!;
     const openFiles = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      void desk.loader.openFiles([...input.files!]);
+      this.#openFiles([...input.files!]);
       input.value = "";
     };
-    const content = html`${hostView(desk)}<input type="file" multiple hidden @change=${openFiles} />`;
-    return this.renderStage(desk.strings.name, desk.panel ?? desk.snapshot.screen, content);
+    const content = html`${hostView(desk)}<input
+        type="file"
+        ?multiple=${desk.panel !== "editor"}
+        hidden
+        @change=${openFiles}
+      />`;
+    const place = desk.panel === "editor" && !desk.editor ? "fetching" : (desk.panel ?? desk.snapshot.screen);
+    return this.renderStage(desk.strings.name, place, content);
   }
 
   protected override updated(): void {
@@ -174,6 +183,39 @@ export class WordPerilGame extends StageElement {
     this.emit("word-peril-error", diagnostics);
   }
 
+  #openFiles(files: File[]): void {
+    if (this.#panel !== "editor") void this.#link?.loader.openFiles(files);
+    else if (files[0]) void this.#editor?.openFile(files[0]);
+  }
+
+  async #openEditor(loader: SetLoader): Promise<void> {
+    try {
+      if (!this.#editor) {
+        const { ListEditor, editorStyles } = await import("./editor/editor");
+        const root = this.shadowRoot!;
+        const editor = new ListEditor(this.storage ?? indexedDbStorage, this.savedAs, root, () =>
+          this.requestUpdate(),
+        );
+        await editor.ready;
+        root.adoptedStyleSheets = [...root.adoptedStyleSheets, editorStyles.styleSheet!];
+        this.#editor ??= editor;
+      }
+      this.#editor.stop();
+      const picked = loader.takePicked();
+      if (picked) this.#editor.fill(picked);
+    } catch (error) {
+      this.#panel = undefined;
+      loader.choose(undefined, [
+        {
+          severity: "error",
+          code: "fetch-failed",
+          message: `The list editor cannot be loaded: ${String(error)}`,
+        },
+      ]);
+    }
+    this.requestUpdate();
+  }
+
   #acceptFiles(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     // Also during a game, when the browser would otherwise leave the page to open the file.
@@ -181,7 +223,7 @@ export class WordPerilGame extends StageElement {
     if (this.view) event.dataTransfer.dropEffect = "none";
     else if (event.type === "drop") {
       this.focus();
-      void this.#link?.loader.openFiles([...event.dataTransfer.files]);
+      this.#openFiles([...event.dataTransfer.files]);
     }
   }
 
@@ -195,6 +237,7 @@ export class WordPerilGame extends StageElement {
       strings: { ...defaultStrings, ...this.strings },
       loader,
       panel: this.#panel,
+      editor: this.#editor,
       refocus,
       send: (command) => void session.send(command),
       pickFiles: () => this.shadowRoot!.querySelector<HTMLElement>("input[type=file]")!.click(),
@@ -202,6 +245,7 @@ export class WordPerilGame extends StageElement {
         // Leaving a field first commits what was typed in it.
         refocus();
         this.#panel = name;
+        if (name === "editor") void this.#openEditor(loader);
         this.requestUpdate();
       },
     };

@@ -35,11 +35,12 @@ function effectOf(event: KeyboardEvent, target: Element | null, desk: Desk): (()
 function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
   const target = root.activeElement;
   const field = textFieldOf(target);
-  const character = typedCharacter(event);
+  const character =
+    event.key === "Enter" && field instanceof HTMLTextAreaElement ? "\n" : typedCharacter(event);
   if (event.key === "Tab") {
     const stops = [
       ...root.querySelectorAll<HTMLElement>(
-        ":is(button, input, select, [tabindex]):not([tabindex='-1'], [hidden], [inert] *)",
+        ":is(button, input, select, textarea, [tabindex]):not([tabindex='-1'], [hidden], [inert] *)",
       ),
     ];
     stops[stops.indexOf(target as HTMLElement) + (event.shiftKey ? -1 : 1)]?.focus();
@@ -95,7 +96,7 @@ export class Keyboard {
     }
   }
 
-  #isWaiting({ snapshot, loader }: Desk): boolean {
-    return snapshot.busy || loader.isReading;
+  #isWaiting({ snapshot, loader, panel, editor }: Desk): boolean {
+    return snapshot.busy || loader.isReading || (panel === "editor" && !editor);
   }
 }

@@ -1,11 +1,13 @@
 import { loadPuzzleset, type Diagnostic, type Puzzleset, type Session } from "word-peril-core";
 import { fetchFile, readFile, type Source } from "../shared/bytes";
+import { joinFiles } from "./join-files";
 
 /** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
 export class SetLoader {
   diagnostics: Diagnostic[] = [];
   #ofDefault: Diagnostic[] = [];
   #fetching: AbortController | undefined;
+  #picked: Source | undefined;
   #reads = 0;
 
   constructor(
@@ -69,12 +71,27 @@ export class SetLoader {
   }
 
   async openFiles(files: File[]): Promise<void> {
-    if (!files[0]) return;
-    const { puzzleset, diagnostics } = this.#load(await this.#read(readFile(files[0])));
+    if (files.length === 0) return;
+    const sources = await this.#read(Promise.all(files.map(readFile)));
+    const readings = sources.map((source) => ({ name: source.name, ...this.#load(source) }));
+    const { puzzleset, diagnostics } = readings.length > 1 ? joinFiles(readings) : readings[0]!;
+    this.#picked = sources.length === 1 ? sources[0] : undefined;
+    this.choose(puzzleset, diagnostics);
+  }
+
+  /** Makes a set the host's choice. With none, the previous set stays and the diagnostics say why. */
+  choose(puzzleset: Puzzleset | undefined, diagnostics: Diagnostic[]): void {
     void this.session.send(
       puzzleset ? { type: "choosePuzzleset", puzzleset } : { type: "showScreen", screen: "setup" },
     );
     this.#show(diagnostics);
+  }
+
+  /** The file that the host last picked, given once, for the editor to start from. */
+  takePicked(): Source | undefined {
+    const picked = this.#picked;
+    this.#picked = undefined;
+    return picked;
   }
 
   async #loadBuiltIn(signal: AbortSignal): Promise<void> {

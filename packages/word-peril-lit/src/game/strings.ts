@@ -129,6 +129,22 @@ export const defaultStrings = {
   missPenalty: "Penalty for a miss",
   solvePoints: "Points for a solve",
   wrongSolvePenalty: "Penalty for a wrong solve",
+  editor: "List editor",
+  editorPlaceholder:
+    "Type a puzzle on each line:\n\nThing: pink eraser\nPlace: old mill\n\nor paste cells from a spreadsheet.",
+  myList: "My list",
+  listSummary: (puzzles: number, leftOut: number): string =>
+    `${plural(puzzles, "puzzle")}${leftOut ? `, ${leftOut} left out` : ""}`,
+  title: "Title",
+  language: "Language",
+  automatic: "Automatic",
+  languageName: (code: string): string => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
+  swapColumns: "Swap the columns",
+  save: "Save as .peril",
+  print: "Print the answers",
+  fillFromFile: "Fill from a file",
+  earlierText: "Earlier text",
+  answer: "Answer",
   corrections: "Correct a name or a score",
   scoreOf: (name: string): string => `Score of ${name}`,
 };

@@ -16,6 +16,8 @@ export function openPanel(desk: Desk): unknown {
   switch (desk.panel) {
     case undefined:
       return nothing;
+    case "editor":
+      return desk.editor?.render(desk) ?? panel(strings.editor, strings.loading, close);
     case "rules":
       return panel(
         strings.rules,

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { languageCodes } from "word-peril-core";
+import { runCommand, UsageError, version } from "../command";
+import { sayLines } from "../terminal";
+import { check } from "./check";
+import { convert } from "./convert";
+import { play } from "./play";
+
+const help = `Usage:
+  word-peril check FILE...   report what is mended or left out, as file:line:column
+      --json                   print the report as JSON
+      --strict                 fail on any warning
+  word-peril convert FILE    print the list as a clean .peril file
+      -o, --output FILE        write it to a new file instead
+      --force                  replace that file if it exists
+      --title TEXT             give the set this title
+  word-peril play [FILE]     serve the game on this computer and print its address
+      --port N                 the port (default 4747; 0 for any free one)
+
+A FILE is .peril, JSON, CSV, TSV or plain text; - is standard input. To override a guess:
+      --language CODE          ${languageCodes.join(" ")}
+      --encoding NAME          such as windows-1250
+      --clue-column N          the column of clues, from 1
+
+  -h, --help; --version
+Exit status: 0, 1 if a file cannot be played, 2 for a wrong call.`;
+
+const commands = new Map(Object.entries({ check, convert, play }));
+
+await runCommand("word-peril", async (args) => {
+  const [name, ...rest] = args;
+  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const wantsHelp = flags.includes("--help") || flags.includes("-h");
+  if (wantsHelp || flags.includes("--version")) {
+    sayLines(wantsHelp ? help : version);
+    return 0;
+  }
+  const command = commands.get(name ?? "");
+  if (!command)
+    throw new UsageError(
+      `${name ? `There is no command "${name}".` : "A command is needed."} Use check, convert or play, or try --help.`,
+    );
+  return command(rest);
+});
