@@ -45,8 +45,8 @@ export function useBrowser() {
 export const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
 /** Reads a game from what is on the screen. */
-export function gameOn(page, selector = "word-peril-game") {
-  const element = page.locator(selector);
+export function gameOn(page, selector = "word-peril-game", frame = page) {
+  const element = frame.locator(selector);
   const game = {
     page,
     element,

@@ -29,7 +29,10 @@ function createGameServer(puzzleset: Puzzleset | undefined): Server {
     dirname(createRequire(import.meta.url).resolve("word-peril-lit/standalone/word-peril-game.js")),
     { etag: true, maxAge: 0 },
   );
-  const routes = new Map([["/", ["text/html", page(puzzleset ? 'src="puzzles.json"' : "")]]]);
+  const routes = new Map([
+    ["/", ["text/html", page(`audience-src="projector" ${puzzleset ? 'src="puzzles.json"' : ""}`)]],
+    ["/projector", ["text/html", page("audience")]],
+  ]);
   // Not as .peril, which would regroup the puzzles by clue.
   if (puzzleset) routes.set("/puzzles.json", ["application/json", JSON.stringify(puzzleset)]);
   return createServer((request, response) => {

@@ -22,6 +22,8 @@ export interface Command {
 export const mostPlayers = 8;
 const inGame: Command["screens"] = ["scores", "round"];
 
+const everywhere: Command["screens"] = ["setup", "players", ...inGame, "results"];
+
 export function nameFields({ settings: { players } }: SessionSnapshot): string[] {
   return Array.from({ length: Math.max(3, players.length) }, (_, index) => players[index] ?? "");
 }
@@ -127,6 +129,39 @@ const commands: Command[] = [
     isOffered: ({ snapshot }) => snapshot.clock?.paused === true,
   },
   { label: "correct", keys: ["F2"], screens: inGame, kind: "tool", run: "corrections" },
+  { label: "log", keys: ["F8"], screens: [...inGame, "results"], kind: "tool", run: "log" },
+  {
+    label: "mute",
+    keys: ["F9"],
+    screens: everywhere,
+    kind: "tool",
+    run: { type: "chooseSettings", settings: { sound: false } },
+    isOffered: ({ snapshot }) => snapshot.settings.sound,
+  },
+  {
+    label: "unmute",
+    keys: ["F9"],
+    screens: everywhere,
+    kind: "tool",
+    run: { type: "chooseSettings", settings: { sound: true } },
+    isOffered: ({ snapshot }) => !snapshot.settings.sound,
+  },
+  {
+    label: "fullScreen",
+    keys: [],
+    screens: everywhere,
+    kind: "tool",
+    run: (desk) => desk.toggleFullScreen(),
+    isOffered: () => document.fullscreenEnabled,
+  },
+  {
+    label: "projector",
+    keys: [],
+    screens: everywhere,
+    kind: "tool",
+    run: (desk) => desk.openProjector?.(),
+    isOffered: (desk) => desk.openProjector !== undefined && !desk.isWatched,
+  },
   { label: "settings", keys: [], screens: inGame, kind: "tool", run: "settings" },
   { label: "endGame", keys: [], screens: ["round"], kind: "tool", run: { type: "endGame" } },
 ];

@@ -1,30 +1,21 @@
 import {
-  html,
+  nothing,
   type CSSResultGroup,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import {
-  createSession,
-  type Diagnostic,
-  type GameView,
-  type Puzzleset,
-  type Rules,
-  type Session,
-} from "word-peril-core";
-import { indexedDbStorage } from "../shared/indexed-db";
+import type { GameView, Puzzleset, Rules, Session } from "word-peril-core";
 import { StageElement } from "../shared/stage-element";
 import { theme } from "../shared/theme";
-import type { Desk, PanelName } from "./desk";
-import type { ListEditor } from "./editor/editor";
-import { hostView } from "./host-view";
-import { Keyboard } from "./keyboard";
-import { pageSettings } from "./page-settings";
+import { Audience } from "./audience";
+import { WakeLock } from "./display";
+import { Host } from "./host";
 import { boardStyles } from "./parts/board";
+import { finishStyles } from "./parts/finish";
 import { letterStyles } from "./parts/letters";
 import { scoreboardStyles } from "./parts/scoreboard";
-import { SetLoader } from "./set-loader";
+import type { Role } from "./role";
 import { defaultStrings, type GameStrings } from "./strings";
 import { layoutStyles } from "./styles";
 
@@ -34,14 +25,37 @@ import { layoutStyles } from "./styles";
  * @tag word-peril-game
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
- * @fires {CustomEvent<Diagnostic[]>} word-peril-error - A file, an attribute or the storage has failed. The detail is a list of diagnostics.
+ * @csspart board - The frame around the tiles.
+ * @csspart tile - Every tile. Each is also an `unused-tile`, a `hidden-tile` or a `shown-tile`.
+ * @csspart clue - The clue bar.
+ * @csspart letters - The used-letter board.
+ * @csspart letter - One of its letters. A used one is also a `used-letter`.
+ * @csspart scoreboard - The row of players.
+ * @csspart player - One player, who may also be the `current-player` or a `leader-player`.
+ * @csspart name - A player's name.
+ * @csspart score - A player's score.
+ * @csspart title - The set's title.
+ * @csspart clock - The time left.
+ * @csspart solve-bar - The field for a typed solve.
+ * @csspart answer - The answer, which shows only while a projector window is open.
+ * @csspart report - What the loader said about a file.
+ * @csspart winner - The result.
  */
 export class WordPerilGame extends StageElement {
-  static override styles: CSSResultGroup = [theme, layoutStyles, boardStyles, letterStyles, scoreboardStyles];
+  static override styles: CSSResultGroup = [
+    theme,
+    layoutStyles,
+    boardStyles,
+    letterStyles,
+    scoreboardStyles,
+    finishStyles,
+  ];
   static override properties: PropertyDeclarations = {
     src: {},
     players: {},
     minutes: {},
+    audience: { type: Boolean },
+    audienceSrc: { attribute: "audience-src" },
     puzzleset: { attribute: false },
     rules: { attribute: false },
     strings: { attribute: false },
@@ -53,6 +67,10 @@ export class WordPerilGame extends StageElement {
   declare players?: string | readonly string[];
   /** The game's length; 0 turns the clock off. The default is 10. */
   declare minutes?: string | number;
+  /** Shows the game that is being hosted under `storage-key`, as a projector does. */
+  declare audience?: boolean;
+  /** A page of this site with an `audience` element, to open as the projector window. */
+  declare audienceSrc?: string;
   /** A set, as `loadPuzzleset` gives it. It wins over `src`. */
   declare puzzleset?: Puzzleset;
   /** Changes to the points or the board. */
@@ -60,194 +78,48 @@ export class WordPerilGame extends StageElement {
   /** Replaces any of the interface's text. */
   declare strings?: Partial<GameStrings>;
 
-  #link: { session: Session; loader: SetLoader } | undefined;
-  #unsubscribe: (() => void) | undefined;
-  #announced: GameView | undefined;
-  #wasLoading = true;
-  #mustReload = false;
-  #panel: PanelName | undefined;
-  #editor: ListEditor | undefined;
-  readonly #keyboard = new Keyboard(
-    () => this.#desk(),
-    () => this.shadowRoot!,
-    () => this.performUpdate(),
-  );
+  #role: Role | undefined;
+  readonly #wakeLock = new WakeLock();
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => this.#keyboard.press(event));
-    this.addEventListener("dragover", (event) => this.#acceptFiles(event));
-    this.addEventListener("drop", (event) => this.#acceptFiles(event));
+    for (const type of ["keydown", "dragover", "drop"])
+      this.addEventListener(type, (event) => this.#role?.handleEvent(event));
   }
 
-  /** The session that the element shows, once it is in a page. */
+  /** The session that the element shows, once it is in a page. An audience has none. */
   get session(): Session | undefined {
-    if (!this.hasUpdated && this.isConnected && !this.#link) this.performUpdate();
-    return this.#link?.session;
+    if (!this.#role && this.isConnected) this.performUpdate();
+    return this.#role instanceof Host ? this.#role.session : undefined;
   }
 
   /** `viewGame` of the running game, if there is one. */
   get view(): GameView | undefined {
-    return this.#link?.session.getSnapshot().view;
+    return this.#role?.view;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  protected override start(changed: PropertyValues): void {
+    if (!this.#role || ["storage", "storageKey", "audience"].some((name) => changed.has(name))) {
+      this.#role?.disconnect();
+      this.#role = this.audience
+        ? new Audience(this, this.getAttribute("audience") || this.savedAs)
+        : new Host(this, this.savedAs, () => this.performUpdate());
+      // A new role has read the properties already.
+      this.#role.connect(new Map());
+    } else this.#role.connect(changed);
+    this.#wakeLock.want(this.view !== undefined && this.view.phase !== "over");
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#unsubscribe?.();
-    this.#unsubscribe = undefined;
-    this.#editor?.stop();
-    if (this.#link?.loader.abort()) this.#mustReload = true;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!this.isConnected && this.#link) {
-      this.#mustReload ||= changed.size > 0;
-      return;
-    }
-    const hasChanged = (...names: string[]): boolean =>
-      this.#mustReload || names.some((name) => changed.has(name));
-    const isNew = !this.#link || changed.has("storage") || changed.has("storageKey");
-    if (isNew) this.#openSession();
-    const { session, loader } = this.#link!;
-    this.#unsubscribe ??= session.subscribe(() => this.#sessionChanged());
-    if (!isNew && hasChanged("players", "minutes", "rules")) {
-      void session.send({
-        type: "setDefaultSettings",
-        settings: pageSettings(this, (problems) => this.#fail(problems)),
-      });
-    }
-    // A file is read against the board, so new rules may let more of it in.
-    if (isNew || hasChanged("src", "puzzleset", "rules")) void loader.loadDefault(this.puzzleset, this.src);
-    this.#mustReload = false;
+  protected override stop(): void {
+    this.#role?.disconnect();
+    this.#wakeLock.want(false);
   }
 
   protected override render(): TemplateResult {
-    const desk = this.#desk()!;
-    const openFiles = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      this.#openFiles([...input.files!]);
-      input.value = "";
-    };
-    const content = html`${hostView(desk)}<input
-        type="file"
-        ?multiple=${desk.panel !== "editor"}
-        hidden
-        @change=${openFiles}
-      />`;
-    const place = desk.panel === "editor" && !desk.editor ? "fetching" : (desk.panel ?? desk.snapshot.screen);
-    return this.renderStage(desk.strings.name, place, content);
-  }
-
-  protected override updated(): void {
-    queueMicrotask(() => this.#keyboard.playHeldKeys());
-  }
-
-  #openSession(): void {
-    this.#unsubscribe?.();
-    this.#unsubscribe = undefined;
-    this.#link?.loader.abort();
-    this.#wasLoading = true;
-    const session = createSession({
-      ...pageSettings(this, (problems) => this.#fail(problems)),
-      storage: this.storage ?? indexedDbStorage,
-      storageKey: this.savedAs,
-    });
-    this.#link = {
-      session,
-      loader: new SetLoader(
-        session,
-        () => this.requestUpdate(),
-        (problems) => this.#fail(problems),
-      ),
-    };
-  }
-
-  #sessionChanged(): void {
-    const { view, screen } = this.#link!.session.getSnapshot();
-    const before = this.#announced;
-    const isResumed = this.#wasLoading;
-    this.#announced = view;
-    this.#wasLoading = screen === "loading";
-    this.requestUpdate();
-    if (!view || view === before) return;
-    this.emit("word-peril-change", view);
-    if (view.phase === "over" && !isResumed) this.emit("word-peril-end", view);
-  }
-
-  #fail(diagnostics: Diagnostic[]): void {
-    this.emit("word-peril-error", diagnostics);
-  }
-
-  #openFiles(files: File[]): void {
-    if (this.#panel !== "editor") void this.#link?.loader.openFiles(files);
-    else if (files[0]) void this.#editor?.openFile(files[0]);
-  }
-
-  async #openEditor(loader: SetLoader): Promise<void> {
-    try {
-      if (!this.#editor) {
-        const { ListEditor, editorStyles } = await import("./editor/editor");
-        const root = this.shadowRoot!;
-        const editor = new ListEditor(this.storage ?? indexedDbStorage, this.savedAs, root, () =>
-          this.requestUpdate(),
-        );
-        await editor.ready;
-        root.adoptedStyleSheets = [...root.adoptedStyleSheets, editorStyles.styleSheet!];
-        this.#editor ??= editor;
-      }
-      this.#editor.stop();
-      const picked = loader.takePicked();
-      if (picked) this.#editor.fill(picked);
-    } catch (error) {
-      this.#panel = undefined;
-      loader.choose(undefined, [
-        {
-          severity: "error",
-          code: "fetch-failed",
-          message: `The list editor cannot be loaded: ${String(error)}`,
-        },
-      ]);
-    }
-    this.requestUpdate();
-  }
-
-  #acceptFiles(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    // Also during a game, when the browser would otherwise leave the page to open the file.
-    event.preventDefault();
-    if (this.view) event.dataTransfer.dropEffect = "none";
-    else if (event.type === "drop") {
-      this.focus();
-      this.#openFiles([...event.dataTransfer.files]);
-    }
-  }
-
-  #desk(): Desk | undefined {
-    if (!this.#link) return undefined;
-    const { session, loader } = this.#link;
-    const refocus = (): void =>
-      this.shadowRoot!.querySelector<HTMLElement>(".stage")!.focus({ preventScroll: true });
-    return {
-      snapshot: session.getSnapshot(),
-      strings: { ...defaultStrings, ...this.strings },
-      loader,
-      panel: this.#panel,
-      editor: this.#editor,
-      refocus,
-      send: (command) => void session.send(command),
-      pickFiles: () => this.shadowRoot!.querySelector<HTMLElement>("input[type=file]")!.click(),
-      openPanel: (name) => {
-        // Leaving a field first commits what was typed in it.
-        refocus();
-        this.#panel = name;
-        if (name === "editor") void this.#openEditor(loader);
-        this.requestUpdate();
-      },
-    };
+    return this.renderStage(
+      this.strings?.name ?? defaultStrings.name,
+      this.#role?.place ?? "",
+      this.#role?.render() ?? nothing,
+    );
   }
 }

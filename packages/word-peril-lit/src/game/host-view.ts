@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { gameAnswer } from "word-peril-core";
 import { button } from "../shared/controls";
 import { commandButton, offeredCommands, type Command } from "./commands";
 import type { Desk } from "./desk";
@@ -26,6 +27,7 @@ function currentScreen(desk: Desk): TemplateResult {
 /** The host's screen. The top bar comes last in the tab order, so that one Tab reaches the solve bar or the first name. */
 export function hostView(desk: Desk): TemplateResult {
   const { snapshot, strings } = desk;
+  const answer = desk.isWatched && desk.game ? gameAnswer(desk.game) : undefined;
   const buttons = (isWanted: (command: Command) => boolean): unknown =>
     repeat(
       offeredCommands(desk).filter(isWanted),
@@ -33,12 +35,14 @@ export function hostView(desk: Desk): TemplateResult {
       (command) => button(commandButton(command, desk)),
     );
   return html`<div class="screen" ?inert=${desk.panel !== undefined}>
-      ${currentScreen(desk)} ${snapshot.screen === "round" ? solveBar(desk) : nothing}
+      ${currentScreen(desk)}
+      ${answer ? html`<p class="answer" part="answer">${strings.answer}: <b>${answer.text}</b></p>` : nothing}
+      ${snapshot.screen === "round" ? solveBar(desk) : nothing}
       <p class="prompt" part="prompt" role="status">
         ${promptText(desk)} <span class="spoken">${spokenExtra(desk)}</span>
       </p>
       <div class="row commands">${buttons(({ kind }) => kind !== "tool")}</div>
-      ${snapshot.storageProblem ? html`<p class="notice problem" part="notice" role="alert">${strings.storageProblem(snapshot.storageProblem)}</p>` : nothing}
+      ${desk.notices.map((notice) => html`<p class="notice problem" part="notice" role="alert">${notice}</p>`)}
       <div class="top">
         ${statusLine(desk)}
         <div class="row tools">${buttons(({ kind }) => kind === "tool")}</div>

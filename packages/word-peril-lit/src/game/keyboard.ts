@@ -58,14 +58,13 @@ export class Keyboard {
   #held: KeyboardEvent[] = [];
 
   constructor(
-    private readonly desk: () => Desk | undefined,
-    private readonly root: () => ShadowRoot,
+    private readonly desk: () => Desk,
+    private readonly root: ShadowRoot,
     private readonly renderNow: () => void,
   ) {}
 
   press(event: KeyboardEvent): void {
     const desk = this.desk();
-    if (!desk) return;
     const canWait =
       typedCharacter(event) !== undefined ||
       /^(Tab|Enter|Escape|Backspace|Pause|F[2489]|Shift\+\w+|Ctrl\+(Shift\+)?Z)$/.test(chordOf(event));
@@ -74,7 +73,7 @@ export class Keyboard {
       if (!event.repeat) this.#held.push(event);
       return;
     }
-    const effect = effectOf(event, this.root().activeElement, desk);
+    const effect = effectOf(event, this.root.activeElement, desk);
     if (!effect) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -83,15 +82,11 @@ export class Keyboard {
   }
 
   playHeldKeys(): void {
-    for (
-      let desk = this.desk();
-      desk && this.#held.length > 0 && !this.#isWaiting(desk);
-      desk = this.desk()
-    ) {
+    for (let desk = this.desk(); this.#held.length > 0 && !this.#isWaiting(desk); desk = this.desk()) {
       const event = this.#held.shift()!;
-      const effect = effectOf(event, this.root().activeElement, desk);
+      const effect = effectOf(event, this.root.activeElement, desk);
       if (effect) effect();
-      else actNatively(event, this.root());
+      else actNatively(event, this.root);
       this.renderNow();
     }
   }

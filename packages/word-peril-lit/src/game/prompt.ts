@@ -45,6 +45,12 @@ export function promptText(scene: Scene): string {
   }
 }
 
+/** The prompt without the host's keys. */
+export function audiencePrompt(scene: Scene): string {
+  const { view } = scene.snapshot;
+  return view?.phase === "round" ? promptText(scene) : whatHappened(scene);
+}
+
 /** What only a screen reader needs to be told with the prompt: the rest of the room can see it. */
 export function spokenExtra({ snapshot: { screen, view, set }, strings }: Scene): string {
   if (screen === "setup" && set) return `${set.title}. ${strings.available(set.left, set.total)}`;

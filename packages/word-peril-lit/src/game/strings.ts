@@ -63,6 +63,11 @@ export const defaultStrings = {
   pauseClock: "Pause clock",
   resumeClock: "Resume clock",
   correct: "Correct",
+  log: "Log",
+  mute: "Mute",
+  unmute: "Unmute",
+  fullScreen: "Full screen",
+  projector: "Projector",
 
   noSet: "No puzzles are loaded",
   available: (left: number, total: number): string =>
@@ -145,6 +150,13 @@ export const defaultStrings = {
   fillFromFile: "Fill from a file",
   earlierText: "Earlier text",
   answer: "Answer",
+  sound: "Sound",
+  newestFirst: "Newest first",
+  emptyLog: "Nothing has happened yet.",
+  logRound: (number: number, clue: string): string => `Round ${number}: ${clue}`,
+  typed: (text: string): string => `Typed: ${text}`,
+  waiting: "The show will start soon.",
+  popUpBlocked: "The browser blocked the projector window. Allow pop-ups for this site and try again.",
   corrections: "Correct a name or a score",
   scoreOf: (name: string): string => `Score of ${name}`,
 };

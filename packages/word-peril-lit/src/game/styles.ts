@@ -14,7 +14,7 @@ export const layoutStyles = css`
     display: flex;
     align-items: baseline;
     gap: 0.8em;
-    min-width: 14em;
+    min-width: 19em;
   }
   .clock {
     flex: none;
@@ -33,7 +33,7 @@ export const layoutStyles = css`
   .tools {
     margin-inline-start: auto;
     justify-content: end;
-    font-size: 0.68em;
+    font-size: 0.64em;
   }
   .play {
     flex: 1;
@@ -95,19 +95,29 @@ export const layoutStyles = css`
   .notice {
     font-size: 0.85em;
   }
-  .winner {
-    flex: 1;
-    display: grid;
-    place-content: center;
-    min-height: 0;
-    overflow: clip;
-    font-size: 1.7em;
+  .answer {
+    align-self: center;
+    padding: 0.1em 1em;
+    border: 0.1em dashed var(--_accent);
+    border-radius: 0.4em;
+    font-size: 1.15em;
   }
-  .star {
-    font-size: 5em;
-    line-height: 1;
-    color: var(--_accent);
-    text-shadow: 0 0 0.3em;
+  .log {
+    border-collapse: collapse;
+  }
+  .log :is(td, th) {
+    padding: 0.25em 0.5em;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+  }
+  .log td + td {
+    white-space: nowrap;
+  }
+  [data-place="audience"] .letters {
+    pointer-events: none;
+  }
+  :host(:fullscreen) [data-place="audience"] .tools:not(:hover, :focus-within) {
+    opacity: 0;
   }
   .rule {
     font-size: 1.4em;

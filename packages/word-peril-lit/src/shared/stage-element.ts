@@ -1,7 +1,42 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import type { GameStorage } from "word-peril-core";
+import type { GameStorage, StorageError } from "word-peril-core";
 
-/** What the three games share: a stage that scales with its box and holds the keyboard. */
+export function emit(element: HTMLElement, type: string, detail?: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** An `onError` that tells the page of each kind of storage failure once. */
+export function reportStorageErrors(element: HTMLElement): (error: StorageError) => void {
+  const reported = new Set<string>();
+  return ({ code, message }) => {
+    if (reported.size < reported.add(code).size)
+      emit(element, "word-peril-error", [{ severity: "warning", code, message }]);
+  };
+}
+
+/**
+ * What the three games share: a stage that scales with its box and holds the keyboard.
+ *
+ * @fires {CustomEvent<Diagnostic[]>} word-peril-error - A file, an attribute or the storage has failed. The detail is a list of diagnostics.
+ * @csspart stage - The whole game.
+ * @csspart button - Every button. A screen's main one is also a `primary-button`.
+ * @csspart input - Every field.
+ * @csspart panel - A dialog.
+ * @csspart prompt - The line that says what happened.
+ * @csspart notice - A warning about storage.
+ * @cssprop --word-peril-stage - The background.
+ * @cssprop --word-peril-glow - The light on the background.
+ * @cssprop --word-peril-panel - Panels and buttons.
+ * @cssprop --word-peril-text - Text.
+ * @cssprop --word-peril-muted - Lesser text, and borders.
+ * @cssprop --word-peril-accent - Titles, leaders and the main button.
+ * @cssprop --word-peril-on-accent - Text on the accent colour.
+ * @cssprop --word-peril-tile - Letter tiles, and the player at play.
+ * @cssprop --word-peril-on-tile - Text on the tile colour.
+ * @cssprop --word-peril-unused-tile - Unused tiles.
+ * @cssprop --word-peril-danger - Errors, and a clock that is running out.
+ * @cssprop --word-peril-font - The font family.
+ */
 export abstract class StageElement extends LitElement {
   static override properties: PropertyDeclarations = {
     theme: { reflect: true },
@@ -17,7 +52,7 @@ export abstract class StageElement extends LitElement {
   declare storageKey?: string;
 
   #place: string | undefined;
-  #hadFocus = false;
+  #changes: PropertyValues = new Map();
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
@@ -29,8 +64,28 @@ export abstract class StageElement extends LitElement {
     return this.storageKey || `${location.pathname}#${this.id}`;
   }
 
-  protected emit(type: string, detail?: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  /** Runs before each render while the element is in a page. `changed` includes what was set while it was out. */
+  protected abstract start(changed: PropertyValues): void;
+
+  /** Leaves no timer or listener behind. */
+  protected abstract stop(): void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    for (const [name, old] of changed) this.#changes.set(name, old);
+    if (!this.isConnected) return;
+    const changes = this.#changes;
+    this.#changes = new Map();
+    this.start(changes);
   }
 
   /** When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */
@@ -44,11 +99,11 @@ export abstract class StageElement extends LitElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    this.#hadFocus = Boolean(this.shadowRoot?.activeElement) || (!this.hasUpdated && this.autofocus);
+    const hadFocus = Boolean(this.shadowRoot?.activeElement) || (!this.hasUpdated && this.autofocus);
     super.update(changed);
     const place = this.#find(".stage")?.dataset.place;
     // The focused control may have left with its screen, which would hand the keyboard to the page.
-    if (this.#hadFocus && (place !== this.#place || !this.shadowRoot?.activeElement)) {
+    if (hadFocus && (place !== this.#place || !this.shadowRoot?.activeElement)) {
       this.#find("[data-focus]:not([inert] *)", ".stage")?.focus({ preventScroll: true });
     }
     this.#place = place;

@@ -16,8 +16,7 @@ import type { Desk } from "../desk";
 import { board, clueBar, shownTiles } from "../parts/board";
 import { printAnswerSheet } from "./answer-sheet";
 import { puzzleAt, readDraft } from "./read-draft";
-
-export { editorStyles } from "./styles";
+import { editorStyles } from "./styles";
 
 // A longer list is read again only when the typing pauses.
 const readAtOnceBelow = 50_000;
@@ -249,4 +248,16 @@ export class ListEditor {
   async openFile(file: File): Promise<void> {
     this.fill(await readFile(file));
   }
+}
+
+export async function openListEditor(
+  storage: GameStorage,
+  name: string,
+  root: ShadowRoot,
+  changed: () => void,
+): Promise<ListEditor> {
+  const editor = new ListEditor(storage, name, root, changed);
+  await editor.ready;
+  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, editorStyles.styleSheet!])];
+  return editor;
 }

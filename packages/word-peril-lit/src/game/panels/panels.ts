@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { panel } from "../../shared/controls";
 import type { Desk } from "../desk";
 import { correctionsForm } from "./corrections";
+import { gameLog } from "./log";
 import { settingsForm } from "./settings";
 
 export function openPanel(desk: Desk): unknown {
@@ -18,6 +19,8 @@ export function openPanel(desk: Desk): unknown {
       return nothing;
     case "editor":
       return desk.editor?.render(desk) ?? panel(strings.editor, strings.loading, close);
+    case "log":
+      return panel(strings.log, gameLog(desk), close);
     case "rules":
       return panel(
         strings.rules,

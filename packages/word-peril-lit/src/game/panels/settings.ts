@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { SettingsChange } from "word-peril-core";
-import { field, numberInput, select } from "../../shared/controls";
+import { checkbox, field, numberInput, select } from "../../shared/controls";
 import type { Desk } from "../desk";
 
 const pointRules = [
@@ -28,6 +28,10 @@ export function settingsForm({ snapshot: { settings, view }, strings, send }: De
         ],
         (order) => choose({ order }),
       ),
+    )}
+    ${field(
+      strings.sound,
+      checkbox(settings.sound, (sound) => choose({ sound })),
     )}
     ${pointRules.map((name) =>
       field(

@@ -1,7 +1,8 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { defaultRules, type GameView } from "word-peril-core";
 import type { Scene } from "../desk";
 import { board, clueBar, logo, shownTiles } from "../parts/board";
+import { finish } from "../parts/finish";
 import { letterBoard } from "../parts/letters";
 import { scoreboard } from "../parts/scoreboard";
 
@@ -14,13 +15,6 @@ function betweenRounds({ lastPuzzle }: GameView, { snapshot, strings }: Scene): 
   return html`${tiles ? board(tiles, strings, true) : html`<h2>${text}</h2>`} ${clueBar(clue, strings)}`;
 }
 
-function results({ leaders, players }: GameView, { strings }: Scene): TemplateResult {
-  return html`<div class="winner" part="winner">
-    ${leaders.length > 0 ? html`<span class="star" aria-hidden="true">★</span>` : nothing}
-    <h2>${strings.winners(leaders.map((player) => players[player]!.name))}</h2>
-  </div>`;
-}
-
 /** The score, puzzle and results screens. They share one scoreboard, so that scores count on from one to the next. */
 export function gameScreen(view: GameView, scene: Scene, guess?: (letter: string) => void): TemplateResult {
   const { strings } = scene;
@@ -31,7 +25,7 @@ export function gameScreen(view: GameView, scene: Scene, guess?: (letter: string
         <div class="middle">${board(round.tiles, strings)} ${clueBar(round.clue, strings)}</div>
       </div>`
     : phase === "over"
-      ? results(view, scene)
+      ? finish(view, strings)
       : betweenRounds(view, scene);
   return html`<div class="middle" data-phase=${phase}>${main} ${scoreboard(view, strings)}</div>`;
 }

@@ -1,0 +1,47 @@
+/** Keeps the screen awake while a game runs. */
+export class WakeLock {
+  #isWanted = false;
+  #lock: Promise<WakeLockSentinel | undefined> | undefined;
+
+  // The browser drops the lock whenever the page is hidden.
+  readonly #request = (): void => {
+    this.#release();
+    if (!document.hidden) this.#lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  };
+
+  want(isWanted: boolean): void {
+    if (isWanted === this.#isWanted) return;
+    this.#isWanted = isWanted;
+    if (isWanted) {
+      document.addEventListener("visibilitychange", this.#request);
+      this.#request();
+    } else {
+      document.removeEventListener("visibilitychange", this.#request);
+      this.#release();
+    }
+  }
+
+  #release(): void {
+    void this.#lock?.then((lock) => lock?.release());
+    this.#lock = undefined;
+  }
+}
+
+type KeyboardLock = { keyboard?: { lock(keys: string[]): Promise<void>; unlock(): void } };
+
+export async function toggleFullScreen(element: HTMLElement): Promise<void> {
+  const { keyboard } = navigator as KeyboardLock;
+  try {
+    if (element.matches(":fullscreen")) return await document.exitFullscreen();
+    await element.requestFullscreen();
+    element.addEventListener("fullscreenchange", function unlock() {
+      if (element.matches(":fullscreen")) return;
+      element.removeEventListener("fullscreenchange", unlock);
+      keyboard?.unlock();
+    });
+    // Esc is one of the game's keys. Where this works, holding it down leaves full screen.
+    await keyboard?.lock(["Escape"]);
+  } catch {
+    // The browser or the page around the game has said no, and the game stays as it is.
+  }
+}
