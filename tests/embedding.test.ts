@@ -49,8 +49,12 @@ everyElement(world, {
 
 async function openGame(attributes) {
   const context = await world.context();
-  await context.addInitScript(() => addEventListener("word-peril-error", ({ detail }) => (window.reported = detail)));
-  const game = gameOn(await world.open(world.put(`<word-peril-game ${attributes}></word-peril-game>`), context));
+  await context.addInitScript(() =>
+    addEventListener("word-peril-error", ({ detail }) => (window.reported = detail)),
+  );
+  const game = gameOn(
+    await world.open(world.put(`<word-peril-game ${attributes}></word-peril-game>`), context),
+  );
   return { ...game, reported: () => game.page.evaluate(() => window.reported) };
 }
 
@@ -65,7 +69,10 @@ test("when src changes while loading, the newer file wins, however late the olde
   slow.end('{"Slow": {"a": ["b"]}}');
   await game.press("Tab", "Enter");
   await game.shows("Who is playing?");
-  expect([await game.element.evaluate((element) => element.session.getSnapshot().set.title), await game.reported()]).toEqual(["DESK", undefined]);
+  expect([
+    await game.element.evaluate((element) => element.session.getSnapshot().set.title),
+    await game.reported(),
+  ]).toEqual(["DESK", undefined]);
 });
 
 test.each([
@@ -80,7 +87,9 @@ test.each([
 
 test("a puzzleset set later wins over src, but waits for the next game", async () => {
   const game = await eraserRound(world);
-  await game.element.evaluate((element) => (element.puzzleset = { title: "LATER", puzzles: [{ clue: "A", text: "KITE" }] }));
+  await game.element.evaluate(
+    (element) => (element.puzzleset = { title: "LATER", puzzles: [{ clue: "A", text: "KITE" }] }),
+  );
   await game.press("r", "Shift+End");
   await game.shows("DESK");
   await game.press("Escape", "Enter", "Escape");
@@ -92,7 +101,9 @@ test("the page's own storage and rules are used", async () => {
   const game = await eraserRound(world, { after: script });
   await game.press("r");
   await game.hasScores("14* 0 0");
-  expect(await game.page.evaluate(() => localStorage.getItem("word-peril:played:DESK"))).toContain("PINK ERASER");
+  expect(await game.page.evaluate(() => localStorage.getItem("word-peril:played:DESK"))).toContain(
+    "PINK ERASER",
+  );
 });
 
 test("an element that replaces another takes over its game", async () => {
@@ -124,9 +135,13 @@ test("without a height it is 16:9 when wide, and taller than wide on a phone", a
 
 test.each(["core", "lit", "words", "cli"])("every import of word-peril-%s loads in Node", (name) => {
   const { exports = {} } = JSON.parse(readRepoFile(`packages/word-peril-${name}/package.json`));
-  const imports = Object.keys(exports).filter((path) => !/\*|\.json$/.test(path)).map((path) => `word-peril-${name}${path.slice(1)}`);
+  const imports = Object.keys(exports)
+    .filter((path) => !/\*|\.json$/.test(path))
+    .map((path) => `word-peril-${name}${path.slice(1)}`);
   const script = `for (const name of ${JSON.stringify(imports)}) console.log(Object.keys(await import(name)).length > 0)`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: inRepo(`packages/word-peril-${name}`) });
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+    cwd: inRepo(`packages/word-peril-${name}`),
+  });
   expect(String(output)).toBe("true\n".repeat(imports.length));
 });
 
@@ -142,7 +157,10 @@ test("the demo's engine-only page plays with no Lit", async () => {
   await page.getByRole("textbox").fill("not the answer");
   await page.keyboard.press("Enter");
   expect(await page.getByRole("status").textContent()).toBe("Ana -200, Ben 0. Ben to play.");
-  expect([await page.evaluate(() => window.litElementVersions), await violations(page)]).toEqual([undefined, []]);
+  expect([await page.evaluate(() => window.litElementVersions), await violations(page)]).toEqual([
+    undefined,
+    [],
+  ]);
 });
 
 test("the React example in the docs runs", async () => {
@@ -153,11 +171,25 @@ test("the React example in the docs runs", async () => {
   const { output } = await build({
     configFile: false,
     logLevel: "error",
-    plugins: [{ name: "example", resolveId: (id) => (id === entry ? id : undefined), load: (id) => (id === entry ? example + mount : undefined) }],
-    build: { write: false, modulePreload: false, rolldownOptions: { input: entry, output: { codeSplitting: false } } },
+    plugins: [
+      {
+        name: "example",
+        resolveId: (id) => (id === entry ? id : undefined),
+        load: (id) => (id === entry ? example + mount : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: entry, output: { codeSplitting: false } },
+    },
   });
   world.server.put("/react.js", output[0].code);
-  const game = await gameOn(await world.open(world.server.put("/react.html", '<main></main><script type="module" src="/react.js"></script>'))).startRound();
+  const game = await gameOn(
+    await world.open(
+      world.server.put("/react.html", '<main></main><script type="module" src="/react.js"></script>'),
+    ),
+  ).startRound();
   await game.press("r");
   await game.page.getByText("Ana has 100").waitFor();
   await game.page.getByRole("button", { name: "Screen: setup" }).click();

@@ -46,7 +46,11 @@ describe("the projector window", () => {
     await audience.shows("paused");
     await host.press("k");
     await expect.poll(audience.board).toBe("___K_R___R");
-    expect([await violations(popup), await violations(host.page), await everything(audience)]).toEqual([[], [], expect.not.stringContaining("PINK")]);
+    expect([await violations(popup), await violations(host.page), await everything(audience)]).toEqual([
+      [],
+      [],
+      expect.not.stringContaining("PINK"),
+    ]);
 
     await host.click("Right");
     await expect.poll(audience.board).toBe("PINKERASER");
@@ -59,7 +63,11 @@ describe("the projector window", () => {
 
   test("an audience element on the host's own page does not bring the answer on screen", async () => {
     world.server.put("/desk.peril", perilFile("pink eraser"));
-    const page = await world.open(world.put('<word-peril-game id="host" storage-key="k" src="/desk.peril" players="A"></word-peril-game><word-peril-game storage-key="k" audience></word-peril-game>'));
+    const page = await world.open(
+      world.put(
+        '<word-peril-game id="host" storage-key="k" src="/desk.peril" players="A"></word-peril-game><word-peril-game storage-key="k" audience></word-peril-game>',
+      ),
+    );
     const host = await gameOn(page, "#host").startRound();
     await host.press("r");
     await gameOn(page, "[audience]").hasScores("100*");
@@ -69,7 +77,9 @@ describe("the projector window", () => {
 
 describe("nothing is lost", () => {
   test("a reload brings back the file, names, scores, board, undo and a paused clock", async () => {
-    const game = gameOn(await world.open(world.put('<word-peril-game autofocus players="A, B, C"></word-peril-game>')));
+    const game = gameOn(
+      await world.open(world.put('<word-peril-game autofocus players="A, B, C"></word-peril-game>')),
+    );
     await game.shows("available");
     await game.pickFiles({ "desk.peril": perilFile("pink eraser") });
     await game.shows("DESK");
@@ -79,7 +89,9 @@ describe("nothing is lost", () => {
     await game.shows("9:59");
     await reload(game, "The game is back, with the clock paused.");
     await game.shows("paused DESK");
-    expect([await game.scores(), await game.board(), await game.page.getByRole("timer").innerText()]).toEqual(["50 0* 0", "_____R___R", expect.stringMatching(/^9:5/)]);
+    expect([await game.scores(), await game.board(), await game.page.getByRole("timer").innerText()]).toEqual(
+      ["50 0* 0", "_____R___R", expect.stringMatching(/^9:5/)],
+    );
     await game.press("Control+z");
     await game.hasScores("100* 0 0");
   });
@@ -120,7 +132,12 @@ describe("nothing is lost", () => {
 
   test("when reading indexedDB throws, the game plays and says that it cannot save", async () => {
     const context = await withScript(() => {
-      for (const name of ["indexedDB", "localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("denied"); } });
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new Error("denied");
+          },
+        });
     });
     const game = await eraserRound(world, { context });
     await game.press("r");
@@ -132,7 +149,12 @@ describe("nothing is lost", () => {
     const game = await eraserRound(world);
     await game.press("r");
     await game.saved();
-    await game.page.evaluate(() => (IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError"); }));
+    await game.page.evaluate(
+      () =>
+        (IDBObjectStore.prototype.put = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        }),
+    );
     await game.press("k");
     await game.shows("cannot save");
     await game.hasScores("150* 0 0");
@@ -150,7 +172,9 @@ describe("nothing is lost", () => {
 
 test("settings change the clock and the points, and the log shows how the scores came about", async () => {
   world.server.put("/desk.peril", perilFile("pink eraser"));
-  const game = gameOn(await world.open(world.put('<word-peril-game src="/desk.peril" players="A, B"></word-peril-game>')));
+  const game = gameOn(
+    await world.open(world.put('<word-peril-game src="/desk.peril" players="A, B"></word-peril-game>')),
+  );
   await game.click("Settings");
   await game.page.getByLabel("Clock in minutes").fill("30");
   await game.page.getByLabel("Points for a consonant").fill("10");
@@ -160,7 +184,9 @@ test("settings change the clock and the points, and the log shows how the scores
   await game.press("r");
   await game.solve("pink razor");
   await game.press("F8");
-  await game.shows("That is not it, A. −200. Typed: pink razor -180 0 A finds 2 × R. +20. 20 0 Round 1: THING 0 0");
+  await game.shows(
+    "That is not it, A. −200. Typed: pink razor -180 0 A finds 2 × R. +20. 20 0 Round 1: THING 0 0",
+  );
   expect(await game.page.locator(".clock").innerText()).toMatch(/^(30:00|29:)/);
 });
 
@@ -180,7 +206,14 @@ test("each found tile has its own chime and flip, and F9 mutes", async () => {
     return game.page.evaluate(() => window.notes);
   };
   expect(await notesFor("r")).toBe(2);
-  const flips = () => game.page.locator(".tile.shown").evaluateAll((tiles) => tiles.map((tile) => `${getComputedStyle(tile).animationName} ${getComputedStyle(tile).animationDelay}`));
+  const flips = () =>
+    game.page
+      .locator(".tile.shown")
+      .evaluateAll((tiles) =>
+        tiles.map(
+          (tile) => `${getComputedStyle(tile).animationName} ${getComputedStyle(tile).animationDelay}`,
+        ),
+      );
   expect(await flips()).toEqual(["flip 0s", "flip 0.22s"]);
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   expect(await flips()).toEqual(["none 0s", "none 0s"]);
@@ -189,7 +222,11 @@ test("each found tile has its own chime and flip, and F9 mutes", async () => {
 
 test("the screen stays awake for just as long as a game runs, and can be filled", async () => {
   const context = await withScript(() => {
-    navigator.wakeLock.request = async () => ((window.awake = true), { release: () => (window.awake = false) });
+    if (navigator.wakeLock)
+      navigator.wakeLock.request = async () => (
+        (window.awake = true),
+        { release: () => (window.awake = false) }
+      );
   });
   const game = await eraserRound(world, { context });
   expect(await game.page.evaluate(() => window.awake)).toBe(true);
@@ -205,7 +242,9 @@ test("a screen reader hears each result and reads the board word by word", async
   expect(await status()).toContain("Clue: THING");
   await game.press("k");
   expect(await status()).toContain("A finds 1 × K. +50. A to play.");
-  expect(await game.page.getByRole("list", { name: "Puzzle board" }).getByRole("listitem").allTextContents()).toEqual([
+  expect(
+    await game.page.getByRole("list", { name: "Puzzle board" }).getByRole("listitem").allTextContents(),
+  ).toEqual([
     "Word 1, 4 tiles: blank, blank, blank, K",
     "Word 2, 6 tiles: blank, blank, blank, blank, blank, blank",
   ]);

@@ -4,8 +4,10 @@ import { gameOn } from "./game-page";
 
 export async function violations(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
 
 /** Parts that stick out of the stage, or text that a button cuts off. */
@@ -13,9 +15,18 @@ export const overflows = (element) =>
   element.evaluate(({ shadowRoot }) => {
     const stage = shadowRoot.querySelector(".stage").getBoundingClientRect();
     const isOutside = ({ left, right, top, bottom, width }) =>
-      width > 1 && (left < stage.left - 1 || right > stage.right + 1 || top < stage.top - 1 || bottom > stage.bottom + 1);
-    return [...shadowRoot.querySelectorAll(":is(button, input, h2, p, .board, .player):not(.panel-body *, .notes *)")]
-      .filter((part) => isOutside(part.getBoundingClientRect()) || (part.matches("button") && part.scrollWidth > part.clientWidth + 1))
+      width > 1 &&
+      (left < stage.left - 1 || right > stage.right + 1 || top < stage.top - 1 || bottom > stage.bottom + 1);
+    return [
+      ...shadowRoot.querySelectorAll(
+        ":is(button, input, h2, p, .board, .player):not(.panel-body *, .notes *)",
+      ),
+    ]
+      .filter(
+        (part) =>
+          isOutside(part.getBoundingClientRect()) ||
+          (part.matches("button") && part.scrollWidth > part.clientWidth + 1),
+      )
       .map((part) => part.outerHTML.replace(/<!--.*?-->/g, "").slice(0, 200));
   });
 
@@ -23,10 +34,17 @@ export const overflows = (element) =>
 function watchLeaks() {
   const live = new Set();
   window.leaks = () => [...live].map((each) => (Array.isArray(each) ? each[1] : String(each)));
-  for (const [start, stop] of [["setTimeout", "clearTimeout"], ["setInterval", "clearInterval"], ["requestAnimationFrame", "cancelAnimationFrame"]]) {
+  for (const [start, stop] of [
+    ["setTimeout", "clearTimeout"],
+    ["setInterval", "clearInterval"],
+    ["requestAnimationFrame", "cancelAnimationFrame"],
+  ]) {
     const [realStart, realStop] = [window[start], window[stop]];
     window[start] = (callback, delay) => {
-      const id = realStart((time) => (start === "setInterval" || live.delete(`${start} ${id}`), callback(time)), delay);
+      const id = realStart(
+        (time) => (start === "setInterval" || live.delete(`${start} ${id}`), callback(time)),
+        delay,
+      );
       live.add(`${start} ${id}`);
       return id;
     };
@@ -40,7 +58,8 @@ function watchLeaks() {
       add.call(target, type, listener, options);
     };
     target.removeEventListener = (type, listener, options) => {
-      for (const each of live) if (each[0] === target && each[1] === type && each[2] === listener) live.delete(each);
+      for (const each of live)
+        if (each[0] === target && each[1] === type && each[2] === listener) live.delete(each);
       remove.call(target, type, listener, options);
     };
   }
@@ -61,10 +80,14 @@ function watchLeaks() {
  * `start` gets a game going, `move` makes the move that `progress` then reports as 1,
  * and `tour` calls `check` on every screen.
  */
-export function everyElement(world, { tag, attributes, start, move, progress, tour, setup = () => undefined }) {
+export function everyElement(
+  world,
+  { tag, attributes, start, move, progress, tour, setup = () => undefined },
+) {
   const markup = (extra = "") => `<${tag} ${attributes} ${extra}></${tag}>`;
   const put = (body, options = {}) => (setup(), world.put(body, { tag, ...options }));
-  const open = async (body = markup(), { context, ...options } = {}) => gameOn(await world.open(put(body, options), context), tag);
+  const open = async (body = markup(), { context, ...options } = {}) =>
+    gameOn(await world.open(put(body, options), context), tag);
   const progressOf = (game) => game.element.evaluate((element) => element.view).then(progress);
   const playOnce = async (game) => {
     await start(game);
@@ -74,10 +97,14 @@ export function everyElement(world, { tag, attributes, start, move, progress, to
 
   describe(`<${tag}> on any site`, () => {
     test("two games and two text fields share a page, and each hears only its own keys", async () => {
-      const { page } = await open(`${markup('id="one"')}${markup('id="two"')}<input id="own"><div id="widget"></div>`);
+      const { page } = await open(
+        `${markup('id="one"')}${markup('id="two"')}<input id="own"><div id="widget"></div>`,
+      );
       const [one, two] = [gameOn(page, "#one"), gameOn(page, "#two")];
       await start(one);
-      await page.locator("#widget").evaluate((widget) => (widget.attachShadow({ mode: "open" }).innerHTML = "<input>"));
+      await page
+        .locator("#widget")
+        .evaluate((widget) => (widget.attachShadow({ mode: "open" }).innerHTML = "<input>"));
       for (const field of [page.locator("#own"), page.locator("#widget input")]) {
         await field.pressSequentially("rz");
         expect(await field.inputValue()).toBe("rz");
@@ -88,28 +115,46 @@ export function everyElement(world, { tag, attributes, start, move, progress, to
 
     test("a strict Content-Security-Policy is never violated, and the game is fully styled", async () => {
       const context = await world.context();
-      await context.addInitScript(() => addEventListener("securitypolicyviolation", (event) => (window.violated = event.violatedDirective)));
-      const game = await open(markup(), { context, headers: { "content-security-policy": "default-src 'self'; img-src data:; require-trusted-types-for 'script'" } });
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", (event) => (window.violated = event.violatedDirective)),
+      );
+      const game = await open(markup(), {
+        context,
+        headers: {
+          "content-security-policy": "default-src 'self'; img-src data:; require-trusted-types-for 'script'",
+        },
+      });
       await tour(game, async () => expect(await game.page.evaluate(() => window.violated)).toBeUndefined());
-      expect(await game.element.locator(".stage").evaluate((stage) => getComputedStyle(stage).backgroundColor)).toBe("rgb(7, 11, 36)");
+      expect(
+        await game.element.locator(".stage").evaluate((stage) => getComputedStyle(stage).backgroundColor),
+      ).toBe("rgb(7, 11, 36)");
     });
 
     test("in a sandboxed frame, where storage throws, it plays and says that it cannot save", async () => {
       put(markup(), { path: "/inner.html" });
-      const page = await world.open(world.put('<iframe sandbox="allow-scripts" src="/inner.html" width="1000" height="680"></iframe>'));
+      const page = await world.open(
+        world.put('<iframe sandbox="allow-scripts" src="/inner.html" width="1000" height="680"></iframe>'),
+      );
       const game = gameOn(page, tag, page.frameLocator("iframe"));
       await playOnce(game);
       await game.shows("cannot save");
     });
 
     test("the script can be loaded twice", async () => {
-      await playOnce(await open(`<script type="module" src="/standalone/${tag}.js?again"></script>${markup()}`));
+      await playOnce(
+        await open(`<script type="module" src="/standalone/${tag}.js?again"></script>${markup()}`),
+      );
     });
 
     test("properties work whether they are set before or after the upgrade", async () => {
-      const game = await open(`${markup()}<script>Object.assign(document.querySelector("${tag}"), { strings: { name: "Early" }, theme: "light" })</script>`);
+      const game = await open(
+        `${markup()}<script>Object.assign(document.querySelector("${tag}"), { strings: { name: "Early" }, theme: "light" })</script>`,
+      );
       const stage = game.element.locator(".stage");
-      expect([await stage.getAttribute("aria-label"), await game.element.getAttribute("theme")]).toEqual(["Early", "light"]);
+      expect([await stage.getAttribute("aria-label"), await game.element.getAttribute("theme")]).toEqual([
+        "Early",
+        "light",
+      ]);
       await game.element.evaluate((element) => (element.strings = { name: "Late" }));
       expect(await stage.getAttribute("aria-label")).toBe("Late");
     });
@@ -129,34 +174,62 @@ export function everyElement(world, { tag, attributes, start, move, progress, to
     });
 
     test("custom properties and parts theme it", async () => {
-      const game = await open(`<style>${tag} { --word-peril-stage: rgb(1, 2, 3) } ${tag}::part(stage) { color: rgb(4, 5, 6) }</style>${markup()}`);
-      const style = await game.element.locator(".stage").evaluate((stage) => [getComputedStyle(stage).backgroundColor, getComputedStyle(stage).color]);
+      const game = await open(
+        `<style>${tag} { --word-peril-stage: rgb(1, 2, 3) } ${tag}::part(stage) { color: rgb(4, 5, 6) }</style>${markup()}`,
+      );
+      const style = await game.element
+        .locator(".stage")
+        .evaluate((stage) => [getComputedStyle(stage).backgroundColor, getComputedStyle(stage).color]);
       expect(style).toEqual(["rgb(1, 2, 3)", "rgb(4, 5, 6)"]);
     });
 
     test.each([
       ["dark", 1280, 720],
       ["light", 360, 640],
-    ])("in the %s theme at %i × %i, every screen fits and axe-core finds no violation", async (theme, width, height) => {
-      const context = await world.context({ viewport: { width, height }, reducedMotion: "reduce" });
-      // axe-core cannot judge contrast over a gradient, so the stage's is turned off.
-      const style = `<style>body { margin: 0 } ${tag} { height: 100vh } ${tag}::part(stage) { background-image: none }</style>`;
-      const game = await open(style + markup(`theme="${theme}"`), { context });
-      await tour(game, async () => expect([...(await violations(game.page)), ...(await overflows(game.element))]).toEqual([]));
-    });
+    ])(
+      "in the %s theme at %i × %i, every screen fits and axe-core finds no violation",
+      async (theme, width, height) => {
+        const context = await world.context({ viewport: { width, height }, reducedMotion: "reduce" });
+        // axe-core cannot judge contrast over a gradient, so the stage's is turned off.
+        const style = `<style>body { margin: 0 } ${tag} { height: 100vh } ${tag}::part(stage) { background-image: none }</style>`;
+        const game = await open(style + markup(`theme="${theme}"`), { context });
+        await tour(game, async () =>
+          expect([...(await violations(game.page)), ...(await overflows(game.element))]).toEqual([]),
+        );
+      },
+    );
 
     test("with every string replaced, no English is left", async () => {
       const game = await open();
       const replace = (element, names) => {
-        element.strings = Object.fromEntries(names.map(([name, kind]) => [name, kind === "list" ? () => ["§"] : kind === "function" ? () => "§" : "§"]));
+        element.strings = Object.fromEntries(
+          names.map(([name, kind]) => [
+            name,
+            kind === "list" ? () => ["§"] : kind === "function" ? () => "§" : "§",
+          ]),
+        );
       };
-      const { defaultStrings } = await import(`../../packages/word-peril-lit/src/${tag.replace("word-peril-", "")}/strings.ts`);
-      const names = Object.entries(defaultStrings).map(([name, value]) => [name, name.endsWith("Text") ? "list" : typeof value]);
+      const { defaultStrings } = await import(
+        `../../packages/word-peril-lit/src/${tag.replace("word-peril-", "")}/strings.ts`
+      );
+      const names = Object.entries(defaultStrings).map(([name, value]) => [
+        name,
+        name.endsWith("Text") ? "list" : typeof value,
+      ]);
       await tour(game, async () => {
         await game.element.evaluate(replace, names);
-        const words = await game.element.locator(".stage").evaluate((stage) =>
-          [stage.textContent, ...[...stage.querySelectorAll("*")].flatMap((part) => ["aria-label", "aria-description", "placeholder", "title"].map((name) => part.getAttribute(name)))].join(" "),
-        );
+        const words = await game.element
+          .locator(".stage")
+          .evaluate((stage) =>
+            [
+              stage.textContent,
+              ...[...stage.querySelectorAll("*")].flatMap((part) =>
+                ["aria-label", "aria-description", "placeholder", "title"].map((name) =>
+                  part.getAttribute(name),
+                ),
+              ),
+            ].join(" "),
+          );
         // The tours' own content has no capital followed by small letters.
         expect(words.match(/\b[A-Z][a-z]+/g)).toBeNull();
         await game.element.evaluate((element) => (element.strings = undefined));
