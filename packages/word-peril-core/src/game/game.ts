@@ -1,5 +1,5 @@
 import type { Puzzle } from "../board/playable";
-import { GameError } from "../history/error";
+import { errorOf, GameError } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { pop, push, topFirst, type Stack } from "../history/stack";
 import { isListOf, isText } from "../shapes";
@@ -55,13 +55,7 @@ export function applyAction(game: Game, action: Action): Game {
 /** The error that `applyAction` would throw, if any. */
 export function checkAction(game: Game, action: Action): GameError | undefined {
   const { rules, now } = timelineOf(game);
-  try {
-    decide(now, action, rules);
-    return undefined;
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
+  return errorOf(() => decide(now, action, rules));
 }
 
 /** Steps back one action. With nothing to undo, returns the same game. */

@@ -7,7 +7,9 @@ export type GameErrorCode =
   | "empty-solve"
   | "unplayable-puzzle"
   | "invalid-save"
-  | "newer-save";
+  | "newer-save"
+  | "not-a-word"
+  | "wrong-length";
 
 /** Thrown for an illegal action, set-up or save. Tell them apart by `code`. */
 export class GameError extends Error {
@@ -18,5 +20,16 @@ export class GameError extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** The `GameError` that a call throws, if it throws one. */
+export function errorOf(call: () => unknown): GameError | undefined {
+  try {
+    call();
+    return undefined;
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
   }
 }

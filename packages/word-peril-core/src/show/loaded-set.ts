@@ -4,6 +4,7 @@ import { GameError } from "../history/error";
 import type { Puzzleset } from "../puzzleset/types";
 import { isListOf, isObject, isText } from "../shapes";
 import { capitalise } from "../text/capitalise";
+import { hashText } from "../text/hash";
 import { languageOf } from "../text/languages";
 
 /** A session's own copy of a set, with a fingerprint of its content. */
@@ -15,20 +16,11 @@ export function isPuzzleset(value: unknown): value is Puzzleset {
   return isObject(value) && isText(value.title) && isListOf(value.puzzles, isPuzzle);
 }
 
-/** FNV-1a. It only has to notice that a file has changed. */
+/** It only has to notice that a file has changed. */
 function fingerprint({ title, puzzles }: Puzzleset): string {
-  let hash = 0x811c9dc5;
-  const add = (text = ""): void => {
-    for (let index = 0; index < text.length; index++)
-      hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-    hash = Math.imul(hash, 0x01000193);
-  };
-  add(title);
-  for (const { clue, text, language } of puzzles) {
-    add(clue);
-    add(text);
-    add(language);
-  }
+  let hash = hashText(title);
+  for (const { clue, text, language = "" } of puzzles)
+    hash = hashText(language, hashText(text, hashText(clue, hash)));
   return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Game } from "../game/game";
 import { GameError } from "../history/error";
+import { Listeners } from "../listeners";
 import type { Puzzleset } from "../puzzleset/types";
 import type { StorageError, StorageErrorCode } from "../storage/error";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
@@ -51,7 +52,7 @@ export function createSession(options: SessionOptions = {}): Session {
   } = options;
   const defaults = checkSettings(options);
   const puzzleset = options.puzzleset && takeSet(options.puzzleset);
-  const listeners = new Set<() => void>();
+  const listeners = new Listeners();
   const cache = createPuzzleCache(storage, { onError });
 
   let store: ShowStore | undefined;
@@ -78,7 +79,7 @@ export function createSession(options: SessionOptions = {}): Session {
 
   function scheduleTick(): void {
     clearTimeout(timer);
-    if (listeners.size === 0 || show.clock.since === undefined) return;
+    if (listeners.isEmpty || show.clock.since === undefined) return;
     const tick = (): void => {
       store?.save(show, now());
       publish();
@@ -89,14 +90,7 @@ export function createSession(options: SessionOptions = {}): Session {
   function publish(): void {
     snapshot = undefined;
     scheduleTick();
-    for (const listener of [...listeners]) {
-      try {
-        listener();
-      } catch (error) {
-        // Reported as uncaught, as an event listener's would be, without stopping the show.
-        void Promise.reject(error);
-      }
-    }
+    listeners.notify();
   }
 
   function accept(next: Show, command: SessionCommand): undefined {
@@ -151,11 +145,10 @@ export function createSession(options: SessionOptions = {}): Session {
       return (snapshot ??= { ...snapshotOf(show, time), storageProblem, busy: unfinished > 0 });
     },
     subscribe(listener) {
-      const own = (): void => listener();
-      listeners.add(own);
+      const unsubscribe = listeners.add(listener);
       scheduleTick();
       return () => {
-        listeners.delete(own);
+        unsubscribe();
         scheduleTick();
       };
     },

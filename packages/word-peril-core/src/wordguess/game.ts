@@ -1,0 +1,141 @@
+import { errorOf, GameError } from "../history/error";
+import { deepFreeze } from "../history/freeze";
+import { topFirst } from "../history/stack";
+import { diceFor, isSeed, pick } from "../random";
+import { isListOf, isObject, isText } from "../shapes";
+import { markGuess } from "./marks";
+import { completeRules, pointsFor, type Rules } from "./rules";
+import { evolve, initialState, type Action, type GameEvent, type State } from "./state";
+import { wordListOf, type WordList } from "./word-list";
+
+declare const opaque: unique symbol;
+
+/** A game of Wordguess. It is immutable and opaque: read it with `viewGame`. */
+export interface Game {
+  readonly [opaque]: "Wordguess";
+}
+
+/** The words, the seed that picks among them, and any rules to change. */
+export interface Setup extends Partial<Rules> {
+  words: WordList | readonly string[];
+  seed: string | number;
+}
+
+export interface Table {
+  readonly words: WordList;
+  /** The answers of the right length. */
+  readonly pool: readonly string[];
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly state: State;
+}
+
+export const tableOf = (game: Game): Table => game as unknown as Table;
+
+export function after(table: Table, event: GameEvent): Game {
+  return {
+    ...table,
+    state: evolve(table.state, event, table.rules.numWords),
+  } satisfies Table as unknown as Game;
+}
+
+export function layTable(setup: Setup): Table {
+  const given: unknown = setup?.words;
+  // `guesses` is only checked for being there: a built-in list unpacks it at the first guess.
+  const isList = isObject(given) && Array.isArray(given.answers) && "guesses" in given;
+  if (!isList && !isListOf(given, isText))
+    throw new GameError("invalid-setup", "words must be a list of words, or { answers, guesses }.");
+  if (!isSeed(setup.seed)) throw new GameError("invalid-setup", "seed must be a number or text.");
+  const words = isList ? (setup.words as WordList) : wordListOf(given as string[]);
+  const rules = completeRules(setup);
+  const { minLength, maxLength } = rules;
+  const pool = words.answers.filter(
+    (word) => word?.length >= minLength && word.length <= maxLength && /^[a-z]+$/.test(word),
+  );
+  if (pool.length === 0) {
+    throw new GameError(
+      "invalid-setup",
+      `The list has no word of ${minLength}${maxLength > minLength ? ` to ${maxLength}` : ""} letters.`,
+    );
+  }
+  return { words, pool, seed: String(setup.seed), rules, state: initialState };
+}
+
+function decideWord({ pool, seed, rules, state }: Table): GameEvent {
+  const latestFirst = topFirst(state.events).flatMap((event) =>
+    event.type === "wordStarted" ? event.answer : [],
+  );
+  // Once every answer has had its turn, they all come round again.
+  const used = new Set(
+    state.wordNumber === 0 ? [] : latestFirst.slice(0, state.wordNumber % new Set(pool).size),
+  );
+  const answer = pick(
+    used.size === 0 ? pool : pool.filter((word) => !used.has(word)),
+    diceFor(seed, state.wordNumber),
+  );
+  return { type: "wordStarted", answer, maxGuesses: rules.maxGuesses ?? answer.length };
+}
+
+function decideGuess({ words, state: { answer, guesses, maxGuesses } }: Table, typed: unknown): GameEvent {
+  if (!isText(typed)) throw new GameError("invalid-action", "guess needs a word.");
+  const word = typed.trim().toLowerCase();
+  if (
+    word !== answer &&
+    !(/^[a-z]+$/.test(word) && (words.answers.includes(word) || words.guesses.includes(word)))
+  ) {
+    throw new GameError("not-a-word", "That is not in the word list.");
+  }
+  if (word.length !== answer.length)
+    throw new GameError("wrong-length", `The answer has ${answer.length} letters.`);
+  const attempt = guesses.length + 1;
+  const marks = markGuess(answer, word);
+  if (word === answer)
+    return {
+      type: "guessed",
+      word,
+      marks,
+      outcome: "solved",
+      points: pointsFor(answer.length, attempt, maxGuesses),
+    };
+  return { type: "guessed", word, marks, outcome: attempt < maxGuesses ? "again" : "missed", points: 0 };
+}
+
+function decide(table: Table, action: Action): GameEvent {
+  const { phase } = table.state;
+  if (phase === "over") throw new GameError("wrong-phase", "The game is over.");
+  switch (action?.type) {
+    case "guess":
+      if (phase !== "guessing")
+        throw new GameError("wrong-phase", "This word is finished. Go on to the next.");
+      return decideGuess(table, action.word);
+    case "nextWord":
+      if (phase !== "between") throw new GameError("wrong-phase", "This word is not finished yet.");
+      return decideWord(table);
+    case "endGame":
+      return { type: "gameEnded" };
+    default:
+      action satisfies never;
+      throw new GameError("invalid-action", "An action's type must be guess, nextWord or endGame.");
+  }
+}
+
+/** Starts a game at its first word. Throws a `GameError` for a bad set-up. */
+export function createGame(setup: Setup): Game {
+  const table = layTable(setup);
+  return after(table, decideWord(table));
+}
+
+/** The game after an action. Throws a `GameError` for a refused guess or an illegal action. */
+export function applyAction(game: Game, action: Action): Game {
+  return after(tableOf(game), decide(tableOf(game), action));
+}
+
+/** The error that `applyAction` would throw, if any. */
+export function checkAction(game: Game, action: Action): GameError | undefined {
+  return errorOf(() => decide(tableOf(game), action));
+}
+
+/** The events so far, oldest first. They hold the answers. */
+export function gameEvents(game: Game): readonly GameEvent[] {
+  return deepFreeze(topFirst(tableOf(game).state.events).reverse());
+}

@@ -1,0 +1,15 @@
+export { applyAction, checkAction, createGame, gameEvents, type Game, type Setup } from "./game";
+export type { Mark } from "./marks";
+export type { Rules } from "./rules";
+export { restoreGame, saveGame } from "./save";
+export {
+  createSession,
+  readStatistics,
+  type Session,
+  type SessionOptions,
+  type SessionSnapshot,
+} from "./session";
+export type { Action, GameEvent } from "./state";
+export type { Statistics } from "./statistics";
+export { viewGame, type GameView } from "./view";
+export { readWordList, type WordList } from "./word-list";
