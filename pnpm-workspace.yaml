@@ -4,3 +4,4 @@ packages:
   - bench
 confirmModulesPurge: false
 onlyBuiltDependencies: [esbuild]
+ignoredBuiltDependencies: [rs-module-lexer]
