@@ -1,7 +1,8 @@
 import { cpus } from "node:os";
 import { growth, limits } from "./loader.js";
+import { startup } from "./startup.js";
 
-const benchmarks = { growth, limits };
+const benchmarks = { growth, limits, startup };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

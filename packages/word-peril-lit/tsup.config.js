@@ -1,9 +1,14 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig([
-  { entry: { index: "src/index.ts" }, format: "esm", platform: "browser", dts: true },
   {
-    entry: { "word-peril-game": "src/index.ts" },
+    entry: { index: "src/index.ts", wordguess: "src/wordguess.ts" },
+    format: "esm",
+    platform: "browser",
+    dts: true,
+  },
+  {
+    entry: { "word-peril-game": "src/index.ts", "word-peril-wordguess": "src/wordguess.ts" },
     outDir: "dist/standalone",
     format: "esm",
     platform: "browser",

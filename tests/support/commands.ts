@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { inRepo } from "./browser";
 
-export const binary = (name) => inRepo(`packages/word-peril-cli/dist/${name}.js`);
+export const binary = (name) =>
+  inRepo(`packages/word-peril-cli/dist/${name}.${name === "wordguess" ? "cjs" : "js"}`);
 
 /** A folder of files that lasts as long as the test. */
 export function scratch(files = {}) {

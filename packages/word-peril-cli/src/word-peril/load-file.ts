@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import {
   languageCodes,
   loadPuzzleset,
@@ -7,6 +6,7 @@ import {
   type LoadResult,
 } from "word-peril-core";
 import { UsageError, wholeNumber } from "../command";
+import { readInput } from "../input";
 import { reasonOf } from "../terminal";
 
 export const readingFlags = {
@@ -33,20 +33,9 @@ export function readingOptions({
   return { language, encoding, clueColumn: wholeNumber("clue-column", column, 1, 100) };
 }
 
-// Just past the loader's limit, so that it refuses a huge or endless file without all of it being read.
-const mostBytes = 32 * 2 ** 20;
-
-/** Loads a file, or standard input for "-". */
 export async function loadFile(file: string, options: LoadOptions): Promise<LoadResult> {
-  const chunks: Buffer[] = [];
-  let size = 0;
   try {
-    for await (const chunk of (file === "-"
-      ? process.stdin
-      : createReadStream(file)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      if ((size += chunk.length) > mostBytes) break;
-    }
+    return loadPuzzleset(await readInput(file), { ...options, name: file === "-" ? undefined : file });
   } catch (error) {
     return {
       ok: false,
@@ -55,7 +44,6 @@ export async function loadFile(file: string, options: LoadOptions): Promise<Load
       ],
     };
   }
-  return loadPuzzleset(Buffer.concat(chunks), { ...options, name: file === "-" ? undefined : file });
 }
 
 /** In the form that editors jump to. What concerns a whole line or file points at its start. */

@@ -155,6 +155,7 @@ export const defaultStrings = {
   emptyLog: "Nothing has happened yet.",
   logRound: (number: number, clue: string): string => `Round ${number}: ${clue}`,
   typed: (text: string): string => `Typed: ${text}`,
+  otherTab: "The game is also open in another tab. This tab has a game of its own.",
   waiting: "The show will start soon.",
   popUpBlocked: "The browser blocked the projector window. Allow pop-ups for this site and try again.",
   corrections: "Correct a name or a score",

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { sharedStrings } from "./strings";
 
 export interface Button {
   label: string;
@@ -21,6 +22,10 @@ export function button({ label, press, key, primary, disabled }: Button): Templa
   >
     ${label}${key && html`<kbd aria-hidden="true">${key.shown}</kbd>`}
   </button>`;
+}
+
+export function closeButton(strings: typeof sharedStrings, press: () => void): Button {
+  return { label: strings.close, press, key: { chord: "Escape", shown: strings.key("Escape") } };
 }
 
 /** A dialog within the stage. A native modal one would also block the page around the game. */

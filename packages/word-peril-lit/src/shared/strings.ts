@@ -9,7 +9,6 @@ const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowD
 export const sharedStrings = {
   loading: "Loading…",
   close: "Close",
-  otherTab: "The game is also open in another tab. This tab has a game of its own.",
   key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
   diagnostic: ({ line, column, message }: Diagnostic): string =>
     line ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}` : message,

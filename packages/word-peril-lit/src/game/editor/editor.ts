@@ -11,7 +11,7 @@ import {
   type Puzzleset,
 } from "word-peril-core";
 import { readFile, type Source } from "../../shared/bytes";
-import { button, checkbox, field, select } from "../../shared/controls";
+import { button, checkbox, closeButton, field, select } from "../../shared/controls";
 import type { Desk } from "../desk";
 import { board, clueBar, shownTiles } from "../parts/board";
 import { printAnswerSheet } from "./answer-sheet";
@@ -215,11 +215,7 @@ export class ListEditor {
             },
           ]
         : []),
-      {
-        label: strings.close,
-        press: () => desk.openPanel(undefined),
-        key: { chord: "Escape", shown: strings.key("Escape") },
-      },
+      closeButton(strings, () => desk.openPanel(undefined)),
     ];
     return html`<div class="backdrop">
       <div class="panel editor" part="panel" role="dialog" aria-label=${strings.editor}>

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { panel } from "../../shared/controls";
+import { closeButton, panel } from "../../shared/controls";
 import type { Desk } from "../desk";
 import { correctionsForm } from "./corrections";
 import { gameLog } from "./log";
@@ -7,13 +7,7 @@ import { settingsForm } from "./settings";
 
 export function openPanel(desk: Desk): unknown {
   const { strings, snapshot, loader } = desk;
-  const close = [
-    {
-      label: strings.close,
-      press: () => desk.openPanel(undefined),
-      key: { chord: "Escape", shown: strings.key("Escape") },
-    },
-  ];
+  const close = [closeButton(strings, () => desk.openPanel(undefined))];
   switch (desk.panel) {
     case undefined:
       return nothing;

@@ -1,0 +1,13 @@
+import { define } from "./shared/define";
+import { WordPerilWordguess } from "./wordguess/element";
+
+export { WordPerilWordguess };
+export type { WordguessStrings } from "./wordguess/strings";
+
+define("word-peril-wordguess", WordPerilWordguess);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "word-peril-wordguess": WordPerilWordguess;
+  }
+}

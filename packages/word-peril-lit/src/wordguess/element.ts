@@ -1,0 +1,223 @@
+import {
+  html,
+  nothing,
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import type { Diagnostic } from "word-peril-core";
+import {
+  createSession,
+  type GameView,
+  type Session,
+  type Setup,
+  type Statistics,
+} from "word-peril-core/wordguess";
+import { closeButton, panel } from "../shared/controls";
+import { indexedDbStorage } from "../shared/indexed-db";
+import { chordOf, isComposing, typedCharacter } from "../shared/keys";
+import { emit, reportStorageErrors, StageElement } from "../shared/stage-element";
+import { TabSlot } from "../shared/tab-slot";
+import { theme } from "../shared/theme";
+import { playScreen, statisticsChart } from "./screen";
+import { defaultStrings, type WordguessStrings } from "./strings";
+import { styles } from "./styles";
+import { loadWords } from "./words";
+
+const numberOf = (value: unknown): number | undefined => ((value ?? "") === "" ? undefined : Number(value));
+
+/**
+ * Guess a word from its first letter. Changing an option starts another game, and keeps the one before for when it is changed back.
+ *
+ * @tag word-peril-wordguess
+ * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view.
+ * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
+ * @csspart board - The rows of guesses.
+ * @csspart tile - Every tile. Each is also an `exact-tile`, `misplaced-tile`, `absent-tile`, `typed-tile`, `open-tile` or `empty-tile`.
+ * @csspart keyboard - The on-screen keyboard.
+ * @csspart key - One of its letters.
+ * @csspart score - The score.
+ * @csspart chart - The chart of tries.
+ */
+export class WordPerilWordguess extends StageElement {
+  static override styles: CSSResultGroup = [theme, styles];
+  static override properties: PropertyDeclarations = {
+    minLen: { attribute: "min-len" },
+    maxLen: { attribute: "max-len" },
+    maxGuesses: { attribute: "max-guesses" },
+    numWords: { attribute: "num-words" },
+    wordList: { attribute: "word-list" },
+    seed: {},
+    words: { attribute: false },
+    strings: { attribute: false },
+  };
+
+  /** The shortest word. The default is 5. */
+  declare minLen?: string | number;
+  /** The longest word. The default is 5. */
+  declare maxLen?: string | number;
+  /** Tries for each word. The default is its length. */
+  declare maxGuesses?: string | number;
+  /** Words in a game. The default is 10. */
+  declare numWords?: string | number;
+  /** `english`, `indonesian`, or the address of a word file. The default follows the browser's language. */
+  declare wordList?: string;
+  /** The same seed gives the same words. */
+  declare seed?: string | number;
+  /** Your own words. They win over `word-list`. */
+  declare words?: Setup["words"];
+  /** Replaces any of the interface's text. */
+  declare strings?: Partial<WordguessStrings>;
+
+  #session: Session | undefined;
+  #slot: TabSlot | undefined;
+  #loading: AbortController | undefined;
+  #failure: Diagnostic | undefined;
+  #typed = "";
+  #refusal: string | undefined;
+  #statistics: Statistics | undefined;
+
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => this.#keyDown(event));
+  }
+
+  /** The session that the element shows, once its words have loaded. */
+  get session(): Session | undefined {
+    return this.#session;
+  }
+
+  /** `viewGame` of the running game, once its words have loaded. */
+  get view(): GameView | undefined {
+    return this.#session?.getSnapshot().view;
+  }
+
+  protected override start(changed: PropertyValues): void {
+    if (changed.has("storageKey")) void this.#slot?.release(Promise.resolve(this.#session?.saved()));
+    if (changed.has("storageKey") || !this.#slot) this.#slot = new TabSlot(`wordguess:${this.savedAs}`);
+    this.#slot.hold();
+    const hasNewOptions = [...changed.keys()].some((name) => name !== "strings" && name !== "theme");
+    if (hasNewOptions || !(this.#session || this.#loading || this.#failure)) void this.#load(this.#slot);
+  }
+
+  protected override stop(): void {
+    this.#loading?.abort();
+    this.#loading = undefined;
+    void this.#slot?.release(Promise.resolve(this.#session?.saved()));
+  }
+
+  async #load(slot: TabSlot): Promise<void> {
+    this.#loading?.abort();
+    const { signal } = (this.#loading = new AbortController());
+    this.#session = this.#failure = this.#refusal = this.#statistics = undefined;
+    this.#typed = "";
+    try {
+      const list = this.words ? "own" : (this.wordList ?? "");
+      const session = createSession({
+        words: this.words ?? (await loadWords(this.wordList, signal)),
+        minLength: numberOf(this.minLen),
+        maxLength: numberOf(this.maxLen),
+        maxGuesses: numberOf(this.maxGuesses),
+        numWords: numberOf(this.numWords),
+        seed: this.seed ?? undefined,
+        storage: this.storage ?? indexedDbStorage,
+        storageKey: slot.key.then((key) => `${key}:${list}`),
+        onError: reportStorageErrors(this),
+      });
+      await session.ready;
+      if (signal.aborted) return;
+      this.#follow(session);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failure = { severity: "error", code: "invalid-setup", message: (error as Error).message };
+      emit(this, "word-peril-error", [this.#failure]);
+    }
+    this.#loading = undefined;
+    this.requestUpdate();
+  }
+
+  #follow(session: Session): void {
+    this.#session = session;
+    let announced = this.view;
+    session.subscribe(() => {
+      const { view } = this;
+      this.requestUpdate();
+      if (!view || session !== this.#session || view === announced) return;
+      announced = view;
+      this.#typed = "";
+      emit(this, "word-peril-change", view);
+      if (view.phase === "over") emit(this, "word-peril-end", view);
+    });
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const chord = chordOf(event);
+    const isOnButton = this.shadowRoot?.activeElement instanceof HTMLButtonElement;
+    const letter = typedCharacter(event)
+      ?.toLowerCase()
+      .match(/^[a-z]$/)?.[0];
+    if (this.#statistics) return chord === "Escape" ? this.#showStatistics(undefined) : undefined;
+    if (isComposing(event) || !(letter || chord === "Backspace" || (chord === "Enter" && !isOnButton)))
+      return;
+    event.preventDefault();
+    if (!event.repeat || chord === "Backspace") this.#press(letter ?? chord);
+  }
+
+  #press(key: string): void {
+    const { session, view } = this;
+    if (!session || !view) return;
+    this.#refusal = undefined;
+    if (view.phase !== "guessing") {
+      if (key === "Enter") session.send({ type: view.phase === "over" ? "newGame" : "nextWord" });
+    } else if (key === "Enter") this.#refusal = session.send({ type: "guess", word: this.#typed })?.code;
+    else
+      this.#typed =
+        key === "Backspace" ? this.#typed.slice(0, -1) : (this.#typed + key).slice(0, view.length);
+    // After a click, Enter must submit the word and not press that button again.
+    this.focus({ preventScroll: true });
+    this.requestUpdate();
+  }
+
+  #showStatistics(statistics: Statistics | undefined): void {
+    this.#statistics = statistics;
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const strings = { ...defaultStrings, ...this.strings };
+    const session = this.#session;
+    if (!session) {
+      const message = this.#failure ? strings.diagnostic(this.#failure) : strings.loading;
+      return this.renderStage(
+        strings.name,
+        "loading",
+        html`<div class="screen">
+          <div class="middle">
+            <h2>${strings.name}</h2>
+            <p role="status">${message}</p>
+          </div>
+        </div>`,
+      );
+    }
+    const { view, storageProblem } = session.getSnapshot();
+    const statistics = this.#statistics;
+    const screen = playScreen({
+      view,
+      strings,
+      typed: this.#typed,
+      refusal: this.#refusal,
+      notice: storageProblem && strings.storageProblem(storageProblem),
+      isCovered: statistics !== undefined,
+      press: (key) => this.#press(key),
+      endGame: () => void session.send({ type: "endGame" }),
+      showStatistics: () => void session.readStatistics().then((read) => this.#showStatistics(read)),
+    });
+    const chart = statistics
+      ? panel(strings.statistics, statisticsChart(statistics, strings), [
+          closeButton(strings, () => this.#showStatistics(undefined)),
+        ])
+      : nothing;
+    return this.renderStage(strings.name, statistics ? "statistics" : view.phase, html`${screen}${chart}`);
+  }
+}

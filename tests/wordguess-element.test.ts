@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { everyElement } from "./support/every-element";
+import { gameOn, useBrowser } from "./support/game-page";
+
+const world = useBrowser();
+const tag = "word-peril-wordguess";
+const open = async (attributes, context?) =>
+  gameOn(await world.open(world.put(`<${tag} ${attributes} autofocus></${tag}>`, { tag }), context), tag);
+const enter = async (game, word) => game.press(...word, "Enter");
+const rows = (game) =>
+  game.page
+    .locator(".tile:is(.exact, .misplaced, .absent)")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.classList[1][0]).join(""));
+
+everyElement(world, {
+  tag,
+  attributes: 'seed="1" num-words="2" word-list="english"',
+  start: (game) => game.shows("Your guess (1/5)"),
+  async move(game) {
+    await game.element.evaluate((element) => element.focus());
+    await enter(game, "house");
+  },
+  progress: (view) => view.guesses.length,
+  async tour(game, check) {
+    await game.shows("Your guess");
+    await game.element.evaluate((element) => element.focus());
+    for (const words of [
+      ["train", "house"],
+      ["xyzzy"],
+      [[...Array(5).fill("Backspace"), ..."plump"], "brick", "gawky"],
+    ]) {
+      for (const word of words) await enter(game, word);
+      await check();
+    }
+    await game.click("End game");
+    await game.shows("Final score");
+    await check();
+    await game.click("Statistics");
+    await game.shows("Best streak");
+    await check();
+  },
+});
+
+test("real and on-screen keys play a game that survives a reload and fills the chart", async () => {
+  world.server.put("/words.txt", "\ufeffDREAD\r\nADDED\r\nOUR\r\n");
+  const game = await open('word-list="/words.txt" num-words="2" seed="a"');
+  await game.shows("Starts with");
+  const [answer, other] =
+    (await game.element.evaluate(({ view }) => view.firstLetter)) === "d"
+      ? ["dread", "added"]
+      : ["added", "dread"];
+  await enter(game, "our");
+  await game.shows("Sorry, not a 5-letter word!");
+  await game.press("Backspace", "Backspace", "Backspace", "Control+x");
+  for (const letter of other.toUpperCase()) await game.click(letter);
+  await game.press("Enter");
+  expect(await rows(game)).toBe(answer === "dread" ? "mmame" : "mamme");
+
+  await game.saved();
+  await game.page.reload();
+  await game.shows("Your guess (2/5)");
+  await game.page.evaluate(() =>
+    addEventListener("word-peril-end", ({ detail }) => (window.finalScore = detail.score)),
+  );
+  await enter(game, answer);
+  await game.shows("Correct (80 points)!");
+  await game.press("Enter");
+  await enter(game, other);
+  await game.shows("2/2. Final score: 180.");
+  expect(await game.page.evaluate(() => window.finalScore)).toBe(180);
+  await game.click("Statistics");
+  await game.shows("Words solved on each try 1 1 2 1 3 0");
+});
+
+test("an Indonesian browser gets Indonesian words, and downloads no others", async () => {
+  const game = await open('min-len="7" max-guesses="3"', await world.context({ locale: "id-ID" }));
+  await game.shows("Your guess (1/3)");
+  await enter(game, "sekolah");
+  expect(await rows(game)).toHaveLength(7);
+  expect(
+    await game.page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    ),
+  ).not.toMatch(/english|peril-game/);
+});
+
+test.each([
+  ['word-list="/missing.txt"', "answered 404"],
+  ['word-list="/page.html"', "must be plain text"],
+  ['num-words="lots"', "numWords must be a whole number"],
+  ['min-len="40"', "no word of 40 letters"],
+])("%s shows its cause, and mending it starts the game", async (attributes, message) => {
+  const game = await open(attributes);
+  await game.shows(message);
+  await game.element.evaluate((element, name) => element.removeAttribute(name), attributes.split("=")[0]);
+  await game.shows("Your guess");
+});
+
+test("when the list changes while loading, the newer one wins", async () => {
+  let slow;
+  world.server.put("/slow.txt", (response) => (slow = response));
+  const game = await open('word-list="/slow.txt"');
+  await expect.poll(() => slow).toBeDefined();
+  await game.element.evaluate((element) => (element.words = ["zebra"]));
+  slow.end("apple");
+  await game.shows("Starts with Z");
+});
