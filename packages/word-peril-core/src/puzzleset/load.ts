@@ -4,7 +4,7 @@ import { capitalise } from "../text/capitalise";
 import { buildPuzzles } from "./build";
 import { chooseLanguage } from "./choose-language";
 import { readSource } from "./read";
-import { limits, Refusal, Report, tooManyPuzzles } from "./report";
+import { failure, limits, Refusal, Report, tooManyPuzzles } from "./report";
 import type { LoadOptions, LoadResult } from "./types";
 
 function checkOptions({ name, board, language, encoding, clueColumn }: LoadOptions): void {
@@ -76,17 +76,6 @@ export function loadPuzzleset(source: string | Uint8Array | object, options: Loa
   try {
     return load(source, options ?? {}, report);
   } catch (error) {
-    // Anything else comes from the caller's object, such as a getter that throws.
-    const { code, message, place } =
-      error instanceof Refusal
-        ? error
-        : new Refusal(
-            "unreadable",
-            `The source cannot be read${error instanceof Error ? `: ${error.message}` : "."}`,
-          );
-    return {
-      ok: false,
-      diagnostics: [{ severity: "error", code, message, ...place }, ...report.diagnostics()],
-    };
+    return { ok: false, diagnostics: failure(error, report) };
   }
 }

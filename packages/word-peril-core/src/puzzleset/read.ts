@@ -8,7 +8,7 @@ import { limits, Refusal, tooManyPuzzles, type Report } from "./report";
 import { findDelimiter } from "./table/delimiter";
 import { readTable } from "./table/read";
 import { parseRows } from "./table/rows";
-import type { LoadOptions, Place, Reading, Warn } from "./types";
+import type { Entry, LoadOptions, Place, Reading, Warn } from "./types";
 
 /** `[Animals]` is a heading and `{curly}` could be a puzzle, so a bracket alone does not make JSON. */
 function looksLikeJson(text: string): boolean {
@@ -36,7 +36,10 @@ function unwrap(text: string, report: Report): string {
   return blank(lead) + unfenced.slice(lead.length);
 }
 
-function readText(wrapped: string, options: LoadOptions, report: Report): Reading {
+/** Reads text that is not JSON, in place of the puzzle readers. Each entry's `at` is its line. */
+export type ReadOther = (text: string, report: Report) => Entry[];
+
+function readText(wrapped: string, options: LoadOptions, report: Report, readOther?: ReadOther): Reading {
   refuseBinary(wrapped);
   const source = unwrap(wrapped, report);
   const isJson = looksLikeJson(source);
@@ -54,6 +57,7 @@ function readText(wrapped: string, options: LoadOptions, report: Report): Readin
   const [separatorLine = "", declared] =
     /^"?sep=([\t;,|:])"?[\t;, ]*$/im.exec(text.slice(0, text.indexOf("\n") + 1).slice(0, 200)) ?? [];
   const body = text.slice(separatorLine.length);
+  if (readOther) return { entries: readOther(body, report), format: "text", locate };
   const delimiter = declared ?? findDelimiter(body, options, report);
   if (!delimiter) return { ...readLines(body, warn, options.clueColumn), format: "text", locate };
   const found = readTable(parseRows(body, delimiter, report), warn, {
@@ -80,10 +84,11 @@ export function readSource(
   source: unknown,
   options: LoadOptions,
   report: Report,
+  readOther?: ReadOther,
 ): Reading & { encoding?: string } {
   if (typeof source === "string") {
     refuseIfLarge(source.length);
-    return readText(source, options, report);
+    return readText(source, options, report, readOther);
   }
   if (typeof source !== "object" || source === null)
     throw new Refusal("invalid-source", "A puzzle file must be given as text, bytes or an object.");
@@ -91,5 +96,5 @@ export function readSource(
   if (!bytes) return readJsonValue(source, report, rowReader(options));
   refuseIfLarge(bytes.length);
   const { text, encoding } = decode(bytes, options, report);
-  return { ...readText(text, options, report), encoding };
+  return { ...readText(text, options, report, readOther), encoding };
 }

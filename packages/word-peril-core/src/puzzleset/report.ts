@@ -67,3 +67,16 @@ export class Report {
     return sorted;
   }
 }
+
+/** The error that stopped a reader, then the warnings before it. */
+export function failure(error: unknown, report: Report): Diagnostic[] {
+  // Anything but a refusal comes from the caller's object, such as a getter that throws.
+  const { code, message, place } =
+    error instanceof Refusal
+      ? error
+      : new Refusal(
+          "unreadable",
+          `The source cannot be read${error instanceof Error ? `: ${error.message}` : "."}`,
+        );
+  return [{ severity: "error", code, message, ...place }, ...report.diagnostics()];
+}

@@ -1,0 +1,120 @@
+import { GameError } from "../history/error";
+import { isSeed } from "../random";
+import { isListOf, isText } from "../shapes";
+import { fire } from "./fire";
+import { angleTo, type Field } from "./geometry";
+import { comparable, isItem, type Level, type Source } from "./items";
+import { completeRules, stepsPerSecond, type Rules } from "./rules";
+import type { Action, State } from "./state";
+import { step } from "./step";
+
+declare const opaque: unique symbol;
+
+/** A game of Word Cannon. It is immutable and opaque: read it with `viewGame`. */
+export interface Game {
+  readonly [opaque]: "Cannon";
+}
+
+/** What falls, the seed that picks among it, and how hard the game is. */
+export interface Setup {
+  items: Source;
+  seed: string | number;
+  level?: Level;
+  rules?: Partial<Rules>;
+  /** In heights of a letter, each side from 10 to 200. The default is 40 × 18. */
+  field?: Field;
+  /** The cannon turns toward what is being typed, and `aim` is ignored. */
+  aimAssist?: boolean;
+}
+
+export const stateOf = (game: Game): State => game as unknown as State;
+const gameOf = (state: State): Game => state as unknown as Game;
+
+const stepLength = 1000 / stepsPerSecond;
+const longestFrame = 500;
+
+/** Starts a game, with its first word at the top. Throws a `GameError` for a bad set-up. */
+export function createGame(setup: Setup): Game {
+  const {
+    items,
+    seed,
+    level,
+    rules: changes,
+    field: { width, height } = { width: 40, height: 18 },
+    aimAssist = false,
+  } = setup ?? {};
+  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
+  if (typeof items !== "function" && !(isListOf(items, isItem) && items.length > 0))
+    throw invalid("items must be a function, or a list of at least one { shown, answers }.");
+  if (!isSeed(seed)) throw invalid("seed must be a number or text.");
+  if (![width, height].every((side) => typeof side === "number" && side >= 10 && side <= 200))
+    throw invalid("The field's width and height must be from 10 to 200.");
+  const rules = completeRules(level, changes);
+  return gameOf(
+    step({
+      setup: {
+        items: typeof items === "function" ? items : [...items],
+        seed: String(seed),
+        rules,
+        field: { width, height },
+        aimAssist,
+      },
+      phase: "playing",
+      // The first step brings the first word, and the clock to 0.
+      steps: -1,
+      spare: 0,
+      angle: 0,
+      target: 0,
+      typed: "",
+      words: [],
+      due: 1,
+      launched: 0,
+      score: 0,
+      lives: rules.lives,
+      shots: 0,
+      keysInHits: 0,
+      mistyped: {},
+      events: [],
+    }),
+  );
+}
+
+/** Lets time pass, in steps of 1/60 s. More than 500 ms at once is taken for a stalled page, and no time passes. */
+export function advance(game: Game, milliseconds: number): Game {
+  let state = stateOf(game);
+  if (!(milliseconds >= 0))
+    throw new GameError("invalid-action", "The time to advance must be 0 or more milliseconds.");
+  if (state.phase !== "playing" || milliseconds > longestFrame) return game;
+  let spare = state.spare + milliseconds;
+  // The margin lets three frames of 50/3 ms make three steps, whichever way each was rounded.
+  for (; spare >= stepLength - 1e-6 && state.phase === "playing"; spare -= stepLength) state = step(state);
+  return gameOf({ ...state, spare });
+}
+
+/** The game after an action, which takes no time. While it is paused or over, aiming and firing do nothing. */
+export function applyAction(game: Game, action: Action): Game {
+  const state = stateOf(game);
+  const isPlaying = state.phase === "playing";
+  switch (action?.type) {
+    case "aim":
+      if (!Number.isFinite(action.x) || !Number.isFinite(action.y))
+        throw new GameError("invalid-action", "aim needs the numbers x and y.");
+      return isPlaying && !state.setup.aimAssist
+        ? gameOf({ ...state, target: angleTo(action.x, action.y, state.setup.field) })
+        : game;
+    case "type":
+    case "fire":
+      if (!isText(action.text)) throw new GameError("invalid-action", `${action.type} needs a text.`);
+      if (!isPlaying) return game;
+      return gameOf(
+        action.type === "fire" ? fire(state, action.text) : { ...state, typed: comparable(action.text) },
+      );
+    case "pause":
+      return isPlaying ? gameOf({ ...state, phase: "paused" }) : game;
+    case "resume":
+      return state.phase === "paused" ? gameOf({ ...state, phase: "playing" }) : game;
+    default:
+      action satisfies never;
+      throw new GameError("invalid-action", "An action's type must be aim, type, fire, pause or resume.");
+  }
+}

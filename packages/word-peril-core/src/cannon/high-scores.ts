@@ -1,0 +1,52 @@
+import { isObject, isWhole } from "../shapes";
+import type { StorageError } from "../storage/error";
+import { openRecord, type RecordFormat } from "../storage/record";
+import type { GameStorage } from "../storage/storage";
+import { comparable } from "./items";
+
+/** Whose high score, and at what. A name's case and spacing do not matter. */
+export interface Contest {
+  mode: string;
+  level: number;
+  name?: string;
+}
+
+/** The best score of each contest. */
+export interface HighScores {
+  read(contest: Contest): Promise<number>;
+  /** Keeps the score if it is the best, and returns the best. */
+  submit(contest: Contest, score: number): Promise<number>;
+}
+
+type Scores = Readonly<Record<string, number>>;
+
+const format: RecordFormat<Scores> = {
+  version: 1,
+  empty: {},
+  read: ({ scores }) =>
+    isObject(scores) && Object.values(scores).every((score) => isWhole(score))
+      ? (scores as Scores)
+      : undefined,
+  write: (scores) => ({ scores }),
+};
+
+const keyOf = ({ mode, level, name = "" }: Contest): string => `${mode}:${level}:${comparable(name)}`;
+
+/** Keeps high scores in a storage. If that fails, it goes on in memory and calls `onError`. */
+export function createHighScores(
+  storage: GameStorage,
+  options: { onError?: (error: StorageError) => void } = {},
+): HighScores {
+  const record = openRecord(storage, "cannon:high-scores", format, options.onError);
+  return {
+    read: async (contest) => (await record.read())[keyOf(contest)] ?? 0,
+    async submit(contest, score) {
+      // Anything else would damage the record, and with it everyone's scores.
+      if (!isWhole(score)) throw new RangeError("A score must be a whole number, from 0.");
+      const key = keyOf(contest);
+      return (await record.update((scores) => ({ ...scores, [key]: Math.max(scores[key] ?? 0, score) })))[
+        key
+      ]!;
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Dice } from "../random";
+import { isListOf, isObject, isText } from "../shapes";
+import { tidy } from "../text/capitalise";
+
+/** Something that falls, what may be typed for it, and a note to show once it is hit. */
+export interface Item {
+  shown: string;
+  answers: readonly string[];
+  note?: string;
+}
+
+/** A mode: a list of items, or a function that makes one with the game's seeded dice. */
+export type Source = readonly Item[] | ((dice: Dice) => Item);
+
+export type Level = 1 | 2 | 3;
+
+export function isItem(value: unknown): value is Item {
+  return (
+    isObject(value) &&
+    isText(value.shown) &&
+    isListOf(value.answers, isText) &&
+    value.answers.some((answer) => answer.trim() !== "")
+  );
+}
+
+/** Text as it is compared. Tidying also undoes a tablet's curly apostrophes. */
+export function comparable(text: string): string {
+  return tidy(text).toLowerCase();
+}

@@ -1,0 +1,44 @@
+import { GameError } from "../history/error";
+import { isObject, isWhole } from "../shapes";
+import type { Level } from "./items";
+
+/** How hard a game is. Times are in seconds. */
+export interface Rules {
+  lives: number;
+  /** The time between words, at the start. */
+  interval: number;
+  /** How long a word takes to fall, at the start. */
+  fallTime: number;
+  /** After each such time, the rate of words has grown by its starting rate, and their speed by half of its own. */
+  rampTime: number;
+  /** Slows both the rate and the speed, for items that take thought: 0.5 is half. */
+  pace: number;
+}
+
+export const stepsPerSecond = 60;
+/** Half a turn a second. */
+export const turnPerStep = Math.PI / stepsPerSecond;
+
+// Tuned with simulated typists: see docs/word-cannon.md.
+const levels: Record<Level, Rules> = {
+  1: { lives: 5, interval: 8, fallTime: 26, rampTime: 120, pace: 1 },
+  2: { lives: 5, interval: 6.5, fallTime: 22, rampTime: 120, pace: 1 },
+  3: { lives: 5, interval: 5, fallTime: 18, rampTime: 130, pace: 1 },
+};
+
+export function completeRules(level: unknown = 1, given: unknown = {}): Rules {
+  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
+  if (!isWhole(level, 1, 3)) throw invalid("level must be 1, 2 or 3.");
+  if (!isObject(given)) throw invalid("The rules must be an object.");
+  const rules = { ...levels[level as Level] };
+  for (const [name, value] of Object.entries(given)) {
+    if (!Object.hasOwn(rules, name))
+      throw invalid(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
+    if (value === undefined) continue;
+    if (name === "lives" ? !isWhole(value, 1) : !(Number.isFinite(value) && (value as number) > 0)) {
+      throw invalid(`${name} must be a ${name === "lives" ? "whole " : ""}number above 0.`);
+    }
+    rules[name as keyof Rules] = value as number;
+  }
+  return rules;
+}
