@@ -65,6 +65,9 @@ importers:
       word-peril-core:
         specifier: workspace:^
         version: link:../packages/word-peril-core
+      word-peril-words:
+        specifier: workspace:^
+        version: link:../packages/word-peril-words
 
   examples/vanilla-demo:
     dependencies:

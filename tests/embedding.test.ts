@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { build } from "vite";
 import { expect, test } from "vitest";
-import { inRepo, readRepoFile } from "./support/browser";
+import { inRepo, readRepoFile } from "./support/browser.js";
 import { everyElement, violations } from "./support/every-element";
 import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRepoFile } from "./support/browser";
+import { readRepoFile } from "./support/browser.js";
 
 const code = (text) => (text ? `\`${text.replaceAll("|", "\\|")}\`` : "");
 const table = (heads, rows) =>

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { launchOptions } from "./support/browser";
+import { launchOptions } from "./support/browser.js";
 import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
 
 const world = useBrowser();

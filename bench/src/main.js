@@ -1,8 +1,10 @@
 import { cpus } from "node:os";
 import { growth, limits } from "./loader.js";
 import { startup } from "./startup.js";
+import { typists } from "./typists.js";
+import { frames } from "./frames.js";
 
-const benchmarks = { growth, limits, startup };
+const benchmarks = { growth, limits, startup, typists, frames };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { inRepo } from "./browser";
+import { inRepo } from "./browser.js";
 
 export const binary = (name) =>
   inRepo(`packages/word-peril-cli/dist/${name}.${name === "wordguess" ? "cjs" : "js"}`);

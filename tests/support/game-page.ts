@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launch, serve } from "./browser";
+import { launch, serve } from "./browser.js";
 
 /** Gives a test file a browser and a server. A test fails if any of its pages throws. */
 export function useBrowser() {

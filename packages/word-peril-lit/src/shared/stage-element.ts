@@ -44,7 +44,7 @@ export abstract class StageElement extends LitElement {
     storageKey: { attribute: "storage-key" },
   };
 
-  /** `dark` (the default) or `light`. */
+  /** `dark` or `light`. */
   declare theme?: "dark" | "light";
   /** Where things are kept. The default is IndexedDB. */
   declare storage?: GameStorage;

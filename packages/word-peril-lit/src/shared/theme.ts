@@ -1,5 +1,19 @@
 import { css } from "lit";
 
+export const lightColours = css`
+  --_stage: var(--word-peril-stage, #e6edff);
+  --_glow: var(--word-peril-glow, #ffffff);
+  --_panel: var(--word-peril-panel, #ffffff);
+  --_text: var(--word-peril-text, #111a45);
+  --_muted: var(--word-peril-muted, #434e84);
+  --_accent: var(--word-peril-accent, #8a4600);
+  --_on-accent: var(--word-peril-on-accent, #ffffff);
+  --_unused: var(--word-peril-unused-tile, #2848c0);
+  --_tile: var(--word-peril-tile, #62e6a0);
+  --_danger: var(--word-peril-danger, #b3122a);
+  color-scheme: light;
+`;
+
 /** The colours, the stage and the controls of every game. Sizes are in em, which the stage's box sets. */
 export const theme = css`
   :host {
@@ -22,17 +36,7 @@ export const theme = css`
     color-scheme: dark;
   }
   :host([theme="light"]) {
-    --_stage: var(--word-peril-stage, #e6edff);
-    --_glow: var(--word-peril-glow, #ffffff);
-    --_panel: var(--word-peril-panel, #ffffff);
-    --_text: var(--word-peril-text, #111a45);
-    --_muted: var(--word-peril-muted, #434e84);
-    --_accent: var(--word-peril-accent, #8a4600);
-    --_on-accent: var(--word-peril-on-accent, #ffffff);
-    --_unused: var(--word-peril-unused-tile, #2848c0);
-    --_tile: var(--word-peril-tile, #62e6a0);
-    --_danger: var(--word-peril-danger, #b3122a);
-    color-scheme: light;
+    ${lightColours}
   }
   :host([hidden]),
   [hidden] {
@@ -258,5 +262,19 @@ export const theme = css`
       animation: none !important;
       transition: none !important;
     }
+  }
+`;
+
+/** A row of big figures, each under its name. */
+export const totalsStyles = css`
+  .totals {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6.2em, 1fr));
+    gap: 0.4em;
+    text-align: center;
+  }
+  dd {
+    font-size: 2em;
+    font-weight: 800;
   }
 `;

@@ -19,7 +19,7 @@ import { indexedDbStorage } from "../shared/indexed-db";
 import { chordOf, isComposing, typedCharacter } from "../shared/keys";
 import { emit, reportStorageErrors, StageElement } from "../shared/stage-element";
 import { TabSlot } from "../shared/tab-slot";
-import { theme } from "../shared/theme";
+import { theme, totalsStyles } from "../shared/theme";
 import { playScreen, statisticsChart } from "./screen";
 import { defaultStrings, type WordguessStrings } from "./strings";
 import { styles } from "./styles";
@@ -41,7 +41,7 @@ const numberOf = (value: unknown): number | undefined => ((value ?? "") === "" ?
  * @csspart chart - The chart of tries.
  */
 export class WordPerilWordguess extends StageElement {
-  static override styles: CSSResultGroup = [theme, styles];
+  static override styles: CSSResultGroup = [theme, totalsStyles, styles];
   static override properties: PropertyDeclarations = {
     minLen: { attribute: "min-len" },
     maxLen: { attribute: "max-len" },

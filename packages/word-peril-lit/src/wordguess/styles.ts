@@ -132,16 +132,6 @@ export const styles = css`
   .legend {
     font-size: 0.85em;
   }
-  .totals {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6.2em, 1fr));
-    gap: 0.4em;
-    text-align: center;
-  }
-  dd {
-    font-size: 2em;
-    font-weight: 800;
-  }
   .chart {
     font-size: 1.2em;
   }

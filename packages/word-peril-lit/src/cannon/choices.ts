@@ -1,0 +1,129 @@
+import {
+  createDraftStore,
+  type Diagnostic,
+  type Draft,
+  type GameStorage,
+  type StorageError,
+} from "word-peril-core";
+import {
+  createHighScores,
+  readOwnList,
+  sums,
+  type Contest,
+  type HighScores,
+  type Item,
+  type Level,
+  type Source,
+} from "word-peril-core/cannon";
+import { fetchFile, type Source as FileSource } from "../shared/bytes";
+
+export const modes = ["words", "maths", "trivia", "own"] as const;
+export type Mode = (typeof modes)[number];
+
+/** What the welcome screen sets, and the items and high score that follow from it. */
+export class Choices {
+  mode: Mode = "words";
+  level: Level = 1;
+  name = "";
+  aimAssist = false;
+  sound = true;
+  highScore = 0;
+  own: { items: Item[]; diagnostics: Diagnostic[] } = { items: [], diagnostics: [] };
+  draft: Draft | undefined;
+  /** Settles when the own list is as loaded as it will get. */
+  ready: Promise<unknown> = Promise.resolve();
+  #fetching: AbortController | undefined;
+  #scores!: HighScores;
+  #drafts!: ReturnType<typeof createDraftStore>;
+
+  constructor(
+    private readonly changed: () => void,
+    private readonly failed: (diagnostics: Diagnostic[]) => void,
+  ) {}
+
+  get contest(): Contest {
+    return { mode: this.mode, level: this.level, name: this.name };
+  }
+
+  useStorage(storage: GameStorage, name: string, onError: (error: StorageError) => void): void {
+    this.#scores = createHighScores(storage, { onError });
+    this.#drafts = createDraftStore(storage, `cannon:${name}`, { onError });
+  }
+
+  set(change: Partial<Pick<Choices, "mode" | "level" | "name" | "aimAssist" | "sound">>): void {
+    Object.assign(this, change);
+    void this.#showScore(this.#scores.read(this.contest));
+    this.changed();
+  }
+
+  submit(contest: Contest, score: number): void {
+    void this.#scores.submit(contest, score).then(() => this.set({}));
+  }
+
+  async #showScore(reading: Promise<number>): Promise<void> {
+    // Reads finish in the order in which they began, so the last one stands.
+    this.highScore = await reading;
+    this.changed();
+  }
+
+  /** Stops a download, and says whether there was one. */
+  abort(): boolean {
+    const wasFetching = this.#fetching !== undefined;
+    this.#fetching?.abort();
+    this.#fetching = undefined;
+    return wasFetching;
+  }
+
+  /** The own list comes from the page's address if it has one, else from what was last typed here. */
+  loadOwnList(src: string | undefined): void {
+    this.abort();
+    const { signal } = (this.#fetching = new AbortController());
+    this.ready = Promise.all([this.#drafts.read(), src ? fetchFile(src, signal) : undefined]).then(
+      ([draft, file]) => {
+        if (signal.aborted) return;
+        this.#fetching = undefined;
+        this.draft = draft;
+        if (file) this.openFile(file);
+        else this.#show(draft.text ? readOwnList(draft.text) : { items: [], diagnostics: [] });
+      },
+    );
+  }
+
+  type(text: string): void {
+    this.draft = { ...this.draft!, text };
+    void this.#drafts.write(this.draft);
+    this.#show(readOwnList(text));
+  }
+
+  /** A file is played as it is, and leaves the typed list alone. One that fails leaves the list before it. */
+  openFile(file: FileSource): void {
+    const list = "failure" in file ? { items: [], diagnostics: [file.failure] } : readOwnList(file.bytes);
+    if (list.items.length === 0) this.failed(list.diagnostics);
+    this.#show(list.items.length > 0 ? list : { ...list, items: this.own.items });
+  }
+
+  #show(list: Choices["own"]): void {
+    this.own = list;
+    this.changed();
+  }
+
+  /** The chosen mode's items, and a pace that leaves time to read and think. */
+  async source(): Promise<{ items: Source; pace: number } | undefined> {
+    const { level } = this;
+    switch (this.mode) {
+      case "words":
+        return { items: (await import("word-peril-words/glossary")).glossary[level], pace: 1 };
+      case "maths":
+        return { items: sums(level), pace: 0.8 };
+      case "trivia":
+        return { items: (await import("word-peril-words/trivia")).trivia[level], pace: 0.5 };
+      case "own": {
+        await this.ready;
+        const { items } = this.own;
+        return items.length > 0
+          ? { items, pace: items.some(({ shown, answers }) => shown !== answers[0]) ? 0.6 : 1 }
+          : undefined;
+      }
+    }
+  }
+}
