@@ -23,6 +23,30 @@ function loadAlone(text) {
   }
 }
 
+function bareLoad(text) {
+  const [[title, clues]] = Object.entries(JSON.parse(text));
+  const puzzles = [];
+  for (const [written, texts] of Object.entries(clues)) {
+    const clue = written.toUpperCase();
+    for (const each of new Set(texts.map((one) => one.toUpperCase()))) puzzles.push({ clue, text: each });
+  }
+  return { title: title.toUpperCase(), puzzles };
+}
+
+export function load() {
+  const text = formats[".peril"](100_000);
+  assert.deepEqual(loadPuzzleset(text).puzzleset, bareLoad(text));
+  const time = interleaved({ "bare loader": () => bareLoad(text), loadPuzzleset: () => loadPuzzleset(text) });
+  printTable(
+    "Loading 100,000 puzzles from .peril text",
+    Object.entries(time).map(([loader, milliseconds]) => ({
+      loader,
+      ms: milliseconds.toFixed(1),
+      ratio: times(milliseconds / time["bare loader"]),
+    })),
+  );
+}
+
 export function growth() {
   const rows = Object.entries(formats).map(([format, write]) => {
     const [small, large] = [write(10_000), write(100_000)];

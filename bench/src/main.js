@@ -1,10 +1,13 @@
 import { cpus } from "node:os";
-import { growth, limits } from "./loader.js";
+import { actions, depth } from "./actions.js";
+import { growth, limits, load } from "./loader.js";
+import { paint } from "./paint.js";
+import { sizes } from "./sizes.js";
 import { startup } from "./startup.js";
 import { typists } from "./typists.js";
 import { frames } from "./frames.js";
 
-const benchmarks = { growth, limits, startup, typists, frames };
+const benchmarks = { actions, depth, load, sizes, paint, growth, limits, startup, typists, frames };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

@@ -1,6 +1,6 @@
 import { advance, applyAction, createGame, viewGame } from "word-peril-core/cannon";
 import { glossary } from "word-peril-words/glossary";
-import { median, printTable } from "./measure.js";
+import { median, printTable, seeded } from "./measure.js";
 
 const reactionTime = 0.5;
 const slipsPerKey = 0.02;
@@ -9,8 +9,7 @@ const stepLength = 1000 / 60;
 /** Seconds that a typist lasts. It takes the lowest word, points at it while typing, and types a spoilt word again. */
 export function survival(level, wordsPerMinute, seed) {
   let game = createGame({ items: glossary[level], level, seed });
-  let state = seed * 7919 + 1;
-  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  const random = seeded(seed);
   let job;
   for (let view = viewGame(game); ; view = viewGame((game = advance(game, stepLength)))) {
     if (view.phase === "over") return view.seconds;
