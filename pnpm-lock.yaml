@@ -50,6 +50,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2

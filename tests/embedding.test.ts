@@ -85,6 +85,17 @@ test.each([
   expect(await game.reported()).toMatchObject([{ severity: "error", code }]);
 });
 
+test("a reader that cannot be fetched is reported, and a valid .peril file needs none", async () => {
+  const context = await world.context();
+  await context.route("**/read-text-*.js", (route) => route.abort());
+  const game = gameOn(await world.open(world.put("<word-peril-game autofocus></word-peril-game>"), context));
+  await game.shows("available");
+  await game.pickFiles({ "desk.csv": "Clue,Puzzle\nThing,pink eraser" });
+  await game.shows("The reader for this kind of file cannot be fetched.");
+  await game.pickFiles({ "desk.peril": perilFile("pink eraser") });
+  await game.shows("DESK 1 puzzle");
+});
+
 test("a puzzleset set later wins over src, but waits for the next game", async () => {
   const game = await eraserRound(world);
   await game.element.evaluate(

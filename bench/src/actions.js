@@ -4,11 +4,11 @@ import { script } from "./scripts.js";
 
 const players = ["Ana", "Ben", "Cy"];
 export const engineFiles = {
-  "bare reducer": "bare.js",
-  "Word Peril": "word-peril.js",
-  XState: "xstate.js",
-  "Redux Toolkit, redux-undo": "redux.js",
-  "boardgame.io": "boardgame.js",
+  "bare reducer": "bare",
+  "Word Peril": "word-peril",
+  XState: "xstate",
+  "Redux Toolkit, redux-undo": "redux",
+  "boardgame.io": "boardgame",
 };
 
 /** Loads the engines, and checks that they agree with ours after every action of these games. */
@@ -17,7 +17,7 @@ export async function agreeingEngines(scripts) {
   process.env.NODE_ENV = "production";
   const engines = {};
   for (const [name, file] of Object.entries(engineFiles))
-    engines[name] = (await import(`./engines/${file}`)).open;
+    engines[name] = (await import(`./engines/${file}.js`)).open;
   const trace = (open, actions) => {
     const game = open(players);
     return actions.map((action) => {

@@ -28,7 +28,7 @@ export async function paint() {
     async ({ page, server, open, element }) => {
       server.put("/big.peril", formats[".peril"](100_000));
       await open();
-      await element.locator(".count").waitFor();
+      await element.locator(".count", { hasText: "available" }).waitFor();
       for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
       await page.waitForFunction((game) => game.view, await element.elementHandle());
       await element.evaluate(watchKeys);
@@ -39,7 +39,8 @@ export async function paint() {
           await page.waitForTimeout(120);
         }
         await element.evaluate((game) => game.session.send({ type: "skipRound" }));
-        await page.waitForTimeout(120);
+        // The room reads the answer.
+        await page.waitForTimeout(1500);
       }
       const presses = await page.evaluate(() => window.presses);
       assert.equal(presses.length, rounds * 11);

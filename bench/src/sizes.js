@@ -4,6 +4,14 @@ import { engineFiles } from "./actions.js";
 import { withElement } from "./browser.js";
 import { printTable } from "./measure.js";
 
+const files = {
+  ".peril": '{ "Desk": { "thing": ["pink eraser"] } }',
+  "CSV or text": "Clue,Puzzle\nThing,pink eraser",
+  "other JSON": '[{ "category": "thing", "phrase": "pink eraser" }]',
+};
+
+const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
+
 async function bundled(contents) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
@@ -15,7 +23,7 @@ async function bundled(contents) {
     // The one path that Node can import is CommonJS, which a bundler cannot shake.
     alias: { "boardgame.io/dist/cjs/client.js": "boardgame.io/client" },
   });
-  return gzipSync(outputFiles[0].contents).length;
+  return gzipped(outputFiles[0].contents);
 }
 
 /** Gzipped bytes of the five functions that a game needs. */
@@ -23,35 +31,34 @@ export const engineSize = () =>
   bundled('export { applyAction, createGame, redo, undo, viewGame } from "word-peril-core";');
 
 /** Gzipped bytes of every script that Chromium fetches to play a round from `src`. */
-export function pageSize() {
+export function pageSize(file = files[".peril"]) {
   return withElement(
     "word-peril-game",
-    'src="/desk.peril" players="Ana"',
+    'src="/desk" players="Ana"',
     async ({ page, server, open, element }) => {
       const scripts = [];
       page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-      server.put("/desk.peril", '{ "Desk": { "thing": ["pink eraser"] } }');
+      server.put("/desk", file);
       await open();
-      await element.locator(".count").waitFor();
+      await element.locator(".count", { hasText: "available" }).waitFor();
       for (const key of ["Enter", "Enter", "n", "r"]) await page.keyboard.press(key);
       await page.waitForFunction(
         (game) => game.view?.players[0].score === 100,
         await element.elementHandle(),
       );
-      return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+      return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipped(body), 0);
     },
   );
 }
 
 export async function sizes() {
-  const rows = [
-    ["Word Peril's five functions", await engineSize()],
-    ["a page with src", await pageSize()],
-  ];
+  const rows = [["Word Peril's five functions", await engineSize()]];
+  for (const [form, file] of Object.entries(files))
+    rows.push([`a page whose src is ${form}`, await pageSize(file)]);
   for (const [name, file] of Object.entries(engineFiles))
-    if (name !== "Word Peril") rows.push([name, await bundled(`export * from "./engines/${file}";`)]);
+    if (name !== "Word Peril") rows.push([name, await bundled(`export * from "./engines/${file}.js";`)]);
   printTable(
     "Minified and gzipped",
-    rows.map(([script, bytes]) => ({ script, kB: (bytes / 1000).toFixed(1) })),
+    rows.map(([script, bytes]) => ({ script, kB: (bytes / 1000).toFixed(2) })),
   );
 }

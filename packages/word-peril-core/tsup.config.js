@@ -1,10 +1,11 @@
 import { defineConfig } from "tsup";
+import { entry } from "./rolldown.config.js";
 
 // The few library functions that the core uses are bundled, so that it has no runtime dependency
 // and its CommonJS build can use libraries that ship only as ES modules.
 export default defineConfig({
-  entry: { index: "src/index.ts", wordguess: "src/wordguess/index.ts", cannon: "src/cannon/index.ts" },
-  format: ["esm", "cjs"],
+  entry,
+  format: "cjs",
   platform: "neutral",
   dts: true,
   clean: true,

@@ -8,11 +8,11 @@ export function isText(value: unknown): value is string {
   return typeof value === "string";
 }
 
-export function isWhole(value: unknown, least = 0, most = Number.MAX_SAFE_INTEGER): value is number {
-  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+export function isWhole(value: unknown, least = 0, most = Infinity): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
 export function isListOf<T>(value: unknown, isItem: (item: unknown) => item is T): value is T[] {
-  // Array.from turns holes, which `every` skips, into undefined.
-  return Array.isArray(value) && Array.from(value).every((item) => isItem(item));
+  // Spreading turns holes, which `every` skips, into undefined.
+  return Array.isArray(value) && [...value].every((item) => isItem(item));
 }

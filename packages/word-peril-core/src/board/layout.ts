@@ -1,3 +1,4 @@
+import { isWhole } from "../shapes";
 import { capitalise } from "../text/capitalise";
 import { languageOf } from "../text/languages";
 import { splitTiles } from "../text/letters";
@@ -18,7 +19,7 @@ export const boardRule = "A board's rows and columns must be whole numbers from 
 
 export function isBoard(value: unknown): value is Board {
   const board = value as Board | undefined;
-  return [board?.rows, board?.columns].every((side) => Number.isInteger(side) && side! >= 1 && side! <= 200);
+  return [board?.rows, board?.columns].every((side) => isWhole(side, 1, 200));
 }
 
 export function wordLengths(tiles: string | readonly string[]): number[] {
@@ -50,14 +51,15 @@ export function rowsNeeded(words: readonly number[], columns: number): number {
 interface Breaks {
   rows: number;
   squares: number;
-  firstWidth: number;
+  /** Of the first row. */
+  width: number;
   rest?: Breaks;
 }
 
 /** The fewest rows, then the most even, then the longer row first. */
 function bestBreaks(words: readonly number[], columns: number): Breaks {
-  const from = new Array<Breaks>(words.length + 1);
-  from[words.length] = { rows: 0, squares: 0, firstWidth: 0, rest: undefined };
+  const from: Breaks[] = [];
+  from[words.length] = { rows: 0, squares: 0, width: 0 };
   for (let first = words.length - 1; first >= 0; first--) {
     let width = -1;
     for (let last = first; last < words.length && (width += words[last]! + 1) <= columns; last++) {
@@ -66,39 +68,40 @@ function bestBreaks(words: readonly number[], columns: number): Breaks {
       const squares = rest.squares + width * width;
       const best = from[first];
       if (!best || (rows - best.rows || squares - best.squares) <= 0) {
-        from[first] = { rows, squares, firstWidth: width, rest };
+        from[first] = { rows, squares, width, rest };
       }
     }
   }
   return from[0]!;
 }
 
-export function layoutTiles(tiles: string | readonly string[], board: Board): Layout {
-  const words = wordLengths(tiles);
-  const needed = rowsNeeded(words, board.columns);
-  if (needed === 0) return { fits: false, reason: "empty" };
-  if (needed === Infinity) return { fits: false, reason: "word-too-long" };
-  if (needed > board.rows) return { fits: false, reason: "too-many-rows" };
-
+/** The board's rows, for tiles that are known to fit. */
+export function placeTiles(tiles: string | readonly string[], board: Board): (string | null)[][] {
+  const best = bestBreaks(wordLengths(tiles), board.columns);
   const rows: (string | null)[][] = [];
   while (rows.length < board.rows) rows.push(new Array<string | null>(board.columns).fill(null));
-  let top = (board.rows - needed) >> 1;
+  let top = (board.rows - best.rows) >> 1;
   let start = 0;
-  for (let breaks = bestBreaks(words, board.columns); breaks.rest; breaks = breaks.rest) {
+  for (let breaks = best; breaks.rest; breaks = breaks.rest) {
     const row = rows[top++]!;
-    const left = (board.columns - breaks.firstWidth) >> 1;
-    for (let index = 0; index < breaks.firstWidth; index++) {
+    const left = (board.columns - breaks.width) >> 1;
+    for (let index = 0; index < breaks.width; index++) {
       const tile = tiles[start + index]!;
       if (tile !== " ") row[left + index] = tile;
     }
-    start += breaks.firstWidth + 1;
+    start += breaks.width + 1;
   }
-  return { fits: true, rows };
+  return rows;
 }
 
 /** Lays text out on the board. A tile holds one grapheme, in capitals; null is an unused tile. */
 export function layoutPuzzle(text: string, options: { board?: Board; language?: string } = {}): Layout {
   const { board = defaultBoard, language } = options;
   if (!isBoard(board)) throw new RangeError(boardRule);
-  return layoutTiles(splitTiles(capitalise(text, languageOf(language))), board);
+  const tiles = splitTiles(capitalise(text, languageOf(language)));
+  const needed = rowsNeeded(wordLengths(tiles), board.columns);
+  if (needed === 0) return { fits: false, reason: "empty" };
+  if (needed === Infinity) return { fits: false, reason: "word-too-long" };
+  if (needed > board.rows) return { fits: false, reason: "too-many-rows" };
+  return { fits: true, rows: placeTiles(tiles, board) };
 }

@@ -1,3 +1,4 @@
+import { isObject, isText } from "../shapes";
 import type { Language } from "../text/languages";
 import { foldLetter, hasLetter, splitTiles } from "../text/letters";
 import { rowsNeeded, wordLengths, type Board } from "./layout";
@@ -16,11 +17,11 @@ export interface Flaw {
 }
 
 export function isPuzzle(value: unknown): value is Puzzle {
-  const puzzle = value as Puzzle | undefined;
   return (
-    typeof puzzle?.clue === "string" &&
-    typeof puzzle.text === "string" &&
-    (puzzle.language === undefined || typeof puzzle.language === "string")
+    isObject(value) &&
+    isText(value.clue) &&
+    isText(value.text) &&
+    (value.language === undefined || isText(value.language))
   );
 }
 

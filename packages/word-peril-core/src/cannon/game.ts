@@ -1,4 +1,4 @@
-import { GameError } from "../history/error";
+import { invalidAction, invalidSetup } from "../history/error";
 import { isSeed } from "../random";
 import { isListOf, isText } from "../shapes";
 import { fire } from "./fire";
@@ -43,12 +43,11 @@ export function createGame(setup: Setup): Game {
     field: { width, height } = { width: 40, height: 18 },
     aimAssist = false,
   } = setup ?? {};
-  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
   if (typeof items !== "function" && !(isListOf(items, isItem) && items.length > 0))
-    throw invalid("items must be a function, or a list of at least one { shown, answers }.");
-  if (!isSeed(seed)) throw invalid("seed must be a number or text.");
+    throw invalidSetup("items must be a function, or a list of at least one { shown, answers }.");
+  if (!isSeed(seed)) throw invalidSetup("seed must be a number or text.");
   if (![width, height].every((side) => typeof side === "number" && side >= 10 && side <= 200))
-    throw invalid("The field's width and height must be from 10 to 200.");
+    throw invalidSetup("The field's width and height must be from 10 to 200.");
   const rules = completeRules(level, changes);
   return gameOf(
     step({
@@ -82,8 +81,7 @@ export function createGame(setup: Setup): Game {
 /** Lets time pass, in steps of 1/60 s. More than 500 ms at once is taken for a stalled page, and no time passes. */
 export function advance(game: Game, milliseconds: number): Game {
   let state = stateOf(game);
-  if (!(milliseconds >= 0))
-    throw new GameError("invalid-action", "The time to advance must be 0 or more milliseconds.");
+  if (!(milliseconds >= 0)) throw invalidAction("The time to advance must be 0 or more milliseconds.");
   if (state.phase !== "playing" || milliseconds > longestFrame) return game;
   let spare = state.spare + milliseconds;
   // The margin lets three frames of 50/3 ms make three steps, whichever way each was rounded.
@@ -98,13 +96,13 @@ export function applyAction(game: Game, action: Action): Game {
   switch (action?.type) {
     case "aim":
       if (!Number.isFinite(action.x) || !Number.isFinite(action.y))
-        throw new GameError("invalid-action", "aim needs the numbers x and y.");
+        throw invalidAction("aim needs the numbers x and y.");
       return isPlaying && !state.setup.aimAssist
         ? gameOf({ ...state, target: angleTo(action.x, action.y, state.setup.field) })
         : game;
     case "type":
     case "fire":
-      if (!isText(action.text)) throw new GameError("invalid-action", `${action.type} needs a text.`);
+      if (!isText(action.text)) throw invalidAction(`${action.type} needs a text.`);
       if (!isPlaying) return game;
       return gameOf(
         action.type === "fire" ? fire(state, action.text) : { ...state, typed: comparable(action.text) },
@@ -115,6 +113,6 @@ export function applyAction(game: Game, action: Action): Game {
       return state.phase === "paused" ? gameOf({ ...state, phase: "playing" }) : game;
     default:
       action satisfies never;
-      throw new GameError("invalid-action", "An action's type must be aim, type, fire, pause or resume.");
+      throw invalidAction("An action's type must be aim, type, fire, pause or resume.");
   }
 }

@@ -1,12 +1,13 @@
 import { quote } from "../board/playable";
 import { bestNamed, clueRank, puzzleRank } from "../puzzleset/column-names";
+import { readJson } from "../puzzleset/json/read";
 import { splitLines } from "../puzzleset/lines/lines";
-import { readSource, type ReadOther } from "../puzzleset/read";
+import { openSource } from "../puzzleset/open";
 import { failure, limits, Refusal, Report, tooManyPuzzles } from "../puzzleset/report";
 import { repetition } from "../puzzleset/table/columns";
 import { findDelimiter } from "../puzzleset/table/delimiter";
 import { parseRows } from "../puzzleset/table/rows";
-import type { Diagnostic, Entry } from "../puzzleset/types";
+import type { Diagnostic, Entry, OpenedText, Reading } from "../puzzleset/types";
 import { tidy } from "../text/capitalise";
 import type { Item } from "./items";
 
@@ -50,8 +51,8 @@ function fromTable(text: string, delimiter: string, report: Report): Entry[] {
 }
 
 // Unlike a puzzle's, an answer may be a bare number, and the question always comes first.
-const readPairs: ReadOther = (text, report) => {
-  const delimiter = findDelimiter(text, { clueColumn: 1 }, report);
+function readPairs({ text, delimiter: declared }: OpenedText, report: Report): Entry[] {
+  const delimiter = declared ?? findDelimiter(text, { clueColumn: 1 }, report);
   const separator = /(?<=\?)\s+|\s*=\s*|:\s+|\t/;
   const isAsked = /^[^\n\t,;]{0,200}(,[^\n\t,;?]{0,99}){1,9}\? +[^\s,]/.test(text);
   if (delimiter && !isAsked) return fromTable(text, delimiter, report);
@@ -65,7 +66,13 @@ const readPairs: ReadOther = (text, report) => {
         }
       : { clue: "", text: line, at };
   });
-};
+}
+
+function readEntries(source: unknown, report: Report): Pick<Reading, "entries" | "locate"> {
+  const opened = openSource(source, {}, report);
+  if (opened.form === "text") return { entries: readPairs(opened, report), locate: (line) => ({ line }) };
+  return opened.form === "peril" ? opened.reading : readJson(opened, {}, report);
+}
 
 /** "Words" above a column of lower-case words is its heading. In any other case it may be a word to spell. */
 function isHeading([first, second]: readonly Entry[]): boolean {
@@ -111,7 +118,7 @@ function itemsOf(entries: Entry[], warn: (entry: Entry, code: string, message: s
 export function readOwnList(source: string | Uint8Array): { items: Item[]; diagnostics: Diagnostic[] } {
   const report = new Report();
   try {
-    const { entries, locate } = readSource(source, {}, report, readPairs);
+    const { entries, locate } = readEntries(source, report);
     if (entries.length > limits.puzzles) throw tooManyPuzzles();
     const items = itemsOf(isHeading(entries) ? entries.slice(1) : entries, ({ at }, code, message) =>
       report.warn(code, message, locate(at)),

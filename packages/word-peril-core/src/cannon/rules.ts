@@ -1,4 +1,4 @@
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import { isObject, isWhole } from "../shapes";
 import type { Level } from "./items";
 
@@ -27,16 +27,15 @@ const levels: Record<Level, Rules> = {
 };
 
 export function completeRules(level: unknown = 1, given: unknown = {}): Rules {
-  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
-  if (!isWhole(level, 1, 3)) throw invalid("level must be 1, 2 or 3.");
-  if (!isObject(given)) throw invalid("The rules must be an object.");
+  if (!isWhole(level, 1, 3)) throw invalidSetup("level must be 1, 2 or 3.");
+  if (!isObject(given)) throw invalidSetup("The rules must be an object.");
   const rules = { ...levels[level as Level] };
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(rules, name))
-      throw invalid(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
+      throw invalidSetup(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
     if (value === undefined) continue;
     if (name === "lives" ? !isWhole(value, 1) : !(Number.isFinite(value) && (value as number) > 0)) {
-      throw invalid(`${name} must be a ${name === "lives" ? "whole " : ""}number above 0.`);
+      throw invalidSetup(`${name} must be a ${name === "lives" ? "whole " : ""}number above 0.`);
     }
     rules[name as keyof Rules] = value as number;
   }

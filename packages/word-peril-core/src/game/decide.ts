@@ -1,6 +1,6 @@
-import { layoutTiles } from "../board/layout";
+import { placeTiles } from "../board/layout";
 import { findFlaw, isPuzzle, quote } from "../board/playable";
-import { GameError } from "../history/error";
+import { GameError, invalidAction, wrongPhase } from "../history/error";
 import { isText, isWhole } from "../shapes";
 import { capitalise } from "../text/capitalise";
 import { languageOf, type Language } from "../text/languages";
@@ -10,12 +10,8 @@ import { mostPoints, type Rules } from "./rules";
 import { isSolution } from "./solve";
 import type { Round, State } from "./state";
 
-function invalid(message: string): GameError {
-  return new GameError("invalid-action", message);
-}
-
 function runningRound({ phase, round }: State): Round {
-  if (phase !== "round") throw new GameError("wrong-phase", "No round is running. Start one first.");
+  if (phase !== "round") throw wrongPhase("No round is running. Start one first.");
   return round!;
 }
 
@@ -25,7 +21,7 @@ function nextPlayer({ current, names }: State): number {
 
 function checkedPlayer({ names }: State, player: unknown): number {
   if (!isWhole(player, 0, names.length - 1))
-    throw invalid(`player must be an index from 0 to ${names.length - 1}.`);
+    throw invalidAction(`player must be a whole number from 0 to ${names.length - 1}.`);
   return player;
 }
 
@@ -40,9 +36,8 @@ function findFolds(text: string, language: Language): Record<string, string> {
 }
 
 function decideStart(state: State, given: unknown, { board }: Rules): GameEvent {
-  if (state.phase === "round")
-    throw new GameError("wrong-phase", "A round is running. Solve or skip it first.");
-  if (!isPuzzle(given)) throw invalid("startRound needs a puzzle with a clue and a text.");
+  if (state.phase === "round") throw wrongPhase("A round is running. Solve or skip it first.");
+  if (!isPuzzle(given)) throw invalidAction("startRound needs a puzzle with a clue and a text.");
   const language = languageOf(given.language);
   const text = capitalise(given.text, language);
   const flaw = findFlaw(text, language, board);
@@ -53,16 +48,18 @@ function decideStart(state: State, given: unknown, { board }: Rules): GameEvent 
     type: "roundStarted",
     player: state.current,
     puzzle: given.language ? { clue, text, language: given.language } : { clue, text },
-    tiles: (layoutTiles(splitTiles(text), board) as { rows: (string | null)[][] }).rows,
+    tiles: placeTiles(splitTiles(text), board),
     alphabet: language.alphabet,
     folds: findFolds(text, language),
   };
 }
 
 function namedLetter({ start }: Round, typed: unknown): string {
-  if (!isText(typed)) throw invalid("guessLetter needs a letter.");
+  if (!isText(typed)) throw invalidAction("guessLetter needs a letter.");
   const language = languageOf(start.puzzle.language);
-  if (typed.length === 1 && language.letters.includes(typed)) return typed;
+  // The usual case needs no tidying or folding. Turkish has capitals of its own.
+  const capital = language.code === "tr" ? typed : typed.toUpperCase();
+  if (capital.length === 1 && language.letters.includes(capital)) return capital;
   const letter = hasLetter(typed) && foldLetter(capitalise(typed, language), language);
   if (!letter)
     throw new GameError("unknown-letter", `${quote(typed)} is not a letter of this puzzle's alphabet.`);
@@ -98,7 +95,7 @@ function decideSolve(state: State, correct: boolean, rules: Rules, text?: string
 
 /** Checks an action against the state and returns the event that it causes. */
 export function decide(state: State, action: Action, rules: Rules): GameEvent {
-  if (state.phase === "over") throw new GameError("wrong-phase", "The game is over. Undo to return to it.");
+  if (state.phase === "over") throw wrongPhase("The game is over. Undo to return to it.");
   switch (action?.type) {
     case "guessLetter":
       return decideGuess(state, action.letter, rules);
@@ -106,7 +103,7 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
       return decideStart(state, action.puzzle, rules);
     case "solve": {
       const { puzzle } = runningRound(state).start;
-      if (!isText(action.text)) throw invalid("solve needs a text.");
+      if (!isText(action.text)) throw invalidAction("solve needs a text.");
       if (!hasLetter(action.text)) throw new GameError("empty-solve", "A solve needs at least one letter.");
       return decideSolve(
         state,
@@ -117,7 +114,8 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
     }
     case "judgeSolve":
       runningRound(state);
-      if (typeof action.correct !== "boolean") throw invalid("judgeSolve needs correct: true or false.");
+      if (typeof action.correct !== "boolean")
+        throw invalidAction("judgeSolve needs correct: true or false.");
       return decideSolve(state, action.correct, rules);
     case "passTurn":
       runningRound(state);
@@ -127,19 +125,19 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
       return { type: "roundSkipped", player: state.current, points: 0, next: nextPlayer(state) };
     case "adjustScore":
       if (!isWhole(action.points, -mostPoints, mostPoints))
-        throw invalid(`points must be a whole number within ±${mostPoints}.`);
+        throw invalidAction(`points must be a whole number from -${mostPoints} to ${mostPoints}.`);
       return {
         type: "scoreAdjusted",
         player: checkedPlayer(state, action.player),
         points: action.points || 0,
       };
     case "renamePlayer":
-      if (!isText(action.name) || !action.name.trim()) throw invalid("A name cannot be blank.");
+      if (!isText(action.name) || !action.name.trim()) throw invalidAction("A name cannot be blank.");
       return { type: "playerRenamed", player: checkedPlayer(state, action.player), name: action.name.trim() };
     case "endGame":
       return { type: "gameEnded" };
     default:
       action satisfies never;
-      throw invalid(`There is no action ${quote(String((action as Action | undefined)?.type))}.`);
+      throw invalidAction(`There is no action ${quote(String((action as Action | undefined)?.type))}.`);
   }
 }

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../board/playable";
-import { errorOf, GameError } from "../history/error";
+import { errorOf, invalidSetup, type GameError } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { pop, push, topFirst, type Stack } from "../history/stack";
 import { isListOf, isText } from "../shapes";
@@ -38,11 +38,10 @@ export function eventsOf(states: readonly State[]): GameEvent[] {
 export function createGame(setup: { players: readonly string[]; rules?: Partial<Rules> }): Game {
   const players: unknown = setup?.players;
   if (!isListOf(players, isText) || players.length < 1 || players.length > mostPlayers) {
-    throw new GameError("invalid-setup", `A game needs a list of 1 to ${mostPlayers} names.`);
+    throw invalidSetup(`A game needs a list of 1 to ${mostPlayers} names.`);
   }
   const names = players.map((name) => name.trim());
-  if (names.includes(""))
-    throw new GameError("invalid-setup", `Player ${names.indexOf("") + 1} has a blank name.`);
+  if (names.includes("")) throw invalidSetup(`Player ${names.indexOf("") + 1} has a blank name.`);
   return gameOf(completeRules(setup.rules), null, initialState(names), null);
 }
 

@@ -1,5 +1,5 @@
 import { boardRule, defaultBoard, isBoard, type Board } from "../board/layout";
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import { isObject, isWhole } from "../shapes";
 
 /** The board's size and what each move is worth. Penalties are positive. */
@@ -28,19 +28,18 @@ export const mostPlayers = 8;
 
 /** Checks some rules and fills in the rest, as a copy. */
 export function completeRules(given: unknown = {}): Rules {
-  const invalid = (message: string): GameError => new GameError("invalid-setup", message);
-  if (!isObject(given)) throw invalid("The rules must be an object.");
+  if (!isObject(given)) throw invalidSetup("The rules must be an object.");
   const rules = { ...defaultRules };
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(rules, name))
-      throw invalid(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
+      throw invalidSetup(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
     if (value === undefined) continue;
     if (name === "board") {
-      if (!isBoard(value)) throw invalid(boardRule);
+      if (!isBoard(value)) throw invalidSetup(boardRule);
       rules.board = { rows: value.rows, columns: value.columns };
     } else {
       if (!isWhole(value, 0, mostPoints))
-        throw invalid(`${name} must be a whole number from 0 to ${mostPoints}.`);
+        throw invalidSetup(`${name} must be a whole number from 0 to ${mostPoints}.`);
       rules[name as Exclude<keyof Rules, "board">] = value;
     }
   }

@@ -33,3 +33,7 @@ export function errorOf(call: () => unknown): GameError | undefined {
     throw error;
   }
 }
+
+export const invalidSetup = (message: string): GameError => new GameError("invalid-setup", message);
+export const invalidAction = (message: string): GameError => new GameError("invalid-action", message);
+export const wrongPhase = (message: string): GameError => new GameError("wrong-phase", message);

@@ -1,4 +1,4 @@
-import type { Board } from "../board/layout";
+import { rowsNeeded, wordLengths, type Board } from "../board/layout";
 import { findFlaw, quote, type Puzzle } from "../board/playable";
 import { capitalise } from "../text/capitalise";
 import { findLanguage, type Language } from "../text/languages";
@@ -13,8 +13,33 @@ const longestClue = 300;
 export interface Built {
   puzzles: Puzzle[];
   /** Each puzzle's `at`. */
-  positions: number[];
+  positions: Int32Array;
   omitted: Omitted;
+}
+
+interface Flaw {
+  code: string;
+  message: string;
+}
+
+const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
+
+/** Most puzzles are tidy English that fits, which one look shows. They need capitals and nothing else. */
+function isPlain(text: string, { code }: Language, { rows, columns }: Board): boolean {
+  return (
+    code === "en" &&
+    text.length < rows * (columns + 1) &&
+    tidyEnglish.test(text) &&
+    (text.length <= columns || rowsNeeded(wordLengths(text), columns) <= rows)
+  );
+}
+
+function flawOf(text: string, language: Language, board: Board): Flaw | undefined {
+  if (!text.includes("\ufffd")) return findFlaw(text, language, board);
+  return {
+    code: "garbled",
+    message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
+  };
 }
 
 /** Turns a reader's entries into puzzles, and accounts for each one that it leaves out. */
@@ -24,11 +49,15 @@ export function buildPuzzles(
   board: Board,
   report: Report,
 ): Built {
-  const built: Built = { puzzles: [], positions: [], omitted: [] };
+  // Made at full size: growing a list of 100,000 costs more than filling it.
+  const puzzles = new Array<Puzzle>(entries.length);
+  const positions = new Int32Array(entries.length);
+  const omitted: Omitted = [];
+  let kept = 0;
   const textsByClue = new Map<string, Set<string>>();
   let group: { written: string; language: Language; clue: string; texts: Set<string> } | undefined;
 
-  for (const entry of entries) {
+  entries.forEach((entry) => {
     const language = (entry.language && findLanguage(entry.language)) || setLanguage;
     if (group?.written !== entry.clue || group.language !== language) {
       const clue = capitalise(entry.clue, language) || "PHRASE";
@@ -36,15 +65,11 @@ export function buildPuzzles(
       group = { written: entry.clue, language, clue, texts: textsByClue.get(clue)! };
     }
     const { clue, texts } = group;
-    const text = capitalise(entry.text, language);
+    const plain = isPlain(entry.text, language, board);
+    const text = plain ? entry.text.toUpperCase() : capitalise(entry.text, language);
     const puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
-    let flaw: { code: string; message: string } | undefined = findFlaw(text, language, board);
-    if (text.includes("\ufffd")) {
-      flaw = {
-        code: "garbled",
-        message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
-      };
-    } else if (clue.length > longestClue) {
+    let flaw = plain ? undefined : flawOf(text, language, board);
+    if (!flaw && clue.length > longestClue) {
       flaw = {
         code: "clue-too-long",
         message: `The clue of ${quote(text)} has over ${longestClue} characters. Shorten it.`,
@@ -58,11 +83,12 @@ export function buildPuzzles(
     if (flaw) {
       const place = locate(entry.at);
       report.warn(flaw.code, flaw.message, place);
-      built.omitted.push({ ...puzzle, code: flaw.code, ...(place.line && { line: place.line }) });
+      omitted.push({ ...puzzle, code: flaw.code, ...(place.line && { line: place.line }) });
     } else {
-      built.puzzles.push(puzzle);
-      built.positions.push(entry.at);
+      positions[kept] = entry.at;
+      puzzles[kept++] = puzzle;
     }
-  }
-  return built;
+  });
+  puzzles.length = kept;
+  return { puzzles, positions: positions.subarray(0, kept), omitted };
 }

@@ -1,5 +1,6 @@
 import { quote } from "../board/playable";
 import { findLanguage, languageOf, type Language } from "../text/languages";
+import { hasLetter } from "../text/letters";
 import type { Report } from "./report";
 import type { Entry } from "./types";
 
@@ -8,11 +9,12 @@ const sampleSize = 2000;
 
 /** Cyrillic or Greek text gets the alphabet that holds most of its letters. */
 function guessLanguage(entries: readonly Entry[]): Language {
-  const others = entries.filter(({ text }) => greekOrCyrillic.test(text));
-  if (others.length === 0 || others.length * 2 < entries.filter(({ text }) => /\p{L}/u.test(text)).length)
-    return languageOf();
-  const step = Math.ceil(others.length / sampleSize);
-  const sample = others.filter((_, index) => index % step === 0).map(({ text }) => text.slice(0, 100));
+  const count = Math.min(entries.length, sampleSize);
+  const texts = Array.from({ length: count }, (_, index) =>
+    entries[Math.floor((index * entries.length) / count)]!.text.slice(0, 100),
+  );
+  const sample = texts.filter((text) => greekOrCyrillic.test(text));
+  if (sample.length === 0 || sample.length * 2 < texts.filter(hasLetter).length) return languageOf();
   const letters = [...sample.join("").normalize().toLocaleUpperCase("el")];
   const candidates = ["ru", "uk", "el"].map((code) => languageOf(code));
   const held = candidates.map(

@@ -1,80 +1,23 @@
-import { boardRule, defaultBoard, isBoard } from "../board/layout";
-import { isText, isWhole } from "../shapes";
-import { capitalise } from "../text/capitalise";
-import { buildPuzzles } from "./build";
-import { chooseLanguage } from "./choose-language";
-import { readSource } from "./read";
-import { failure, limits, Refusal, Report, tooManyPuzzles } from "./report";
+import { readJson } from "./json/read";
+import { openSource } from "./open";
+import { readText } from "./read-text";
+import { failure, Report } from "./report";
+import { checkOptions, resultOf } from "./result";
 import type { LoadOptions, LoadResult } from "./types";
 
-function checkOptions({ name, board, language, encoding, clueColumn }: LoadOptions): void {
-  const refuse = (message: string): never => {
-    throw new Refusal("invalid-option", message);
-  };
-  if (board !== undefined && !isBoard(board)) refuse(boardRule);
-  if (clueColumn !== undefined && !isWhole(clueColumn, 1))
-    refuse("clueColumn must be a whole number, from 1.");
-  if ([name, language, encoding].some((value) => value !== undefined && !isText(value)))
-    refuse("name, language and encoding must be text.");
-}
-
-function titleFromName(name = ""): string {
-  return name
-    .slice(-200)
-    .replace(/^.*[\\/]/s, "")
-    .replace(/\.[a-z\d]{1,5}$/i, "")
-    .replaceAll("_", " ");
-}
-
-function load(source: unknown, options: LoadOptions, report: Report): LoadResult {
-  checkOptions(options);
-  const { encoding, ...reading } = readSource(source, options, report);
-  if (reading.entries.length > limits.puzzles) throw tooManyPuzzles();
-  // The caller's language overrides a record's own, as it does the file's.
-  if (options.language) for (const entry of reading.entries) if (entry.language) entry.language = undefined;
-  const language = chooseLanguage(options.language || reading.language, reading.entries, report);
-  const { puzzles, positions, omitted } = buildPuzzles(
-    reading,
-    language,
-    options.board ?? defaultBoard,
-    report,
-  );
-  if (puzzles.length === 0) {
-    const first = report.diagnostics().find(({ line }) => line !== undefined);
-    const place = first ? { line: first.line, column: first.column ?? 1 } : reading.locate(0);
-    const cause =
-      omitted.length > 0 ? "None of the file's puzzles can be played." : "The file holds no puzzles.";
-    throw new Refusal("no-puzzles", first ? `${cause} ${first.message}` : cause, place);
-  }
-  const title = [reading.title ?? "", titleFromName(options.name), "Puzzles"]
-    .map((each) => capitalise(each, language))
-    .find(Boolean)!;
-  const { format, clueColumn, puzzleColumn, locate } = reading;
-  const result = {
-    ok: true as const,
-    puzzleset: { title, puzzles },
-    diagnostics: report.diagnostics(),
-    omitted,
-    detected: {
-      format,
-      language: language.code,
-      ...(encoding && { encoding }),
-      ...(clueColumn && { clueColumn, puzzleColumn }),
-    },
-  };
-  const lineOf = (index: number): number | undefined =>
-    index in positions ? locate(positions[index]!).line : undefined;
-  // Not enumerable, so that a result can still be cloned, posted to a worker and compared.
-  return Object.defineProperty(result, "lineOf", { value: lineOf }) as typeof result & {
-    lineOf: typeof lineOf;
-  };
-}
-
 /** Reads a puzzle file, given as text, bytes or a parsed object. It never throws on bad input. */
-export function loadPuzzleset(source: string | Uint8Array | object, options: LoadOptions = {}): LoadResult {
+export function loadPuzzleset(source: string | Uint8Array | object, options?: LoadOptions): LoadResult {
   const report = new Report();
   try {
-    return load(source, options ?? {}, report);
+    checkOptions((options ??= {}));
+    const opened = openSource(source, options, report);
+    const reading =
+      opened.form === "peril"
+        ? opened.reading
+        : opened.form === "text"
+          ? readText(opened, options, report)
+          : readJson(opened, options, report);
+    return resultOf(reading, opened.encoding, options, report);
   } catch (error) {
     return { ok: false, diagnostics: failure(error, report) };
   }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { loadPuzzleset } from "../index";
+import { loadPuzzlesetOnDemand } from "./load-on-demand";
 
 function inCodePage(text, page) {
   // Windows-1254 agrees with Windows-1252 on every character used here, and Node decodes it properly.
@@ -78,6 +79,15 @@ describe.each(Object.keys(samples))("%s", (sample) => {
     const { puzzleset } = loadPuzzleset(savings[saving](samples[sample]));
     expect(puzzleset.puzzles.map(({ clue, text }) => [clue, text])).toEqual(expected);
   });
+});
+
+test("the on-demand loader gives what the plain one gives", async () => {
+  const sources = [...Object.values(samples), '{ Desk: { thing: ["pen",] }', { thing: ["pen"] }, "", null];
+  const plain = ({ lineOf, ...result }) => ({ ...result, firstLine: lineOf?.(0) });
+  for (const source of sources)
+    expect(plain(await loadPuzzlesetOnDemand(source, { name: "mine" }))).toEqual(
+      plain(loadPuzzleset(source, { name: "mine" })),
+    );
 });
 
 test("Tier;Bär reads the same in Windows-1252 and in UTF-8 with a BOM", () => {

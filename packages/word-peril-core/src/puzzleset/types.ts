@@ -76,3 +76,16 @@ export interface Reading extends Found {
 }
 
 export type Warn = (code: string, message: string, at: number) => void;
+
+export type OpenedJson =
+  { form: "json"; text: string; isStrict: boolean; format: string } | { form: "value"; value: object };
+
+export interface OpenedText {
+  form: "text";
+  text: string;
+  /** What a spreadsheet declared with `sep=`. */
+  delimiter?: string;
+}
+
+/** A source whose form is known, and so the reader that it needs. */
+export type Opened = { form: "peril"; reading: Reading } | OpenedJson | OpenedText;

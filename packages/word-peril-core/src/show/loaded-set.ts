@@ -1,6 +1,6 @@
 import type { Board } from "../board/layout";
 import { findFlaw, isPuzzle, type Puzzle } from "../board/playable";
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import type { Puzzleset } from "../puzzleset/types";
 import { isListOf, isObject, isText } from "../shapes";
 import { capitalise } from "../text/capitalise";
@@ -26,8 +26,7 @@ function fingerprint({ title, puzzles }: Puzzleset): string {
 
 export function takeSet(given: unknown): LoadedSet {
   if (!isPuzzleset(given)) {
-    throw new GameError(
-      "invalid-setup",
+    throw invalidSetup(
       "A puzzleset needs a title and a list of puzzles, each with a clue and a text. loadPuzzleset makes one from a file.",
     );
   }

@@ -1,40 +1,40 @@
 import { applyAction, createGame, redo, timelineOf, undo, type Game } from "../game/game";
 import { viewGame } from "../game/view";
-import { GameError } from "../history/error";
+import { invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import type { Puzzleset } from "../puzzleset/types";
 import type { MaybePromise } from "../storage/storage";
 import { secondsLeft, shortTime } from "./clock";
 import { takeSet } from "./loaded-set";
-import type { PuzzleCache } from "./played";
+import type { CountingCache } from "./played";
 import type { SessionCommand } from "./protocol";
 import { checkSettings, choose, replaceDefaults, resolveSettings } from "./settings";
 import { noGame, playableSet, puzzlesLeft, type Show } from "./show";
 
 /** What a session is given, so that no rule has to reach for it. */
 export interface Surroundings {
-  cache: PuzzleCache;
+  cache: CountingCache;
   random(): number;
   now(): number;
 }
 
 function runningGame({ game }: Show): Game {
-  if (!game) throw new GameError("wrong-phase", "No game is running. Start one first.");
+  if (!game) throw wrongPhase("No game is running. Start one first.");
   return game;
 }
 
 function refuseDuringGame({ game }: Show): void {
-  if (game) throw new GameError("wrong-phase", "A game is running. End it and close it first.");
+  if (game) throw wrongPhase("A game is running. End it and close it first.");
 }
 
 function loadedSet(show: Show): Puzzleset {
   const set = playableSet(show);
-  if (!set) throw new GameError("invalid-setup", "No puzzle set is loaded.");
+  if (!set) throw invalidSetup("No puzzle set is loaded.");
   return set;
 }
 
-export async function recount(show: Show, cache: PuzzleCache): Promise<Show> {
+export async function recount(show: Show, cache: CountingCache): Promise<Show> {
   const set = playableSet(show);
-  const unplayed = set ? (await cache.unplayed(set)).length : 0;
+  const unplayed = set ? await cache.countUnplayed(set) : 0;
   return { ...show, unplayed, screen: unplayed > 0 && show.screen === "players" ? "players" : "setup" };
 }
 
@@ -51,7 +51,7 @@ export function offerSet(show: Show, puzzleset: unknown, isFallback = false): Sh
   return withDefaultSet({ ...show, defaultSet, defaultId: defaultSet.id, isChosen });
 }
 
-function recountIfChanged(before: Show, after: Show, cache: PuzzleCache): MaybePromise<Show> {
+function recountIfChanged(before: Show, after: Show, cache: CountingCache): MaybePromise<Show> {
   return playableSet(before) === playableSet(after)
     ? after
     : recount({ ...after, cleared: undefined }, cache);
@@ -69,18 +69,19 @@ function startGame(show: Show, names: readonly string[] | undefined): Show {
 
 async function nextRound(show: Show, force: boolean, { cache, random, now }: Surroundings): Promise<Show> {
   const game = runningGame(show);
-  if (timelineOf(game).now.phase !== "scores")
-    throw new GameError("wrong-phase", "A round starts only from the score screen.");
+  if (timelineOf(game).now.phase !== "scores") throw wrongPhase("A round starts only from the score screen.");
   const { minutes, order } = resolveSettings(show.settings);
   const isShort = minutes > 0 && show.rounds > 0 && secondsLeft(show.clock, minutes, now()) <= shortTime;
   if (isShort && !force && puzzlesLeft(show) > 0) return { ...show, notice: { code: "time-short" } };
 
   const held = show.drawn[show.rounds];
-  const puzzle = held ?? (await cache.draw(loadedSet(show), { order, random }));
+  const { puzzle, unplayed } = held
+    ? { puzzle: held, unplayed: show.unplayed }
+    : await cache.drawAndCount(loadedSet(show), { order, random });
   if (!puzzle) return { ...show, unplayed: 0, notice: { code: "set-used-up" } };
   const started = applyAction(game, { type: "startRound", puzzle });
-  const next = { ...show, game: started, rounds: show.rounds + 1 };
-  return held ? next : recount({ ...next, drawn: [...show.drawn, puzzle] }, cache);
+  const drawn = held ? show.drawn : [...show.drawn, puzzle];
+  return { ...show, game: started, rounds: show.rounds + 1, drawn, unplayed };
 }
 
 function step(show: Show, direction: "undone" | "redone"): Show {
@@ -92,13 +93,13 @@ function step(show: Show, direction: "undone" | "redone"): Show {
   return { ...show, game, rounds, notice: { code: direction, event } };
 }
 
-async function resetPlayed(show: Show, cache: PuzzleCache): Promise<Show> {
+async function resetPlayed(show: Show, cache: CountingCache): Promise<Show> {
   refuseDuringGame(show);
   const cleared = [...(show.cleared ?? []), ...(await cache.reset(loadedSet(show)))];
   return recount({ ...show, cleared, notice: { code: "played-reset" } }, cache);
 }
 
-async function undoReset(show: Show, cache: PuzzleCache): Promise<Show> {
+async function undoReset(show: Show, cache: CountingCache): Promise<Show> {
   await cache.markPlayed(loadedSet(show), show.cleared ?? []);
   return recount({ ...show, cleared: undefined, notice: { code: "reset-undone" } }, cache);
 }
@@ -132,8 +133,7 @@ export function perform(show: Show, command: SessionCommand, surroundings: Surro
     case "showScreen":
       refuseDuringGame(show);
       if (command.screen === "setup") return { ...show, screen: "setup" };
-      if (command.screen !== "players")
-        throw new GameError("invalid-action", 'screen must be "setup" or "players".');
+      if (command.screen !== "players") throw invalidAction('screen must be "setup" or "players".');
       loadedSet(show);
       return puzzlesLeft(show) > 0
         ? { ...show, screen: "players" }
@@ -152,12 +152,12 @@ export function perform(show: Show, command: SessionCommand, surroundings: Surro
       return { ...show, isPaused: command.type === "pauseClock" };
     case "closeGame":
       if (timelineOf(runningGame(show)).now.phase !== "over")
-        throw new GameError("wrong-phase", "End the game before closing it.");
+        throw wrongPhase("End the game before closing it.");
       return recount(withDefaultSet({ ...show, ...noGame, screen: "players" }), cache);
     default:
       // A round that came from outside would put the count of drawn puzzles out of step.
       if ((command?.type as string) === "startRound")
-        throw new GameError("invalid-action", "A session draws its own puzzles: send nextRound.");
+        throw invalidAction("A session draws its own puzzles: send nextRound.");
       return { ...show, game: applyAction(runningGame(show), command) };
   }
 }

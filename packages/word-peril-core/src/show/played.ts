@@ -37,17 +37,44 @@ function keyOf(text: string): string {
   return /[İͰ-Ͽ]|\u0307/.test(key) ? key.toLocaleUpperCase("el").normalize().replaceAll("İ", "I") : key;
 }
 
-const keysOfFrozenLists = new WeakMap<readonly Puzzle[], string[]>();
+const keysOf = (puzzles: readonly Puzzle[]): string[] => puzzles.map(({ text }) => keyOf(text));
 
-function keysOf(puzzles: readonly Puzzle[]): string[] {
-  const keys = keysOfFrozenLists.get(puzzles) ?? puzzles.map(({ text }) => keyOf(text));
-  if (Object.isFrozen(puzzles)) keysOfFrozenLists.set(puzzles, keys);
-  return keys;
+const placesInFrozenLists = new WeakMap<readonly Puzzle[], Map<string, number[]>>();
+
+/** Where each key stands in a list. A session's list is frozen, so a round costs no look-up for each of its puzzles. */
+function placesIn(puzzles: readonly Puzzle[]): Map<string, number[]> {
+  const known = placesInFrozenLists.get(puzzles);
+  if (known) return known;
+  const places = new Map<string, number[]>();
+  keysOf(puzzles).forEach((key, place) => places.get(key)?.push(place) ?? places.set(key, [place]));
+  if (Object.isFrozen(puzzles)) placesInFrozenLists.set(puzzles, places);
+  return places;
 }
 
-function unplayedIn({ puzzles }: Puzzleset, played: Played): Puzzle[] {
-  const keys = keysOf(puzzles);
-  return puzzles.filter((_, index) => !played.has(keys[index]!));
+/** The places of the played puzzles, in order. */
+function playedPlaces({ puzzles }: Puzzleset, played: Played): number[] {
+  const places = placesIn(puzzles);
+  return [...played].flatMap((key) => places.get(key) ?? []).sort((a, b) => a - b);
+}
+
+const countLeft = (set: Puzzleset, played: Played): number =>
+  set.puzzles.length - playedPlaces(set, played).length;
+
+/** The puzzle that stands a share of the way through the unplayed ones. */
+function unplayedAt(set: Puzzleset, played: Played, share: number): Puzzle | undefined {
+  const taken = playedPlaces(set, played);
+  const left = set.puzzles.length - taken.length;
+  if (left === 0) return undefined;
+  let place = Math.min(Math.floor(share * left), left - 1);
+  for (const each of taken) if (each <= place) place++;
+  return set.puzzles[place];
+}
+
+/** A session needs only the count, and a list of 100,000 takes a frame to make. */
+export interface CountingCache extends Omit<PuzzleCache, "draw"> {
+  countUnplayed(set: Puzzleset): Promise<number>;
+  /** `draw` and the count after it, in one trip to storage. */
+  drawAndCount(...args: Parameters<PuzzleCache["draw"]>): Promise<{ puzzle?: Puzzle; unplayed: number }>;
 }
 
 /** Keeps the record of played puzzles in a storage. If that fails, it goes on in memory and calls `onError`. */
@@ -55,33 +82,43 @@ export function createPuzzleCache(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void } = {},
 ): PuzzleCache {
+  const { unplayed, drawAndCount, markPlayed, reset } = createCountingCache(storage, options.onError);
+  return { unplayed, draw: async (...args) => (await drawAndCount(...args)).puzzle, markPlayed, reset };
+}
+
+export function createCountingCache(
+  storage: GameStorage,
+  onError?: (error: StorageError) => void,
+): CountingCache {
   const records = new Map<string, StoredRecord<Played>>();
 
   function recordOf({ title }: Puzzleset): StoredRecord<Played> {
     const key = `word-peril:played:${keyOf(title)}`;
-    if (!records.has(key)) records.set(key, openRecord(storage, key, format, options.onError));
+    if (!records.has(key)) records.set(key, openRecord(storage, key, format, onError));
     return records.get(key)!;
   }
 
   return {
     async unplayed(set) {
-      return unplayedIn(set, await recordOf(set).read());
+      const played = await recordOf(set).read();
+      return set.puzzles.filter(({ text }) => !played.has(keyOf(text)));
     },
 
-    async draw(set, { order = "random", random = Math.random } = {}) {
+    async countUnplayed(set) {
+      return countLeft(set, await recordOf(set).read());
+    },
+
+    async drawAndCount(set, { order = "random", random = Math.random } = {}) {
       const share = order === "file" ? 0 : random();
       let drawn: Puzzle | undefined;
       let isHandedOut = false;
-      await recordOf(set).update((played) => {
+      const after = await recordOf(set).update((played) => {
         // A retry after a failed write must mark the puzzle that was handed out, not choose again.
-        if (!isHandedOut) {
-          const left = unplayedIn(set, played);
-          drawn = left[Math.min(Math.floor(share * left.length), left.length - 1)];
-        }
+        if (!isHandedOut) drawn = unplayedAt(set, played, share);
         return drawn ? new Set(played).add(keyOf(drawn.text)) : played;
       });
       isHandedOut = true;
-      return drawn;
+      return { puzzle: drawn, unplayed: countLeft(set, after) };
     },
 
     async markPlayed(set, puzzles) {

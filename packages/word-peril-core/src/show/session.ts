@@ -7,7 +7,7 @@ import { createMemoryStorage, type GameStorage, type MaybePromise } from "../sto
 import { elapsedAt, runClock } from "./clock";
 import { takeSet } from "./loaded-set";
 import { offerSet, perform, recount } from "./perform";
-import { createPuzzleCache } from "./played";
+import { createCountingCache } from "./played";
 import type { SessionCommand, SessionSnapshot } from "./protocol";
 import { openShowStore, type ShowStore } from "./saved-show";
 import { checkSettings, replaceDefaults, type SettingsChange } from "./settings";
@@ -53,7 +53,7 @@ export function createSession(options: SessionOptions = {}): Session {
   const defaults = checkSettings(options);
   const puzzleset = options.puzzleset && takeSet(options.puzzleset);
   const listeners = new Listeners();
-  const cache = createPuzzleCache(storage, { onError });
+  const cache = createCountingCache(storage, onError);
 
   let store: ShowStore | undefined;
   let show: Show = {

@@ -1,5 +1,5 @@
 import { completeRules, mostPlayers, type Rules } from "../game/rules";
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import { isListOf, isObject, isText } from "../shapes";
 
 /** How a show is set up. */
@@ -27,7 +27,7 @@ const mostMinutes = 1440;
 /** A copy of the settings given, with nothing undefined in it. Throws for a bad value. */
 export function checkSettings(given: unknown): SettingsChange {
   const demand = (isValid: boolean, message: string): void => {
-    if (!isValid) throw new GameError("invalid-setup", message);
+    if (!isValid) throw invalidSetup(message);
   };
   demand(isObject(given), "The settings must be an object.");
   const { players, minutes, order, sound, rules } = given as SettingsChange;

@@ -19,7 +19,7 @@ const latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const rows: Record<string, [letters: string, vowels: string, and: string]> = {
   en: [latin, "AEIOU", "AND"],
   es: ["ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "AEIOU", "Y E"],
-  de: ["ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ", "AEIOUÄÖÜ", "UND"],
+  de: [`${latin}ÄÖÜ`, "AEIOUÄÖÜ", "UND"],
   fr: [latin, "AEIOUY", "ET"],
   it: [latin, "AEIOU", "E ED"],
   pt: [latin, "AEIOU", "E"],
@@ -34,16 +34,18 @@ const rows: Record<string, [letters: string, vowels: string, and: string]> = {
 
 const languages = new Map<string, Language>(
   Object.entries(rows).map(([code, [letters, vowels, and]]) => {
-    const alphabet = Object.freeze({
-      vowels: Object.freeze([...vowels]),
-      consonants: Object.freeze([...letters].filter((letter) => !vowels.includes(letter))),
-    });
+    const alphabet = {
+      vowels: [...vowels],
+      consonants: [...letters].filter((letter) => !vowels.includes(letter)),
+    };
     return [code, { code, letters, alphabet, and: ["AND", ...and.split(" ")] }];
   }),
 );
 
 /** The languages that have an alphabet, as BCP 47 codes. */
-export const languageCodes: readonly string[] = Object.freeze([...languages.keys()]);
+export const languageCodes: readonly string[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ Object.keys(rows),
+);
 
 export function findLanguage(tag: string): Language | undefined {
   return languages.get(tag) ?? languages.get(tag.trim().toLowerCase().split(/[-_]/)[0]!);

@@ -1,4 +1,4 @@
-import { errorOf, GameError } from "../history/error";
+import { GameError, errorOf, invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
@@ -44,8 +44,8 @@ export function layTable(setup: Setup): Table {
   // `guesses` is only checked for being there: a built-in list unpacks it at the first guess.
   const isList = isObject(given) && Array.isArray(given.answers) && "guesses" in given;
   if (!isList && !isListOf(given, isText))
-    throw new GameError("invalid-setup", "words must be a list of words, or { answers, guesses }.");
-  if (!isSeed(setup.seed)) throw new GameError("invalid-setup", "seed must be a number or text.");
+    throw invalidSetup("words must be a list of words, or { answers, guesses }.");
+  if (!isSeed(setup.seed)) throw invalidSetup("seed must be a number or text.");
   const words = isList ? (setup.words as WordList) : wordListOf(given as string[]);
   const rules = completeRules(setup);
   const { minLength, maxLength } = rules;
@@ -53,8 +53,7 @@ export function layTable(setup: Setup): Table {
     (word) => word?.length >= minLength && word.length <= maxLength && /^[a-z]+$/.test(word),
   );
   if (pool.length === 0) {
-    throw new GameError(
-      "invalid-setup",
+    throw invalidSetup(
       `The list has no word of ${minLength}${maxLength > minLength ? ` to ${maxLength}` : ""} letters.`,
     );
   }
@@ -77,7 +76,7 @@ function decideWord({ pool, seed, rules, state }: Table): GameEvent {
 }
 
 function decideGuess({ words, state: { answer, guesses, maxGuesses } }: Table, typed: unknown): GameEvent {
-  if (!isText(typed)) throw new GameError("invalid-action", "guess needs a word.");
+  if (!isText(typed)) throw invalidAction("guess needs a word.");
   const word = typed.trim().toLowerCase();
   if (
     word !== answer &&
@@ -102,20 +101,19 @@ function decideGuess({ words, state: { answer, guesses, maxGuesses } }: Table, t
 
 function decide(table: Table, action: Action): GameEvent {
   const { phase } = table.state;
-  if (phase === "over") throw new GameError("wrong-phase", "The game is over.");
+  if (phase === "over") throw wrongPhase("The game is over.");
   switch (action?.type) {
     case "guess":
-      if (phase !== "guessing")
-        throw new GameError("wrong-phase", "This word is finished. Go on to the next.");
+      if (phase !== "guessing") throw wrongPhase("This word is finished. Go on to the next.");
       return decideGuess(table, action.word);
     case "nextWord":
-      if (phase !== "between") throw new GameError("wrong-phase", "This word is not finished yet.");
+      if (phase !== "between") throw wrongPhase("This word is not finished yet.");
       return decideWord(table);
     case "endGame":
       return { type: "gameEnded" };
     default:
       action satisfies never;
-      throw new GameError("invalid-action", "An action's type must be guess, nextWord or endGame.");
+      throw invalidAction("An action's type must be guess, nextWord or endGame.");
   }
 }
 

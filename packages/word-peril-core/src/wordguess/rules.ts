@@ -1,4 +1,4 @@
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import { isWhole } from "../shapes";
 
 /** How long the words are, and how many words and tries a game has. */
@@ -17,7 +17,7 @@ export function completeRules(given: Partial<Rules>): Rules {
   for (const [name, limit] of Object.entries(most)) {
     const value = given[name as keyof Rules];
     if (value !== undefined && !isWhole(value, 1, limit))
-      throw new GameError("invalid-setup", `${name} must be a whole number from 1 to ${limit}.`);
+      throw invalidSetup(`${name} must be a whole number from 1 to ${limit}.`);
   }
   // If only one length is given, the other moves to make room.
   const {
@@ -27,10 +27,7 @@ export function completeRules(given: Partial<Rules>): Rules {
     numWords = 10,
   } = given;
   if (minLength > maxLength)
-    throw new GameError(
-      "invalid-setup",
-      `The shortest length (${minLength}) is more than the longest (${maxLength}).`,
-    );
+    throw invalidSetup(`The shortest length (${minLength}) is more than the longest (${maxLength}).`);
   return { minLength, maxLength, ...(maxGuesses && { maxGuesses }), numWords };
 }
 

@@ -1,4 +1,4 @@
-import { GameError } from "../history/error";
+import { invalidSetup } from "../history/error";
 import { decode } from "../puzzleset/bytes/decode";
 import { limits, Refusal, Report } from "../puzzleset/report";
 
@@ -27,8 +27,7 @@ export function readWordList(source: string | Uint8Array): WordList {
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new GameError(
-      "invalid-setup",
+    throw invalidSetup(
       error.code === "too-large"
         ? error.message
         : "A word list must be plain text, with a word on each line.",

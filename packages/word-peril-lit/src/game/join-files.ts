@@ -1,6 +1,6 @@
 import type { Diagnostic, Puzzleset } from "word-peril-core";
 
-interface Reading {
+export interface Reading {
   puzzleset?: Puzzleset;
   diagnostics: Diagnostic[];
 }

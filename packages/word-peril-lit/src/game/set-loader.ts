@@ -1,6 +1,7 @@
-import { loadPuzzleset, type Diagnostic, type Puzzleset, type Session } from "word-peril-core";
+import type { Diagnostic, Puzzleset, Session } from "word-peril-core";
+import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
 import { fetchFile, readFile, type Source } from "../shared/bytes";
-import { joinFiles } from "./join-files";
+import { joinFiles, type Reading } from "./join-files";
 
 /** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
 export class SetLoader {
@@ -41,7 +42,8 @@ export class SetLoader {
       if (!puzzleset && src) {
         const [source] = await Promise.all([fetchFile(src, signal), this.session.ready]);
         if (signal.aborted) return;
-        ({ puzzleset, diagnostics } = this.#load(source));
+        ({ puzzleset, diagnostics } = await this.#load(source));
+        if (signal.aborted) return;
       }
       const error = puzzleset && (await this.session.send({ type: "setDefaultPuzzleset", puzzleset }));
       if (error) diagnostics = [{ severity: "error", code: error.code, message: error.message }];
@@ -72,10 +74,14 @@ export class SetLoader {
 
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    const sources = await this.#read(Promise.all(files.map(readFile)));
-    const readings = sources.map((source) => ({ name: source.name, ...this.#load(source) }));
+    const open = async (source: Source): Promise<Reading & { name: string; source: Source }> => ({
+      source,
+      name: source.name,
+      ...(await this.#load(source)),
+    });
+    const readings = await this.#read(Promise.all(files.map((file) => readFile(file).then(open))));
     const { puzzleset, diagnostics } = readings.length > 1 ? joinFiles(readings) : readings[0]!;
-    this.#picked = sources.length === 1 ? sources[0] : undefined;
+    this.#picked = readings.length === 1 ? readings[0]!.source : undefined;
     this.choose(puzzleset, diagnostics);
   }
 
@@ -106,9 +112,9 @@ export class SetLoader {
     return work.finally(() => this.#reads--);
   }
 
-  #load(source: Source): { puzzleset?: Puzzleset; diagnostics: Diagnostic[] } {
+  async #load(source: Source): Promise<Reading> {
     if ("failure" in source) return { diagnostics: [source.failure] };
-    return loadPuzzleset(source.bytes, {
+    return loadPuzzlesetOnDemand(source.bytes, {
       name: source.name,
       board: this.session.getSnapshot().settings.rules.board,
     });

@@ -1,14 +1,10 @@
 import { quote } from "../board/playable";
 import { refuseBinary } from "./bytes/binary";
 import { decode } from "./bytes/decode";
-import { readJsonText, readJsonValue, type RowReader } from "./json/read";
-import { readLines } from "./lines/read";
+import { openJsonText, openJsonValue } from "./json/valid";
 import { hasMoreLinesThan } from "./places";
 import { limits, Refusal, tooManyPuzzles, type Report } from "./report";
-import { findDelimiter } from "./table/delimiter";
-import { readTable } from "./table/read";
-import { parseRows } from "./table/rows";
-import type { Entry, LoadOptions, Place, Reading, Warn } from "./types";
+import type { LoadOptions, Opened } from "./types";
 
 /** `[Animals]` is a heading and `{curly}` could be a puzzle, so a bracket alone does not make JSON. */
 function looksLikeJson(text: string): boolean {
@@ -17,10 +13,6 @@ function looksLikeJson(text: string): boolean {
   return /^(?:\{(?![\p{L} ]+\})|\[(?!\s*[\p{L}\p{N}][^\]"\n]*\]\s*[^\s\]])|["“'][^"\n]{0,200}["”']\s*:\s*[[{])/u.test(
     start,
   );
-}
-
-function rowReader({ clueColumn }: LoadOptions): RowReader {
-  return (warn) => (rows, hasNames) => readTable(rows, warn, { clueColumn, hasNames });
 }
 
 /** Blanks what surrounds a list copied from a page or a program, keeping every line and column in place. */
@@ -36,10 +28,7 @@ function unwrap(text: string, report: Report): string {
   return blank(lead) + unfenced.slice(lead.length);
 }
 
-/** Reads text that is not JSON, in place of the puzzle readers. Each entry's `at` is its line. */
-export type ReadOther = (text: string, report: Report) => Entry[];
-
-function readText(wrapped: string, options: LoadOptions, report: Report, readOther?: ReadOther): Reading {
+function openText(wrapped: string, report: Report): Opened {
   refuseBinary(wrapped);
   const source = unwrap(wrapped, report);
   const isJson = looksLikeJson(source);
@@ -50,21 +39,10 @@ function readText(wrapped: string, options: LoadOptions, report: Report, readOth
     .replaceAll("\r\r\n", "\n")
     .replaceAll("\r\n", "\n")
     .replaceAll("\r", "\n");
-  if (isJson) return readJsonText(text, report, rowReader(options));
-
-  const locate = (line: number): Place => ({ line: Math.max(1, line) });
-  const warn: Warn = (code, message, line) => report.warn(code, message, locate(line));
-  const [separatorLine = "", declared] =
+  if (isJson) return openJsonText(text);
+  const [separatorLine = "", delimiter] =
     /^"?sep=([\t;,|:])"?[\t;, ]*$/im.exec(text.slice(0, text.indexOf("\n") + 1).slice(0, 200)) ?? [];
-  const body = text.slice(separatorLine.length);
-  if (readOther) return { entries: readOther(body, report), format: "text", locate };
-  const delimiter = declared ?? findDelimiter(body, options, report);
-  if (!delimiter) return { ...readLines(body, warn, options.clueColumn), format: "text", locate };
-  const found = readTable(parseRows(body, delimiter, report), warn, {
-    clueColumn: options.clueColumn,
-    delimiter,
-  });
-  return { ...found, format: delimiter === "\t" ? "tsv" : "csv", locate };
+  return { form: "text", text: text.slice(separatorLine.length), delimiter };
 }
 
 function refuseIfLarge(size: number): void {
@@ -79,22 +57,21 @@ function bytesOf(source: object): Uint8Array | undefined {
     : undefined;
 }
 
-/** Finds out from the content what a source is, and hands it to that form's reader. */
-export function readSource(
+/** Finds out from the content what form a source has. Valid .peril is read on the way. */
+export function openSource(
   source: unknown,
   options: LoadOptions,
   report: Report,
-  readOther?: ReadOther,
-): Reading & { encoding?: string } {
+): Opened & { encoding?: string } {
   if (typeof source === "string") {
     refuseIfLarge(source.length);
-    return readText(source, options, report, readOther);
+    return openText(source, report);
   }
   if (typeof source !== "object" || source === null)
     throw new Refusal("invalid-source", "A puzzle file must be given as text, bytes or an object.");
   const bytes = bytesOf(source);
-  if (!bytes) return readJsonValue(source, report, rowReader(options));
+  if (!bytes) return openJsonValue(source);
   refuseIfLarge(bytes.length);
   const { text, encoding } = decode(bytes, options, report);
-  return { ...readText(text, options, report, readOther), encoding };
+  return { ...openText(text, report), encoding };
 }

@@ -1,0 +1,22 @@
+import { defineConfig } from "rolldown";
+
+export const entry = {
+  index: "src/index.ts",
+  wordguess: "src/wordguess/index.ts",
+  cannon: "src/cannon/index.ts",
+  "on-demand": "src/puzzleset/load-on-demand.ts",
+};
+
+// The ES modules: a file for each source file, because bundlers drop and defer whole files best.
+export default defineConfig({
+  input: entry,
+  platform: "browser",
+  treeshake: { moduleSideEffects: false },
+  output: {
+    dir: "dist",
+    preserveModules: true,
+    preserveModulesRoot: "src",
+    // npm leaves any folder named node_modules out of a package.
+    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, "vendor/")}.js`,
+  },
+});

@@ -1,0 +1,21 @@
+import { expect, test, vi, onTestFinished } from "vitest";
+import { agreeingEngines } from "../bench/src/actions.js";
+import { script } from "../bench/src/scripts.js";
+import { engineSize, pageSize } from "../bench/src/sizes.js";
+
+test("the five functions of a game are at most 5 kB, gzipped", async () => {
+  expect(await engineSize()).toBeLessThanOrEqual(5000);
+});
+
+test("a page plays a .peril file with at most 50 kB of script, gzipped", async () => {
+  const bytes = await pageSize();
+  // Lit alone is larger than this, so a smaller figure has missed some files.
+  expect(bytes).toBeGreaterThan(6000);
+  expect(bytes).toBeLessThanOrEqual(50_000);
+});
+
+test("the engines that the benchmarks compare agree with ours", async () => {
+  vi.stubEnv("NODE_ENV", "production");
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(Object.keys(await agreeingEngines([script(200, 0), script(200, 1)]))).toHaveLength(5);
+});
