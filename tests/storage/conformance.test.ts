@@ -1,0 +1,108 @@
+import { fork } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { build } from "esbuild";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { connect } from "../../examples/redis-storage/dist/connect.js";
+import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
+import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
+import { createMemoryStorage } from "../../packages/word-peril-core/dist/index.js";
+import { inRepo } from "../support/browser.js";
+import { scratch } from "../support/commands";
+import { useBrowser } from "../support/game-page";
+import { contract } from "./contract.js";
+import { drawShare, everyText } from "./draw.js";
+
+const world = useBrowser();
+const four = (make) => Promise.all(Array.from({ length: 4 }, make));
+
+async function drawInProcesses(kind, place) {
+  const drawers = await four(async () => {
+    const drawer = fork(inRepo("tests/storage/drawer.js"), [kind, place], { execArgv: [] });
+    onTestFinished(() => void drawer.kill());
+    await once(drawer, "message");
+    return drawer;
+  });
+  return Promise.all(drawers.map(async (drawer) => (drawer.send("go"), (await once(drawer, "message"))[0])));
+}
+
+async function openTab(context) {
+  const contents = `import { indexedDbStorage } from "../../packages/word-peril-lit/dist/index.js";
+    import { contract } from "./contract.js";
+    import { drawShare } from "./draw.js";
+    Object.assign(window, { run: (name) => contract[name].run(indexedDbStorage), draw: () => drawShare(indexedDbStorage) });`;
+  const stdin = { contents, resolveDir: inRepo("tests/storage") };
+  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
+  world.server.put("/storage.js", outputFiles[0].text);
+  return world.open(world.put('<script type="module" src="/storage.js"></script>'), context);
+}
+
+async function openRedis() {
+  const client = await connect(process.env.REDIS_URL);
+  const prefix = `word-peril-test:${randomUUID()}:`;
+  onTestFinished(async () => {
+    for await (const keys of client.scanIterator({ MATCH: `${prefix}*` }))
+      if (keys.length > 0) await client.del(keys);
+    await client.close();
+  });
+  return { client, prefix, storage: createRedisStorage(client, prefix) };
+}
+
+function conforms({ run, drawTogether }) {
+  test.each(Object.keys(contract))("%s", async (name) => {
+    expect(await run(name)).toEqual(contract[name].gives);
+  });
+  test("four that draw from one set at once get each puzzle once", async () => {
+    expect((await drawTogether()).flat().sort()).toEqual(everyText);
+  });
+}
+
+describe("memory", () =>
+  conforms({
+    run: (name) => contract[name].run(createMemoryStorage()),
+    drawTogether(storage = createMemoryStorage()) {
+      // Copies, because the calls on one storage object take turns.
+      return four(() => drawShare({ ...storage }));
+    },
+  }));
+
+describe("IndexedDB, in tabs", () =>
+  conforms({
+    run: async (name) => (await openTab()).evaluate((name) => window.run(name), name),
+    async drawTogether() {
+      const context = await world.context();
+      const tabs = await four(() => openTab(context));
+      return Promise.all(tabs.map((tab) => tab.evaluate(() => window.draw())));
+    },
+  }));
+
+describe("files, in processes", () =>
+  conforms({
+    run: (name) => contract[name].run(createFileStorage(scratch())),
+    drawTogether: () => drawInProcesses("file", scratch()),
+  }));
+
+if (!process.env.REDIS_URL)
+  console.warn(
+    "Skipped the Redis storage tests: there is no server. Start one, and set REDIS_URL to its address.",
+  );
+
+describe.skipIf(!process.env.REDIS_URL)("Redis, in processes", () => {
+  conforms({
+    run: async (name) => contract[name].run((await openRedis()).storage),
+    drawTogether: async () => drawInProcesses("redis", (await openRedis()).prefix),
+  });
+
+  test("a value that is not UTF-8 can still be replaced", async () => {
+    const { client, prefix, storage } = await openRedis();
+    await client.set(`${prefix}key`, Buffer.of(0xff));
+    await storage.updateItem("key", () => "mended");
+    expect(await storage.getItem("key")).toBe("mended");
+  });
+});
+
+test("without updateItem the same four do draw a puzzle twice", async () => {
+  const storage = createMemoryStorage();
+  const drawn = await four(() => drawShare({ ...storage, updateItem: undefined }));
+  expect(new Set(drawn.flat()).size).toBeLessThan(everyText.length);
+});
