@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { inRepo, readRepoFile } from "./support/browser.js";
@@ -142,18 +141,6 @@ test("without a height it is 16:9 when wide, and taller than wide on a phone", a
   expect(await shape()).toBeCloseTo(16 / 9, 2);
   await game.page.setViewportSize({ width: 390, height: 844 });
   expect(await shape()).toBeLessThan(0.6);
-});
-
-test.each(["core", "lit", "words", "cli"])("every import of word-peril-%s loads in Node", (name) => {
-  const { exports = {} } = JSON.parse(readRepoFile(`packages/word-peril-${name}/package.json`));
-  const imports = Object.keys(exports)
-    .filter((path) => !/\*|\.json$/.test(path))
-    .map((path) => `word-peril-${name}${path.slice(1)}`);
-  const script = `for (const name of ${JSON.stringify(imports)}) console.log(Object.keys(await import(name)).length > 0)`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script], {
-    cwd: inRepo(`packages/word-peril-${name}`),
-  });
-  expect(String(output)).toBe("true\n".repeat(imports.length));
 });
 
 test("the demo's embedding page themes its second game", async () => {

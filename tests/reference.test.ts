@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readRepoFile } from "./support/browser.js";
+import { customElements } from "./support/packages.js";
 
 const code = (text) => (text ? `\`${text.replaceAll("|", "\\|")}\`` : "");
 const table = (heads, rows) =>
@@ -27,9 +27,7 @@ function tables({ members, attributes = [], events = [], cssParts = [], cssPrope
 }
 
 test("the element reference is the one that the manifest generates", async () => {
-  const elements = JSON.parse(
-    readRepoFile("packages/word-peril-lit/dist/custom-elements.json"),
-  ).modules.flatMap(({ declarations }) => declarations);
+  const elements = customElements();
   const sections = elements
     .toSorted((a, b) => (b.tagName === "word-peril-game") - (a.tagName === "word-peril-game"))
     .map(

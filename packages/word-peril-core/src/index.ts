@@ -1,4 +1,4 @@
-export { layoutPuzzle, type Board, type Layout } from "./board/layout";
+export { layoutPuzzle, type Board } from "./board/layout";
 export type { Puzzle } from "./board/playable";
 export type { Action, GameEvent } from "./game/events";
 export {
@@ -17,12 +17,13 @@ export { viewGame, type EventSummary, type GameView, type Tile } from "./game/vi
 export { GameError, type GameErrorCode } from "./history/error";
 export { loadPuzzleset } from "./puzzleset/load";
 export type { Diagnostic, LoadOptions, LoadResult, Puzzleset } from "./puzzleset/types";
+export { writePuzzleset } from "./puzzleset/write";
+export { createDraftStore, type Draft } from "./show/draft";
 export { createPuzzleCache, type PuzzleCache } from "./show/played";
-export type { SessionCommand, SessionNotice, SessionSnapshot } from "./show/protocol";
+export type { SessionCommand,  SessionSnapshot } from "./show/protocol";
 export { createSession, type Session, type SessionOptions } from "./show/session";
 export type { Settings, SettingsChange } from "./show/settings";
 export type { StorageError } from "./storage/error";
 export { createMemoryStorage, type GameStorage, type MaybePromise } from "./storage/storage";
-export { writePuzzleset } from "./puzzleset/write";
-export { createDraftStore, type Draft } from "./show/draft";
+
 export { languageCodes } from "./text/languages";

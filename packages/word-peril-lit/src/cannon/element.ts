@@ -90,6 +90,7 @@ export class WordPerilCannon extends StageElement {
     return this.#round?.view;
   }
 
+  /** @internal */
   protected override start(changed: PropertyValues): void {
     const isNew = (...names: string[]): boolean => !this.#isSetUp || names.some((name) => changed.has(name));
     const choices = this.#choices;
@@ -119,6 +120,7 @@ export class WordPerilCannon extends StageElement {
     this.#isSetUp = true;
   }
 
+  /** @internal */
   protected override stop(): void {
     this.#round?.stop();
     this.#needsList ||= this.#choices.abort();

@@ -98,6 +98,7 @@ export class WordPerilGame extends StageElement {
     return this.#role?.view;
   }
 
+  /** @internal */
   protected override start(changed: PropertyValues): void {
     if (!this.#role || ["storage", "storageKey", "audience"].some((name) => changed.has(name))) {
       this.#role?.disconnect();
@@ -110,6 +111,7 @@ export class WordPerilGame extends StageElement {
     this.#wakeLock.want(this.view !== undefined && this.view.phase !== "over");
   }
 
+  /** @internal */
   protected override stop(): void {
     this.#role?.disconnect();
     this.#wakeLock.want(false);

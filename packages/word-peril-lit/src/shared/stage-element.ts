@@ -60,14 +60,15 @@ export abstract class StageElement extends LitElement {
     this.#find("[data-focus]:not([inert] *)", ".stage")?.focus(options);
   }
 
+  /** @internal */
   protected get savedAs(): string {
     return this.storageKey || `${location.pathname}#${this.id}`;
   }
 
-  /** Runs before each render while the element is in a page. `changed` includes what was set while it was out. */
+  /** @internal Runs before each render while the element is in a page. `changed` includes what was set while it was out. */
   protected abstract start(changed: PropertyValues): void;
 
-  /** Leaves no timer or listener behind. */
+  /** @internal Leaves no timer or listener behind. */
   protected abstract stop(): void;
 
   override connectedCallback(): void {
@@ -88,7 +89,7 @@ export abstract class StageElement extends LitElement {
     this.start(changes);
   }
 
-  /** When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */
+  /** @internal When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */
   protected renderStage(label: string, place: string, content: unknown): TemplateResult {
     return html`<div class="sizer"></div>
       <div class="frame">

@@ -93,6 +93,7 @@ export class WordPerilWordguess extends StageElement {
     return this.#session?.getSnapshot().view;
   }
 
+  /** @internal */
   protected override start(changed: PropertyValues): void {
     if (changed.has("storageKey")) void this.#slot?.release(Promise.resolve(this.#session?.saved()));
     if (changed.has("storageKey") || !this.#slot) this.#slot = new TabSlot(`wordguess:${this.savedAs}`);
@@ -101,6 +102,7 @@ export class WordPerilWordguess extends StageElement {
     if (hasNewOptions || !(this.#session || this.#loading || this.#failure)) void this.#load(this.#slot);
   }
 
+  /** @internal */
   protected override stop(): void {
     this.#loading?.abort();
     this.#loading = undefined;
