@@ -19,7 +19,13 @@ function declarations(packageName, file) {
       compiler: {
         overrideTsconfig: {
           files: [entry],
-          compilerOptions: { strict: true, target: "ES2022", module: "ESNext", moduleResolution: "Bundler", types: [] },
+          compilerOptions: {
+            strict: true,
+            target: "ES2022",
+            module: "ESNext",
+            moduleResolution: "Bundler",
+            types: [],
+          },
         },
       },
       apiReport: {
@@ -33,7 +39,10 @@ function declarations(packageName, file) {
   });
   Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
   const [, code] = /```ts\n(.*)```/s.exec(readFileSync(join(folder, "module.api.md"), "utf8"));
-  return code.replace(/^ *\/\/.*\n/gm, "").replace(/\n{3,}/g, "\n\n").trim();
+  return code
+    .replace(/^ *\/\/.*\n/gm, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
 }
 
 test.each(packageNames)("the types of %s are those in its report", async (packageName) => {
@@ -48,14 +57,23 @@ test.each(packageNames)("the types of %s are those in its report", async (packag
   );
 });
 
-const listed = (title, names) => `- ${title}: ${[...new Set(names)].sort().map((name) => `\`${name}\``).join(", ")}\n`;
+const listed = (title, names) =>
+  `- ${title}: ${[...new Set(names)]
+    .sort()
+    .map((name) => `\`${name}\``)
+    .join(", ")}\n`;
 
 test("the elements' attributes, events, parts and CSS properties are those in the report", async () => {
   const sections = customElements().map(
     (element) =>
       `\n## ${element.tagName}\n\n` +
       ["attributes", "events", "cssParts", "cssProperties"]
-        .map((kind) => listed(kind, element[kind].map(({ name }) => name)))
+        .map((kind) =>
+          listed(
+            kind,
+            element[kind].map(({ name }) => name),
+          ),
+        )
         .join(""),
   );
   await expect(`# Elements\n${sections.join("")}`).toMatchFileSnapshot("../api/elements.md");
@@ -66,7 +84,8 @@ test("the flags that each command accepts are those in the report", async () => 
     const [name, ...args] = call.split(" ");
     const inHelp = run(name, ["--help"]).stdout.match(/(?<= )--?[a-z][a-z-]*/g);
     // Flags are checked in order, so the last one stops the command before it does anything.
-    const isAccepted = (flag) => !run(name, [...args, flag, "--no-such-flag"]).stderr.includes(`Unknown option '${flag}'`);
+    const isAccepted = (flag) =>
+      !run(name, [...args, flag, "--no-such-flag"]).stderr.includes(`Unknown option '${flag}'`);
     return `\n## ${call}\n\n${listed("flags", inHelp.filter(isAccepted))}`;
   });
   await expect(`# Commands\n${sections.join("")}`).toMatchFileSnapshot("../api/commands.md");

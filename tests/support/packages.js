@@ -8,7 +8,10 @@ export const manifestOf = (name) => JSON.parse(readRepoFile(`packages/${name}/pa
 export function modulesOf(name) {
   return Object.entries(manifestOf(name).exports)
     .filter(([path]) => !/\*|\.json$/.test(path))
-    .map(([path, target]) => ({ name: name + path.slice(1), file: `packages/${name}/${(target.import ?? target).slice(2)}` }));
+    .map(([path, target]) => ({
+      name: name + path.slice(1),
+      file: `packages/${name}/${(target.import ?? target).slice(2)}`,
+    }));
 }
 
 /** The entries of `custom-elements.json`. */

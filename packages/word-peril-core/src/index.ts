@@ -20,7 +20,7 @@ export type { Diagnostic, LoadOptions, LoadResult, Puzzleset } from "./puzzleset
 export { writePuzzleset } from "./puzzleset/write";
 export { createDraftStore, type Draft } from "./show/draft";
 export { createPuzzleCache, type PuzzleCache } from "./show/played";
-export type { SessionCommand,  SessionSnapshot } from "./show/protocol";
+export type { SessionCommand, SessionSnapshot } from "./show/protocol";
 export { createSession, type Session, type SessionOptions } from "./show/session";
 export type { Settings, SettingsChange } from "./show/settings";
 export type { StorageError } from "./storage/error";

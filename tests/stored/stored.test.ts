@@ -1,0 +1,127 @@
+// The samples are what a release wrote. Never edit one: a new format gets a new folder.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
+import * as peril from "../../packages/word-peril-core/dist/index.js";
+import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
+import { inRepo, readRepoFile } from "../support/browser.js";
+import { run, scratch } from "../support/commands";
+import { gameOn, useBrowser } from "../support/game-page";
+
+const world = useBrowser();
+
+describe("version 1", () => {
+  const samples = "tests/stored/version-1";
+
+  test("a Word Peril save has its scores, rules, board, undo and redo", () => {
+    const game = peril.restoreGame(readRepoFile(`${samples}/word-peril-save.json`));
+    const scores = (game) => peril.viewGame(game).players.map(({ name, score }) => `${name} ${score}`);
+    expect(scores(game)).toEqual(["Ana 75", "Bén 300", "Cy -150"]);
+    expect(peril.viewGame(game)).toMatchObject({
+      currentPlayer: 2,
+      round: { clue: "THING", usedLetters: ["E"] },
+    });
+    expect(scores(peril.applyAction(game, { type: "guessLetter", letter: "q" }))[2]).toBe("Cy -175");
+    expect(peril.viewGame(peril.redo(peril.redo(game))).phase).toBe("over");
+
+    let earlier = game;
+    for (let step = 0; step < 5; step++) earlier = peril.undo(earlier);
+    const { tiles } = peril.viewGame(peril.applyAction(earlier, { type: "guessLetter", letter: "e" })).round;
+    expect(
+      tiles
+        .flat()
+        .map(({ text }) => text)
+        .join(""),
+    ).toBe("RÈERÉE");
+  });
+
+  test("a Wordguess save has its words and score", () => {
+    const game = wordguess.restoreGame(readRepoFile(`${samples}/wordguess-save.json`), ["dotes", "drive"]);
+    expect(wordguess.viewGame(game)).toMatchObject({ phase: "over", score: 80, solved: 1, numWords: 2 });
+    expect(wordguess.gameEvents(game).flatMap(({ word }) => word ?? [])).toEqual(["drive", "dotes", "drive"]);
+  });
+
+  test("file storage finds its played puzzles and statistics", async () => {
+    const folder = scratch();
+    cpSync(inRepo(`${samples}/files`), folder, { recursive: true });
+    const storage = createFileStorage(folder);
+    const puzzles = ["piña roja", "dos gatos"].map((text) => ({ clue: "cosa", text }));
+    expect(await peril.createPuzzleCache(storage).unplayed({ title: "Mis cosas", puzzles })).toEqual([
+      puzzles[1],
+    ]);
+    expect(await wordguess.readStatistics(storage)).toEqual({
+      games: 1,
+      words: 2,
+      wins: 2,
+      bestScore: 200,
+      streak: 2,
+      bestStreak: 2,
+      tries: { 1: 2 },
+    });
+  });
+
+  test.runIf(process.platform === "linux")("the wordguess command finds its statistics", () => {
+    const folder = scratch();
+    cpSync(inRepo(`${samples}/files`), join(folder, "wordguess"), { recursive: true });
+    expect(run("wordguess", ["--stats"], { env: { XDG_DATA_HOME: folder } }).stdout).toContain(
+      "Best score: 200",
+    );
+  });
+
+  /** Opens an element in a browser that holds the sample's records. */
+  async function open(tag, attributes) {
+    const page = await world.open(world.server.put("/empty.html", ""));
+    await page.evaluate(
+      (records) =>
+        new Promise((stored) => {
+          const request = indexedDB.open("word-peril", 1);
+          request.onupgradeneeded = () => {
+            const store = request.result.createObjectStore("records");
+            for (const [key, value] of Object.entries(records)) store.put(value, key);
+          };
+          request.onsuccess = () => stored(request.result.close());
+        }),
+      JSON.parse(readRepoFile(`${samples}/indexed-db.json`)),
+    );
+    await page.goto(world.put(`<${tag} id="one" ${attributes} autofocus></${tag}>`, { tag }));
+    return gameOn(page, tag);
+  }
+
+  test("a browser resumes its show, with the set, settings, clock, played puzzles and typed list", async () => {
+    const game = await open("word-peril-game", 'players="Ana, Ben" minutes="20"');
+    await game.hasScores("360* -50");
+    expect(await game.board()).toBe("Á_________");
+    expect(await game.element.evaluate(({ session }) => session.getSnapshot())).toMatchObject({
+      set: { title: "MIS COSAS", total: 3, left: 1, chosen: true },
+      settings: { order: "file", sound: false },
+      clock: { secondsLeft: 1197, paused: true },
+    });
+    await game.press("Control+Shift+z");
+    await game.hasScores("420* -50");
+    await game.press("Shift+End", "n");
+    await expect.poll(game.board).toBe("_".repeat("DOSGATOS".length));
+    await game.press("Shift+End", "Escape", "Enter", "Escape", "e");
+    await expect
+      .poll(() => game.page.locator("textarea").inputValue())
+      .toBe("Thing: red kite\nPlace: old mill");
+  });
+
+  test("a browser resumes its Wordguess game, with its statistics", async () => {
+    world.server.put("/words.txt", "dread\nadded");
+    const game = await open("word-peril-wordguess", 'word-list="/words.txt" num-words="2" seed="a"');
+    await game.shows("Your guess (2/5)");
+    await game.press(..."dread", "Enter");
+    await game.shows("2/2. Final score: 160.");
+    await game.click("Statistics");
+    await game.shows("Words solved on each try 1 0 2 2");
+  });
+
+  test("a browser has its Word Cannon high score and own list", async () => {
+    const game = await open("word-peril-cannon", 'mode="own"');
+    await game.page.getByLabel("Name").fill("Zoë");
+    await game.shows("High score: 1");
+    await game.click("Edit the list");
+    expect(await game.page.locator("textarea").inputValue()).toBe("because");
+  });
+});
