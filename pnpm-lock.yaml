@@ -7,6 +7,25 @@ settings:
 importers:
 
   .:
+    dependencies:
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      idb-keyval:
+        specifier: ^6.3.0
+        version: 6.3.0
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -56,9 +75,6 @@ importers:
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(typescript@5.9.3)

@@ -1,0 +1,172 @@
+import { exec, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import sirv from "sirv";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { inRepo, readRepoFile } from "../support/browser.js";
+import { gameOn, useBrowser } from "../support/game-page";
+import { modulesOf, packageNames } from "../support/packages.js";
+
+const world = useBrowser();
+const outside = mkdtempSync(join(tmpdir(), "word-peril-install-"));
+afterAll(() => rmSync(outside, { recursive: true, force: true }));
+
+// Nothing of the checkout may be found by way of the environment.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(package|lifecycle)|npm_config_local_prefix|NODE_PATH|NODE_ENV)/.test(name),
+    ),
+  ),
+  PATH: process.env.PATH.split(":")
+    .filter((folder) => !folder.startsWith(inRepo("")))
+    .join(":"),
+  XDG_DATA_HOME: join(outside, "data"),
+  LANG: "C",
+};
+
+async function sh(cwd, command) {
+  try {
+    return (await promisify(exec)(command, { cwd, env, maxBuffer: Infinity })).stdout;
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+async function packTarballs() {
+  const folder = join(outside, "tarballs");
+  await sh(inRepo(""), `npm run pnpm -- --filter=word-peril-* pack --pack-destination "${folder}"`);
+  return readdirSync(folder)
+    .map((name) => `"${join(folder, name)}"`)
+    .join(" ");
+}
+
+/** A repository of the files as they are now, committed or not. */
+async function commitCopy() {
+  const folder = join(outside, "repository");
+  cpSync(inRepo(""), folder, {
+    recursive: true,
+    filter: (path) => !/^(\.git|node_modules)$/.test(basename(path)),
+  });
+  await sh(
+    folder,
+    "git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm Test",
+  );
+  return `"git+${pathToFileURL(folder)}"`;
+}
+
+const inOnePackage = (text) =>
+  text.replaceAll("word-peril-core", "word-peril").replace(/word-peril-(lit|words|cli)/g, "word-peril/$1");
+
+describe.each([
+  { name: "tarballs", source: packTarballs, rename: (text) => text, installed: packageNames },
+  { name: "git", source: commitCopy, rename: inOnePackage, installed: ["word-peril"] },
+])("installed from $name", ({ name, source, rename, installed }) => {
+  const app = join(outside, `from-${name}`);
+
+  beforeAll(async () => {
+    cpSync(inRepo("tests/install/consumer"), app, { recursive: true });
+    for (const file of ["round.js", "types.mts", "types.cts", "index.html"].map((file) => join(app, file)))
+      writeFileSync(file, rename(readFileSync(file, "utf8")));
+    writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
+    const { typescript, vite } = JSON.parse(readRepoFile("package.json")).devDependencies;
+    await sh(app, `npm install --no-audit --no-fund ${await source()} typescript@${typescript} vite@${vite}`);
+  });
+
+  test("the engine plays a round", async () => {
+    expect(await sh(app, "node round.js")).toBe("400\n");
+  });
+
+  test("every module loads in Node, with the exports that it has in the checkout", async () => {
+    for (const { name, file } of packageNames.flatMap(modulesOf)) {
+      const exports = Object.keys(await import(inRepo(file)))
+        .sort()
+        .join();
+      const loaders = name.startsWith("word-peril-lit") ? ["import"] : ["import", "require"];
+      for (const load of loaders) {
+        const script = `Promise.resolve(${load}('${rename(name)}')).then((all) => console.log(Object.keys(all).sort().join()))`;
+        expect(await sh(app, `node -e "${script}"`), `${load} ${name}`).toBe(`${exports}\n`);
+      }
+    }
+  });
+
+  test.each(["nodenext", "preserve"])("a consumer type-checks with --module %s", async (module) => {
+    expect(
+      await sh(
+        app,
+        `npx --no -- tsc --strict --noEmit --declaration --target es2022 --module ${module} types.mts types.cts`,
+      ),
+    ).toBe("");
+  });
+
+  async function playRoundAt(url) {
+    const game = gameOn(await world.open(url));
+    await game.shows("1 puzzle available");
+    await game.element.evaluate((element) => element.focus());
+    await game.press("Enter", ..."Ana", "Enter", "n", "r");
+    await game.hasScores("100*");
+    expect(await game.board()).toBe("_____R___R");
+    await game.solve("pink eraser");
+    await expect.poll(game.scores).toMatch(/^400/);
+  }
+
+  test("a Vite page with the element plays", async () => {
+    await sh(app, "npx --no -- vite build");
+    const server = createServer(sirv(join(app, "dist")));
+    onTestFinished(() => void server.close().closeAllConnections());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await playRoundAt(`http://127.0.0.1:${server.address().port}/`);
+  });
+
+  test("word-peril check reads a file", async () => {
+    expect(await sh(app, "npx --no -- word-peril check public/desk.csv")).toContain("1 puzzle under 1 clue");
+  });
+
+  test("word-peril play serves a game", async () => {
+    const command = spawn(
+      join(app, "node_modules/.bin/word-peril"),
+      ["play", "public/desk.csv", "--port", "0"],
+      { cwd: app, env },
+    );
+    onTestFinished(() => void command.kill());
+    const [line] = await once(command.stdout, "data");
+    await playRoundAt(/http\S+/.exec(line)[0]);
+  });
+
+  test("wordguess plays a built-in list, and keeps its statistics", async () => {
+    const wordguess = `XDG_DATA_HOME="${app}" npx --no -- wordguess`;
+    expect(await sh(app, `echo house | ${wordguess} --seed 1 -w 1 -g 1`)).toContain("Final score");
+    expect(await sh(app, `${wordguess} --stats`)).toContain("Games: 1");
+  });
+
+  test.each(installed)("%s has its papers, and passes publint and are-the-types-wrong", async (name) => {
+    const folder = join(app, "node_modules", name);
+    const notices = name === "word-peril" ? "dist/lit/THIRD-PARTY-NOTICES.md" : "THIRD-PARTY-NOTICES.md";
+    expect(["README.md", "LICENSE", notices].filter((file) => !existsSync(join(folder, file)))).toEqual([]);
+    const tarball = join(app, `${name}.tgz`);
+    await sh(app, `tar czf "${tarball}" -C node_modules ${name}`);
+    expect(await sh(inRepo(""), `npx --no -- publint run --strict "${tarball}"`)).toContain("All good!");
+    // The elements are ES modules only, as Lit is.
+    const elements =
+      name === "word-peril"
+        ? "--exclude-entrypoints lit lit/wordguess lit/cannon"
+        : name === "word-peril-lit"
+          ? "--profile esm-only"
+          : "";
+    await sh(inRepo(""), `npx --no -- attw "${tarball}" ${elements}`);
+  });
+});
+
+test("the root package depends on what the packages within it do", () => {
+  const dependenciesOf = (folder) =>
+    Object.entries(JSON.parse(readRepoFile(`${folder}/package.json`)).dependencies ?? {});
+  const theirs = packageNames
+    .flatMap((name) => dependenciesOf(`packages/${name}`))
+    .filter(([name]) => !packageNames.includes(name));
+  expect(dependenciesOf(".").sort()).toEqual(theirs.sort());
+});
