@@ -34,7 +34,9 @@ test.each(examples("js"))("a script in $page prints what its comments say", ({ c
 test.each(examples("html"))("a page in $page shows a game", async ({ code }) => {
   world.server.put("/office.peril", perilFile("pink eraser"));
   const url = world.server.put("/example.html", code.replaceAll("/vendor/word-peril/", "/standalone/"));
-  await gameOn(await world.open(url)).shows(code.includes("office.peril") ? "1 puzzle available" : "Waiting");
+  await gameOn(await world.open(url)).shows(
+    code.includes("office.peril") ? "1 puzzle available" : "will start soon",
+  );
 });
 
 test.each(examples("json"))("a puzzle file in $page passes a strict check", ({ code }) => {

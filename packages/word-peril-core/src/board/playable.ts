@@ -36,7 +36,7 @@ const mostCodeUnitsInATile = 16;
 /** Why capitalised text cannot be played, if it cannot. */
 export function findFlaw(text: string, language: Language, { rows, columns }: Board): Flaw | undefined {
   const flaw = (code: Flaw["code"], what: string): Flaw => ({ code, message: `${quote(text)} ${what}` });
-  if (!text) return { code: "empty", message: "The puzzle is empty. Fill it in or remove it." };
+  if (!text) return { code: "empty", message: "The puzzle is empty." };
   const isPlainLatin = language.letters[0] === "A" && /^[ -@]*[A-Z][ -Z]*$/.test(text);
   if (!isPlainLatin && !hasLetter(text)) return flaw("no-letters", "has no letter to guess.");
 
@@ -45,16 +45,15 @@ export function findFlaw(text: string, language: Language, { rows, columns }: Bo
   if (tiles.length > columns) {
     const needed = rowsNeeded(wordLengths(tiles), columns);
     if (needed === Infinity)
-      return flaw("word-too-long", `has a word longer than a row of ${columns} tiles. Shorten it.`);
-    if (needed > rows)
-      return flaw("too-many-rows", `needs ${needed} rows and the board has ${rows}. Shorten it.`);
+      return flaw("word-too-long", `has a word longer than a row of ${columns} tiles.`);
+    if (needed > rows) return flaw("too-many-rows", `needs ${needed} rows and the board has ${rows}.`);
   }
   if (isPlainLatin) return undefined;
   for (const tile of tiles) {
     if (!foldLetter(tile, language) && hasLetter(tile)) {
       return flaw(
         "unknown-letter",
-        `has the letter ${tile}, which the alphabet of "${language.code}" lacks. Change the language setting ($language).`,
+        `has the letter ${tile}, which the alphabet of "${language.code}" lacks.`,
       );
     }
   }

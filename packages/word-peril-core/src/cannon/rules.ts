@@ -1,5 +1,6 @@
+import { givenRules } from "../given-rules";
 import { invalidSetup } from "../history/error";
-import { isObject, isWhole } from "../shapes";
+import { isWhole } from "../shapes";
 import type { Level } from "./items";
 
 /** How hard a game is. Times are in seconds. */
@@ -28,12 +29,8 @@ const levels: Record<Level, Rules> = {
 
 export function completeRules(level: unknown = 1, given: unknown = {}): Rules {
   if (!isWhole(level, 1, 3)) throw invalidSetup("level must be 1, 2 or 3.");
-  if (!isObject(given)) throw invalidSetup("The rules must be an object.");
   const rules = { ...levels[level as Level] };
-  for (const [name, value] of Object.entries(given)) {
-    if (!Object.hasOwn(rules, name))
-      throw invalidSetup(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
-    if (value === undefined) continue;
+  for (const [name, value] of givenRules(given, rules)) {
     if (name === "lives" ? !isWhole(value, 1) : !(Number.isFinite(value) && (value as number) > 0)) {
       throw invalidSetup(`${name} must be a ${name === "lives" ? "whole " : ""}number above 0.`);
     }

@@ -1,6 +1,7 @@
 import { boardRule, defaultBoard, isBoard, type Board } from "../board/layout";
+import { givenRules } from "../given-rules";
 import { invalidSetup } from "../history/error";
-import { isObject, isWhole } from "../shapes";
+import { isWhole } from "../shapes";
 
 /** The board's size and what each move is worth. Penalties are positive. */
 export interface Rules {
@@ -28,12 +29,8 @@ export const mostPlayers = 8;
 
 /** Checks some rules and fills in the rest, as a copy. */
 export function completeRules(given: unknown = {}): Rules {
-  if (!isObject(given)) throw invalidSetup("The rules must be an object.");
   const rules = { ...defaultRules };
-  for (const [name, value] of Object.entries(given)) {
-    if (!Object.hasOwn(rules, name))
-      throw invalidSetup(`There is no rule "${name}". The rules are ${Object.keys(rules).join(", ")}.`);
-    if (value === undefined) continue;
+  for (const [name, value] of givenRules(given, rules)) {
     if (name === "board") {
       if (!isBoard(value)) throw invalidSetup(boardRule);
       rules.board = { rows: value.rows, columns: value.columns };

@@ -34,12 +34,24 @@ function isPlain(text: string, { code }: Language, { rows, columns }: Board): bo
   );
 }
 
+// What the file's author can do about a flaw.
+const remedies = {
+  empty: " Fill it in or remove it.",
+  "no-letters": "",
+  "word-too-long": " Shorten it.",
+  "too-many-rows": " Shorten it.",
+  "unknown-letter": " Change the language setting ($language).",
+};
+
 function flawOf(text: string, language: Language, board: Board): Flaw | undefined {
-  if (!text.includes("\ufffd")) return findFlaw(text, language, board);
-  return {
-    code: "garbled",
-    message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
-  };
+  if (text.includes("\ufffd")) {
+    return {
+      code: "garbled",
+      message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
+    };
+  }
+  const flaw = findFlaw(text, language, board);
+  return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
 }
 
 /** Turns a reader's entries into puzzles, and accounts for each one that it leaves out. */

@@ -16,6 +16,7 @@ import {
   type Source,
 } from "word-peril-core/cannon";
 import { fetchFile, type Source as FileSource } from "../shared/bytes";
+import { Download } from "../shared/download";
 
 export const modes = ["words", "maths", "trivia", "own"] as const;
 export type Mode = (typeof modes)[number];
@@ -32,7 +33,7 @@ export class Choices {
   draft: Draft | undefined;
   /** Settles when the own list is as loaded as it will get. */
   ready: Promise<unknown> = Promise.resolve();
-  #fetching: AbortController | undefined;
+  readonly download = new Download();
   #scores!: HighScores;
   #drafts!: ReturnType<typeof createDraftStore>;
 
@@ -66,22 +67,13 @@ export class Choices {
     this.changed();
   }
 
-  /** Stops a download, and says whether there was one. */
-  abort(): boolean {
-    const wasFetching = this.#fetching !== undefined;
-    this.#fetching?.abort();
-    this.#fetching = undefined;
-    return wasFetching;
-  }
-
   /** The own list comes from the page's address if it has one, else from what was last typed here. */
   loadOwnList(src: string | undefined): void {
-    this.abort();
-    const { signal } = (this.#fetching = new AbortController());
+    const signal = this.download.begin();
     this.ready = Promise.all([this.#drafts.read(), src ? fetchFile(src, signal) : undefined]).then(
       ([draft, file]) => {
         if (signal.aborted) return;
-        this.#fetching = undefined;
+        this.download.finish();
         this.draft = draft;
         if (file) this.openFile(file);
         else this.#show(draft.text ? readOwnList(draft.text) : { items: [], diagnostics: [] });

@@ -10,7 +10,8 @@ import type { Diagnostic, StorageError } from "word-peril-core";
 import { createGame, type GameView, type Level, type Rules } from "word-peril-core/cannon";
 import { indexedDbStorage } from "../shared/indexed-db";
 import { chordOf, isComposing } from "../shared/keys";
-import { emit, reportStorageErrors, StageElement } from "../shared/stage-element";
+import { emit, reportStorageErrors } from "../shared/events";
+import { StageElement } from "../shared/stage-element";
 import { theme, totalsStyles } from "../shared/theme";
 import { Choices, modes, type Mode } from "./choices";
 import { closedScreen, helpScreen, listScreen, welcomeScreen, type Scene, type Screen } from "./menus";
@@ -123,7 +124,7 @@ export class WordPerilCannon extends StageElement {
   /** @internal */
   protected override stop(): void {
     this.#round?.stop();
-    this.#needsList ||= this.#choices.abort();
+    this.#needsList ||= this.#choices.download.abort();
     this.#stopFitting?.();
     this.#stopFitting = undefined;
     document.removeEventListener("visibilitychange", this.#pauseIfAway);

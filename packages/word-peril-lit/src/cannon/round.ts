@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { createGame, type Action, type GameView, type Setup } from "word-peril-core/cannon";
 import { run, Speaker } from "../shared/sound";
-import { emit } from "../shared/stage-element";
+import { emit } from "../shared/events";
 import type { Choices } from "./choices";
 import { Loop } from "./loop";
 import { gameOverScreen, type Scene } from "./menus";

@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { createSession, type Diagnostic, type GameView, type Session } from "word-peril-core";
 import { indexedDbStorage } from "../shared/indexed-db";
 import { Speaker } from "../shared/sound";
-import { emit, reportStorageErrors } from "../shared/stage-element";
+import { emit, reportStorageErrors } from "../shared/events";
 import { TabSlot } from "../shared/tab-slot";
 import type { Desk, PanelName } from "./desk";
 import { toggleFullScreen } from "./display";
@@ -85,7 +85,7 @@ export class Host implements Role {
     this.#unsubscribe?.();
     this.#feed?.close();
     this.#unsubscribe = this.#feed = undefined;
-    this.#needsSet ||= this.#loader.abort();
+    this.#needsSet ||= this.#loader.download.abort();
     this.#editor?.stop();
     this.#speaker.close();
     void this.#slot.release(this.session.saved());

@@ -1,13 +1,14 @@
 import type { Diagnostic, Puzzleset, Session } from "word-peril-core";
 import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
 import { fetchFile, readFile, type Source } from "../shared/bytes";
+import { Download } from "../shared/download";
 import { joinFiles, type Reading } from "./join-files";
 
 /** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
 export class SetLoader {
   diagnostics: Diagnostic[] = [];
   #ofDefault: Diagnostic[] = [];
-  #fetching: AbortController | undefined;
+  readonly download = new Download();
   #picked: Source | undefined;
   #reads = 0;
 
@@ -23,20 +24,11 @@ export class SetLoader {
   }
 
   get isLoading(): boolean {
-    return this.isReading || (this.#fetching !== undefined && !this.session.getSnapshot().set?.chosen);
-  }
-
-  /** Stops a download, and says whether there was one. */
-  abort(): boolean {
-    const wasFetching = this.#fetching !== undefined;
-    this.#fetching?.abort();
-    this.#fetching = undefined;
-    return wasFetching;
+    return this.isReading || (this.download.isRunning && !this.session.getSnapshot().set?.chosen);
   }
 
   async loadDefault(puzzleset: Puzzleset | undefined, src: string | undefined): Promise<void> {
-    this.abort();
-    const { signal } = (this.#fetching = new AbortController());
+    const signal = this.download.begin();
     let diagnostics: Diagnostic[] = [];
     try {
       if (!puzzleset && src) {
@@ -58,7 +50,7 @@ export class SetLoader {
       });
     }
     if (signal.aborted) return;
-    this.#fetching = undefined;
+    this.download.finish();
     this.#ofDefault = diagnostics;
     this.#show(
       this.session.getSnapshot().set?.chosen && diagnostics[0]?.severity !== "error"

@@ -1,18 +1,5 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import type { GameStorage, StorageError } from "word-peril-core";
-
-export function emit(element: HTMLElement, type: string, detail?: unknown): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
-/** An `onError` that tells the page of each kind of storage failure once. */
-export function reportStorageErrors(element: HTMLElement): (error: StorageError) => void {
-  const reported = new Set<string>();
-  return ({ code, message }) => {
-    if (reported.size < reported.add(code).size)
-      emit(element, "word-peril-error", [{ severity: "warning", code, message }]);
-  };
-}
+import type { GameStorage } from "word-peril-core";
 
 /**
  * What the three games share: a stage that scales with its box and holds the keyboard.

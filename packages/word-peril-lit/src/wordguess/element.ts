@@ -15,9 +15,11 @@ import {
   type Statistics,
 } from "word-peril-core/wordguess";
 import { closeButton, panel } from "../shared/controls";
+import { Download } from "../shared/download";
 import { indexedDbStorage } from "../shared/indexed-db";
 import { chordOf, isComposing, typedCharacter } from "../shared/keys";
-import { emit, reportStorageErrors, StageElement } from "../shared/stage-element";
+import { emit, reportStorageErrors } from "../shared/events";
+import { StageElement } from "../shared/stage-element";
 import { TabSlot } from "../shared/tab-slot";
 import { theme, totalsStyles } from "../shared/theme";
 import { playScreen, statisticsChart } from "./screen";
@@ -72,7 +74,7 @@ export class WordPerilWordguess extends StageElement {
 
   #session: Session | undefined;
   #slot: TabSlot | undefined;
-  #loading: AbortController | undefined;
+  readonly #download = new Download();
   #failure: Diagnostic | undefined;
   #typed = "";
   #refusal: string | undefined;
@@ -99,19 +101,18 @@ export class WordPerilWordguess extends StageElement {
     if (changed.has("storageKey") || !this.#slot) this.#slot = new TabSlot(`wordguess:${this.savedAs}`);
     this.#slot.hold();
     const hasNewOptions = [...changed.keys()].some((name) => name !== "strings" && name !== "theme");
-    if (hasNewOptions || !(this.#session || this.#loading || this.#failure)) void this.#load(this.#slot);
+    if (hasNewOptions || !(this.#session || this.#download.isRunning || this.#failure))
+      void this.#load(this.#slot);
   }
 
   /** @internal */
   protected override stop(): void {
-    this.#loading?.abort();
-    this.#loading = undefined;
+    this.#download.abort();
     void this.#slot?.release(Promise.resolve(this.#session?.saved()));
   }
 
   async #load(slot: TabSlot): Promise<void> {
-    this.#loading?.abort();
-    const { signal } = (this.#loading = new AbortController());
+    const signal = this.#download.begin();
     this.#session = this.#failure = this.#refusal = this.#statistics = undefined;
     this.#typed = "";
     try {
@@ -135,7 +136,7 @@ export class WordPerilWordguess extends StageElement {
       this.#failure = { severity: "error", code: "invalid-setup", message: (error as Error).message };
       emit(this, "word-peril-error", [this.#failure]);
     }
-    this.#loading = undefined;
+    this.#download.finish();
     this.requestUpdate();
   }
 
