@@ -62,6 +62,17 @@ test("a host runs a whole evening by keyboard alone", async () => {
   await shows("0 puzzles available");
 });
 
+test("the first name can be typed without Tab", async () => {
+  const game = gameOn(await world.open(demo));
+  await game.shows("available");
+  await game.press("Enter", ..."Ana", "Tab", ..."Ben", "Enter");
+  await game.shows("opens the next round");
+  expect(await game.element.evaluate(({ view }) => view.players.map(({ name }) => name))).toEqual([
+    "Ana",
+    "Ben",
+  ]);
+});
+
 test("the host judges, passes, corrects and pauses by keyboard", async () => {
   const { press, shows, hasScores, page } = await eraserRound(world);
   await press("Shift+ArrowDown", "Shift+ArrowRight");

@@ -12,6 +12,12 @@ function isForControl(chord: string, event: KeyboardEvent, target: Element | nul
   return typedCharacter(event) !== undefined || /^Shift\+(Arrow|End)/.test(chord);
 }
 
+function typeInto(field: HTMLInputElement, text: string): void {
+  field.focus();
+  field.value = text;
+  field.dispatchEvent(new Event("input"));
+}
+
 /** What a key does now, if it does anything. */
 function effectOf(event: KeyboardEvent, target: Element | null, desk: Desk): (() => void) | undefined {
   if (isComposing(event)) return undefined;
@@ -25,6 +31,9 @@ function effectOf(event: KeyboardEvent, target: Element | null, desk: Desk): (()
   const command = offeredCommands(desk).find(({ keys }) => keys.includes(chord));
   if (command) return () => runCommand(command, desk);
   const letter = typedCharacter(event);
+  // A host who types the first name without Tab should not lose it.
+  const firstName = target?.querySelector<HTMLInputElement>(".names input");
+  if (letter?.trim() && firstName?.value === "") return () => typeInto(firstName, letter);
   if (desk.snapshot.screen !== "round" || !letter) return undefined;
   if (/\p{L}/u.test(letter)) return () => desk.send({ type: "guessLetter", letter });
   // Space would scroll the page from under the game.
