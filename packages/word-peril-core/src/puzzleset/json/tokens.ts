@@ -19,6 +19,7 @@ const literal = /^(?:true|false|null|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?)$/i;
 const escapes: Record<string, string> = { n: " ", t: " ", r: " " };
 
 function unescape(raw: string): string {
+  if (!raw.includes("\\")) return raw;
   return raw.replace(/\\(?:u([\da-fA-F]{4})|(["'\\/ntr]))/g, (_, hex?: string, character?: string) =>
     hex ? String.fromCharCode(parseInt(hex, 16)) : (escapes[character!] ?? character!),
   );
@@ -123,12 +124,12 @@ export class Tokens {
   private mendQuotes(at: number, scannedTo?: number): Token {
     const line = this.restOfLine(at + 1, scannedTo);
     // Blanking escapes keeps the offsets while hiding escaped quotes.
-    const plain = line.replace(/\\["']/g, "__");
+    const plain = line.includes("\\") ? line.replace(/\\["']/g, "__") : line;
     const isSingle = "'‘’".includes(this.text[at]!);
     let end = plain.search(isSingle ? closingSingle : closingDouble);
     if (end < 0 && isSingle) end = plain.search(closingDouble);
     // In `"one, "two"` the second quote opens the next puzzle.
-    const nextOpening = plain.search(/[,:]\s*\[?\s*"[\p{L}\p{N}]/u);
+    const nextOpening = plain.includes('"') ? plain.search(/[,:]\s*\[?\s*"[\p{L}\p{N}]/u) : -1;
     const isUnclosed = nextOpening >= 0 && nextOpening < end && plain.slice(0, end).split('"').length === 2;
     if (end < 0 && this.skipSpace(at + 1 + line.length) >= this.text.length && !/[\]}]\s*$/.test(line)) {
       this.position = this.text.length;
