@@ -1,5 +1,5 @@
 import { answers, others } from "./generated/indonesian";
 import { unpack, type WordList } from "./word-list";
 
-/** Indonesian words of 3 to 12 letters, for Wordguess. WORD-LISTS.md gives their source and licence. */
+/** Indonesian words of 3 to 12 letters, for Wordguess. THIRD-PARTY-NOTICES.md gives their source and licence. */
 export const indonesian: WordList = unpack({ answers, others });
