@@ -12,7 +12,8 @@ import { indexedDbStorage } from "../shared/indexed-db";
 import { chordOf, isComposing } from "../shared/keys";
 import { emit, reportStorageErrors } from "../shared/events";
 import { StageElement } from "../shared/stage-element";
-import { theme, totalsStyles } from "../shared/theme";
+import { theme } from "../shared/theme";
+import { totalsStyles } from "../shared/totals";
 import { Choices, modes, type Mode } from "./choices";
 import { closedScreen, helpScreen, listScreen, welcomeScreen, type Scene, type Screen } from "./menus";
 import { Round } from "./round";
@@ -106,16 +107,19 @@ export class WordPerilCannon extends StageElement {
         this.requestUpdate();
         report(error);
       });
-      choices.set({});
     }
-    if (isNew("mode", "src"))
+    // In one change, because each one reads the high score from storage.
+    if (isNew("storage", "storageKey", "mode", "src", "level", "aimAssist")) {
       choices.set({
-        mode: (this.#checked("mode", this.mode, modes) as Mode) ?? (this.src ? "own" : "words"),
+        ...(isNew("mode", "src") && {
+          mode: (this.#checked("mode", this.mode, modes) as Mode) ?? (this.src ? "own" : "words"),
+        }),
+        ...(isNew("level") && {
+          level: Number(this.#checked("level", this.level, ["1", "2", "3"]) ?? 1) as Level,
+        }),
+        ...(isNew("aimAssist") && { aimAssist: this.aimAssist || matchMedia("(pointer: coarse)").matches }),
       });
-    if (isNew("level"))
-      choices.set({ level: Number(this.#checked("level", this.level, ["1", "2", "3"]) ?? 1) as Level });
-    if (isNew("aimAssist"))
-      choices.set({ aimAssist: this.aimAssist || matchMedia("(pointer: coarse)").matches });
+    }
     if (this.#needsList || isNew("src", "storage", "storageKey")) choices.loadOwnList(this.src);
     this.#needsList = false;
     this.#isSetUp = true;

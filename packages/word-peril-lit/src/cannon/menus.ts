@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Level } from "word-peril-core/cannon";
 import { readFile } from "../shared/bytes";
 import { button, checkbox, closeButton, field, minutesAndSeconds, panel, select } from "../shared/controls";
+import { totalsRow } from "../shared/totals";
 import { modes, type Choices } from "./choices";
 import type { CannonStrings } from "./strings";
 
@@ -105,7 +106,7 @@ export function gameOverScreen(
   isBest: boolean,
   { strings, choices, play, show, exit }: Scene,
 ): TemplateResult {
-  const figures = [
+  const figures: Parameters<typeof totalsRow>[0] = [
     [strings.score, view.score],
     [strings.time, minutesAndSeconds(view.seconds)],
     [strings.wordsPerMinute, Math.round(view.wordsPerMinute)],
@@ -117,15 +118,7 @@ export function gameOverScreen(
       <p class="best" part="high-score">
         ${isBest ? strings.newHighScore : strings.highScore(choices.highScore)}
       </p>
-      <dl class="totals">
-        ${figures.map(
-          ([name, value]) =>
-            html`<div>
-              <dt>${name}</dt>
-              <dd>${value}</dd>
-            </div>`,
-        )}
-      </dl>
+      ${totalsRow(figures)}
       <p>${strings.mistyped(view.mistyped)}</p>
     </div>
     <div class="row big">

@@ -12,7 +12,8 @@ function isForControl(chord: string, event: KeyboardEvent, target: Element | nul
   return typedCharacter(event) !== undefined || /^Shift\+(Arrow|End)/.test(chord);
 }
 
-function typeInto(field: HTMLInputElement, text: string): void {
+/** Leaves a field as typing would have. */
+function typeInto(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
   field.focus();
   field.value = text;
   field.dispatchEvent(new Event("input"));
@@ -54,8 +55,7 @@ function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
     ];
     stops[stops.indexOf(target as HTMLElement) + (event.shiftKey ? -1 : 1)]?.focus();
   } else if (field && (character || event.key === "Backspace")) {
-    field.value = character ? field.value + character : field.value.slice(0, -1);
-    field.dispatchEvent(new Event("input"));
+    typeInto(field, character ? field.value + character : field.value.slice(0, -1));
   } else if (target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key)) target.click();
 }
 
@@ -91,7 +91,9 @@ export class Keyboard {
   }
 
   playHeldKeys(): void {
-    for (let desk = this.desk(); this.#held.length > 0 && !this.#isWaiting(desk); desk = this.desk()) {
+    while (this.#held.length > 0) {
+      const desk = this.desk();
+      if (this.#isWaiting(desk)) return;
       const event = this.#held.shift()!;
       const effect = effectOf(event, this.root.activeElement, desk);
       if (effect) effect();

@@ -264,17 +264,3 @@ export const theme = css`
     }
   }
 `;
-
-/** A row of big figures, each under its name. */
-export const totalsStyles = css`
-  .totals {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6.2em, 1fr));
-    gap: 0.4em;
-    text-align: center;
-  }
-  dd {
-    font-size: 2em;
-    font-weight: 800;
-  }
-`;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Mark, Statistics } from "word-peril-core/wordguess";
 import { button } from "../shared/controls";
+import { totalsRow } from "../shared/totals";
 import type { WordguessStrings } from "./strings";
 
 export interface Scene {
@@ -127,15 +128,7 @@ export function statisticsChart({ tries, ...totals }: Statistics, strings: Wordg
     (_, index) => tries[index + 1] ?? 0,
   );
   const most = Math.max(1, ...counts);
-  return html`<dl class="totals">
-      ${Object.entries(totals).map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${strings.statistic(name as keyof typeof totals)}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
-    </dl>
+  return html`${totalsRow(Object.entries(totals).map(([name, value]) => [strings.statistic(name as keyof typeof totals), value]))}
     <table class="chart" part="chart">
       <caption>
         ${strings.tries}

@@ -1,4 +1,5 @@
 import { quote } from "../../board/playable";
+import { warnReadAs } from "../assumptions";
 import type { Found, Warn } from "../types";
 import { isUsualClue, type Line } from "./lines";
 
@@ -77,8 +78,7 @@ export function readUnderHeadings(lines: Line[], headings: Headings, warn: Warn)
     const next = lines[index + 1];
     if (index === 0 && next && headings.has(next)) {
       found.title = heading ?? line.text;
-      if (!heading)
-        warn("assumed-title", `${quote(line.text)} was read as the title, not as a puzzle.`, line.at);
+      if (!heading) warnReadAs("title", line, warn);
     } else if (heading === undefined) found.entries.push({ clue, text: line.text, at: line.at });
     else {
       clue = heading;

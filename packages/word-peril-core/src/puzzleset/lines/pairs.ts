@@ -1,4 +1,5 @@
 import { quote } from "../../board/playable";
+import { warnNoClue, warnReadAs } from "../assumptions";
 import { limits, tooManyPuzzles } from "../report";
 import { chooseColumns, isQuestion } from "../table/columns";
 import type { Entry, Found, Warn } from "../types";
@@ -19,8 +20,7 @@ export function readColonLines(lines: Line[], warn: Warn, clueColumn?: number): 
   const sample = body.slice(0, 2000).map(splitAtColon);
   const pairs = sample.filter((pair) => pair !== undefined);
   if (pairs.length === 0 || pairs.length < sample.length * 0.66) return undefined;
-  if (hasTitle)
-    warn("assumed-title", `${quote(lines[0]!.text)} was read as the title, not as a puzzle.`, lines[0]!.at);
+  if (hasTitle) warnReadAs("title", lines[0]!, warn);
   const guess = chooseColumns(pairs, [], clueColumn);
   const clue = guess.clue === 1 && !guess.isAssumed ? 1 : 0;
   if (guess.isAssumed && !pairs.some(([first]) => isUsualClue(first.trim()))) {
@@ -33,7 +33,7 @@ export function readColonLines(lines: Line[], warn: Warn, clueColumn?: number): 
   if (body.length > limits.puzzles) throw tooManyPuzzles();
   const entries = body.map((line): Entry => {
     const pair = splitAtColon(line);
-    if (!pair) warn("missing-clue", `${quote(line.text)} has no clue, so its clue is PHRASE.`, line.at);
+    if (!pair) warnNoClue(line, warn);
     return { clue: pair?.[clue] ?? "", text: pair?.[1 - clue] ?? line.text, at: line.at };
   });
   return { entries, title: hasTitle ? lines[0]!.text : undefined, ...columns(clue) };
@@ -78,8 +78,7 @@ export function readAlternateLines(all: Line[], warn: Warn, clueColumn?: number)
   );
   const guess = votes[0]! > votes[1]! ? 0 : 1;
   const clue = clueColumn === undefined ? guess : Math.min(clueColumn, 2) - 1;
-  if (hasTitle)
-    warn("assumed-title", `${quote(all[0]!.text)} was read as the title, not as a puzzle.`, all[0]!.at);
+  if (hasTitle) warnReadAs("title", all[0]!, warn);
   if (!clueColumn)
     warn(
       "assumed-pairs",
@@ -99,7 +98,7 @@ export function readAlternateLines(all: Line[], warn: Warn, clueColumn?: number)
       if (isClue(index))
         warn("missing-puzzle", `The clue ${quote(text)} has no puzzle, so it was left out.`, at);
       else {
-        warn("missing-clue", `${quote(text)} has no clue, so its clue is PHRASE.`, at);
+        warnNoClue({ text, at }, warn);
         entries.push({ clue: "", text, at });
       }
       index--;

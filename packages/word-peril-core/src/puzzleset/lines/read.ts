@@ -1,4 +1,5 @@
 import { quote } from "../../board/playable";
+import { warnReadAs } from "../assumptions";
 import { puzzleRank } from "../column-names";
 import { limits, tooManyPuzzles } from "../report";
 import type { Found, Warn } from "../types";
@@ -25,12 +26,7 @@ function readOnePerLine(lines: Line[], warn: Warn): Found {
     lines.length > 2
       ? lines.slice(0, 2).findIndex(({ text, startsBlock }) => startsBlock && puzzleRank(text) !== undefined)
       : -1;
-  if (header >= 0)
-    warn(
-      "assumed-header",
-      `${quote(lines[header]!.text)} was read as the header, not as a puzzle.`,
-      lines[header]!.at,
-    );
+  if (header >= 0) warnReadAs("header", lines[header]!, warn);
   return {
     title: header > 0 ? lines[0]!.text : undefined,
     entries: lines.slice(header + 1).map(({ text, at }) => ({ clue: "", text, at })),

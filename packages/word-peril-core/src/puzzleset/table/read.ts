@@ -1,4 +1,5 @@
 import { quote } from "../../board/playable";
+import { warnNoClue, warnReadAs } from "../assumptions";
 import { clueRank, isColumnName, puzzleRank } from "../column-names";
 import { limits, tooManyPuzzles } from "../report";
 import type { Entry, Found, Warn } from "../types";
@@ -39,11 +40,7 @@ function findStart(rows: Row[], warn: Warn): { start: number; hasHeader: boolean
   const first = top[start]!;
   const hasHeader = isLoneNameAHeader(first, rows.slice(start + 1, start + 2001));
   if (hasHeader && filledCells(first).filter(isColumnName).length < 2)
-    warn(
-      "assumed-header",
-      `${quote(filledCells(first).join(", "))} was read as the header, not as a puzzle.`,
-      first.at,
-    );
+    warnReadAs("header", { text: filledCells(first).join(", "), at: first.at }, warn);
   return { start, hasHeader };
 }
 
@@ -66,10 +63,9 @@ export function readTable(
   const body = rows.slice(start + (hasHeader ? 1 : 0));
   if (body.length > limits.puzzles) throw tooManyPuzzles();
   above.forEach((row, index) => {
-    const text = quote(filledCells(row).join(", "));
-    if (index > 0) warn("skipped-row", `${text} stands above the table, so it was skipped.`, row.at);
-    else if (!hasHeader || filledCells(row).length > 1)
-      warn("assumed-title", `${text} was read as the title, not as a puzzle.`, row.at);
+    const text = filledCells(row).join(", ");
+    if (index > 0) warn("skipped-row", `${quote(text)} stands above the table, so it was skipped.`, row.at);
+    else if (!hasHeader || filledCells(row).length > 1) warnReadAs("title", { text, at: row.at }, warn);
   });
 
   const { clue, puzzle, isAssumed } = chooseColumns(
@@ -108,8 +104,7 @@ export function readTable(
     if (!entry.text.trim() && entry.clue.trim())
       warn("missing-puzzle", `${quote(entry.clue)} has no puzzle beside it, so the row was left out.`, at);
     else {
-      if (clue !== undefined && !entry.clue.trim() && entry.text.trim())
-        warn("missing-clue", `${quote(entry.text)} has no clue, so its clue is PHRASE.`, at);
+      if (clue !== undefined && !entry.clue.trim() && entry.text.trim()) warnNoClue(entry, warn);
       entries.push(entry);
     }
   }

@@ -13,6 +13,7 @@ import {
 import { readFile, type Source } from "../../shared/bytes";
 import { button, checkbox, closeButton, field, select } from "../../shared/controls";
 import type { Desk } from "../desk";
+import { orderField } from "../panels/settings";
 import { board, clueBar, shownTiles } from "../parts/board";
 import { printAnswerSheet } from "./answer-sheet";
 import { puzzleAt, readDraft } from "./read-draft";
@@ -144,7 +145,7 @@ export class ListEditor {
   }
 
   #options(desk: Desk): TemplateResult {
-    const { strings, snapshot, send } = desk;
+    const { strings } = desk;
     const { title, language, swapped } = this.#draft;
     const result = this.#read(desk);
     const languages = languageCodes.map((code): [string, string] => [code, strings.languageName(code)]);
@@ -154,17 +155,7 @@ export class ListEditor {
         strings.language,
         select(language, [["", strings.automatic], ...languages], (language) => this.#edit({ language })),
       )}
-      ${field(
-        strings.order,
-        select(
-          snapshot.settings.order,
-          [
-            ["random", strings.randomOrder],
-            ["file", strings.fileOrder],
-          ],
-          (order) => send({ type: "chooseSettings", settings: { order } }),
-        ),
-      )}
+      ${orderField(desk)}
       ${
         swapped || !result.ok || result.detected.clueColumn
           ? field(

@@ -11,24 +11,30 @@ const pointRules = [
   "wrongSolvePenalty",
 ] as const;
 
-export function settingsForm({ snapshot: { settings, view }, strings, send }: Desk): TemplateResult {
+export function orderField({ snapshot, strings, send }: Desk): TemplateResult {
+  return field(
+    strings.order,
+    select(
+      snapshot.settings.order,
+      [
+        ["random", strings.randomOrder],
+        ["file", strings.fileOrder],
+      ],
+      (order) => send({ type: "chooseSettings", settings: { order } }),
+    ),
+  );
+}
+
+export function settingsForm(desk: Desk): TemplateResult {
+  const { strings, send } = desk;
+  const { settings, view } = desk.snapshot;
   const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
   return html`<div class="fields">
     ${field(
       strings.minutes,
       numberInput(settings.minutes, [0, 1440], (minutes) => choose({ minutes }), { step: "any" }),
     )}
-    ${field(
-      strings.order,
-      select(
-        settings.order,
-        [
-          ["random", strings.randomOrder],
-          ["file", strings.fileOrder],
-        ],
-        (order) => choose({ order }),
-      ),
-    )}
+    ${orderField(desk)}
     ${field(
       strings.sound,
       checkbox(settings.sound, (sound) => choose({ sound })),
