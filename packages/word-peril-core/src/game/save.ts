@@ -4,10 +4,19 @@ import { push, topFirst } from "../history/stack";
 import { isListOf, isObject, isText, isWhole } from "../shapes";
 import type { GameEvent } from "./events";
 import { createGame, eventsOf, gameOf, timelineOf, undo, type Game } from "./game";
-import { defaultRules, type Rules } from "./rules";
+import type { Rules } from "./rules";
 import { evolve, type State } from "./state";
 
 const version = 1;
+// Every save has these. A later rule is absent from an older save, and takes its default.
+const firstRules = [
+  "board",
+  "consonantPoints",
+  "vowelPoints",
+  "missPenalty",
+  "solvePoints",
+  "wrongSolvePenalty",
+];
 
 /** A game as versioned JSON, with its undo and redo history. It holds the answers. */
 export function saveGame(game: Game): string {
@@ -76,7 +85,7 @@ export function restoreGame(saved: string): Game {
   const { players, rules: savedRules, events, applied } = openSave(saved, version);
   if (!Array.isArray(events) || !isWhole(applied, 0, events.length))
     throw invalidSave("its list of events is damaged.");
-  if (!isObject(savedRules) || Object.keys(defaultRules).some((name) => !(name in savedRules))) {
+  if (!isObject(savedRules) || firstRules.some((name) => !(name in savedRules))) {
     throw invalidSave("its rules are incomplete.");
   }
   let game: Game;

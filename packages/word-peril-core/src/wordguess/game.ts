@@ -1,4 +1,4 @@
-import { GameError, errorOf, invalidAction, invalidSetup, wrongPhase } from "../history/error";
+import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
