@@ -12,6 +12,9 @@ export default typescript.config(
     ignores: ["**/*.test.ts"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // A type that is imported as a value pulls its module into the first download.
+      "@typescript-eslint/consistent-type-imports": ["error", { fixStyle: "inline-type-imports" }],
+      "@typescript-eslint/no-import-type-side-effects": "error",
       eqeqeq: "error",
     },
   },

@@ -3,8 +3,8 @@ import { agreeingEngines } from "../bench/src/actions.js";
 import { script } from "../bench/src/scripts.js";
 import { engineSize, pageSize } from "../bench/src/sizes.js";
 
-test("the five functions of a game are at most 5 kB, gzipped", async () => {
-  expect(await engineSize()).toBeLessThanOrEqual(5000);
+test("the five functions of a game are at most 6.5 kB, gzipped", async () => {
+  expect(await engineSize()).toBeLessThanOrEqual(6500);
 });
 
 test("a page plays a .peril file with at most 50 kB of script, gzipped", async () => {

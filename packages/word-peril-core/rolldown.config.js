@@ -4,7 +4,7 @@ export const entry = {
   index: "src/index.ts",
   wordguess: "src/wordguess/index.ts",
   cannon: "src/cannon/index.ts",
-  "on-demand": "src/puzzleset/load-on-demand.ts",
+  "on-demand": "src/peril/puzzleset/load-on-demand.ts",
 };
 
 // The ES modules: a file for each source file, because bundlers drop and defer whole files best.

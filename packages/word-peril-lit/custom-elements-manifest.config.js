@@ -10,9 +10,9 @@ const publicOnly = {
         element.members = element.members.filter(isPublic);
         element.superclass = { name: "LitElement", package: "lit" };
       }
-      // src/game/element.ts is built into dist/index.js, and each other game into a file of its name.
+      // src/peril/element.ts is built into dist/index.js, and each other game into a file of its name.
       const game = module.path.split("/")[1];
-      module.path = `dist/${game === "game" ? "index" : game}.js`;
+      module.path = `dist/${game === "peril" ? "index" : game}.js`;
       module.exports = module.declarations.flatMap(({ name, tagName }) => [
         { kind: "js", name, declaration: { name, module: module.path } },
         { kind: "custom-element-definition", name: tagName, declaration: { name, module: module.path } },
@@ -25,7 +25,7 @@ const publicOnly = {
 };
 
 export default {
-  globs: ["src/*/element.ts", "src/shared/stage-element.ts"],
+  globs: ["src/*/element.ts", "src/stage/stage-element.ts"],
   outdir: "dist",
   litelement: true,
   packagejson: false,

@@ -210,7 +210,7 @@ export function everyElement(
         );
       };
       const { defaultStrings } = await import(
-        `../../packages/word-peril-lit/src/${tag.replace("word-peril-", "")}/strings.ts`
+        `../../packages/word-peril-lit/src/${tag.replace("word-peril-", "").replace("game", "peril")}/strings.ts`
       );
       const names = Object.entries(defaultStrings).map(([name, value]) => [
         name,

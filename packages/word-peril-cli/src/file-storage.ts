@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import lockfile from "proper-lockfile";
 import type { GameStorage } from "word-peril-core";
+import lockfile from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 
 /** Readable where it can be. Any other key gets a hash, as file systems differ over case, length and symbols. */

@@ -1,7 +1,5 @@
 import { createReadStream } from "node:fs";
-
-// The engine's limit. Reading just past it is enough to have a huge or endless file refused.
-const mostBytes = 32 * 2 ** 20;
+import { limits } from "word-peril-core";
 
 /** A file's bytes, or those of standard input for "-". */
 export async function readInput(file: string): Promise<Buffer> {
@@ -11,7 +9,8 @@ export async function readInput(file: string): Promise<Buffer> {
     ? process.stdin
     : createReadStream(file)) as AsyncIterable<Buffer>) {
     chunks.push(chunk);
-    if ((size += chunk.length) > mostBytes) break;
+    // Just past the limit is enough to have a huge or endless file refused.
+    if ((size += chunk.length) > limits.fileBytes) break;
   }
   return Buffer.concat(chunks);
 }

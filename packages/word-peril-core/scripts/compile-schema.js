@@ -10,7 +10,7 @@ const ajv = new Ajv({ code: { source: true, esm: true }, messages: false, ownPro
 const code = standaloneCode(ajv, ajv.compile(schema));
 if (code.includes("require(")) throw new Error("The schema uses a keyword that needs ajv at run time.");
 
-const folder = new URL("../src/puzzleset/generated/", import.meta.url);
+const folder = new URL("../src/lists/generated/", import.meta.url);
 mkdirSync(folder, { recursive: true });
 writeFileSync(new URL("validate.js", folder), code);
 writeFileSync(

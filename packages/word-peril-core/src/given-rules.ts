@@ -1,5 +1,5 @@
 import { invalidSetup } from "./history/error";
-import { isObject } from "./shapes";
+import { isObject } from "./type-guards";
 
 /** The rules that a caller has set, by name and value. A misspelt name is refused, not ignored. */
 export function givenRules(given: unknown, defaults: object): [string, unknown][] {

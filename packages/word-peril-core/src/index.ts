@@ -1,6 +1,11 @@
 export { layoutPuzzle, type Board } from "./board/layout";
 export type { Puzzle } from "./board/playable";
-export type { Action, GameEvent } from "./game/events";
+export { GameError, type GameErrorCode } from "./history/error";
+export { limits } from "./limits";
+export type { Diagnostic } from "./lists/diagnostics";
+export { createDraftStore, type Draft } from "./lists/draft";
+export type { LoadOptions } from "./lists/options";
+export type { Action, GameEvent } from "./peril/game/events";
 export {
   applyAction,
   checkAction,
@@ -10,20 +15,20 @@ export {
   redo,
   undo,
   type Game,
-} from "./game/game";
-export { defaultRules, type Rules } from "./game/rules";
-export { restoreGame, saveGame } from "./game/save";
-export { viewGame, type EventSummary, type GameView, type Tile } from "./game/view";
-export { GameError, type GameErrorCode } from "./history/error";
-export { loadPuzzleset } from "./puzzleset/load";
-export type { Diagnostic, LoadOptions, LoadResult, Puzzleset } from "./puzzleset/types";
-export { writePuzzleset } from "./puzzleset/write";
-export { createDraftStore, type Draft } from "./show/draft";
-export { createPuzzleCache, type PuzzleCache } from "./show/played";
-export type { SessionCommand, SessionSnapshot } from "./show/protocol";
-export { createSession, type Session, type SessionOptions } from "./show/session";
-export type { Settings, SettingsChange } from "./show/settings";
+} from "./peril/game/game";
+export { gameLog, type LogEntry } from "./peril/game/log";
+export { defaultRules, type Rules } from "./peril/game/rules";
+export { restoreGame, saveGame } from "./peril/game/save";
+export { viewGame, type EventSummary, type GameView, type Tile } from "./peril/game/view";
+export { joinPuzzlesets } from "./peril/puzzleset/join";
+export { loadPuzzleset } from "./peril/puzzleset/load";
+export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
+export { writePuzzleset } from "./peril/puzzleset/write";
+export { audienceSnapshot } from "./peril/show/audience";
+export { createPuzzleCache, type PuzzleCache } from "./peril/show/played";
+export type { SessionCommand, SessionSnapshot } from "./peril/show/protocol";
+export { createSession, type Session, type SessionOptions } from "./peril/show/session";
+export type { Settings, SettingsChange } from "./peril/show/settings";
 export type { StorageError } from "./storage/error";
 export { createMemoryStorage, type GameStorage, type MaybePromise } from "./storage/storage";
-
 export { languageCodes } from "./text/languages";

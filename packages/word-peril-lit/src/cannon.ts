@@ -1,5 +1,5 @@
-import { define } from "./shared/define";
 import { WordPerilCannon } from "./cannon/element";
+import { define } from "./stage/define";
 
 export { WordPerilCannon };
 export type { CannonStrings } from "./cannon/strings";

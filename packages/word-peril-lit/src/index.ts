@@ -1,9 +1,9 @@
-import { WordPerilGame } from "./game/element";
-import { define } from "./shared/define";
+import { WordPerilGame } from "./peril/element";
+import { define } from "./stage/define";
 
 export { WordPerilGame };
-export { indexedDbStorage } from "./shared/indexed-db";
-export type { GameStrings } from "./game/strings";
+export { indexedDbStorage } from "./stage/indexed-db";
+export type { GameStrings } from "./peril/strings";
 
 define("word-peril-game", WordPerilGame);
 

@@ -1,4 +1,4 @@
-import { define } from "./shared/define";
+import { define } from "./stage/define";
 import { WordPerilWordguess } from "./wordguess/element";
 
 export { WordPerilWordguess };

@@ -3,11 +3,11 @@ import { createServer, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
-import sirv from "sirv";
 import type { Puzzleset } from "word-peril-core";
 import { parseFlags, UsageError, wholeNumber } from "../command";
 import { complain, say } from "../terminal";
 import { diagnosticLine, loadFile, readingFlags, readingOptions } from "./load-file";
+import sirv from "sirv";
 
 // A browser keeps played puzzles for each address, so the port should be the same every time.
 const usualPort = 4747;

@@ -1,4 +1,4 @@
-import type { Rules } from "word-peril-core/wordguess";
+import { ruleLimits, type Rules } from "word-peril-core/wordguess";
 import { parseFlags, wholeNumber } from "../command";
 
 export const help = `Usage: wordguess [options]
@@ -42,10 +42,10 @@ export function readFlags(args: string[]): Flags {
     },
   });
   const rules = {
-    minLength: wholeNumber("min-len", values["min-len"], 1, 100),
-    maxLength: wholeNumber("max-len", values["max-len"], 1, 100),
-    maxGuesses: wholeNumber("max-guesses", values["max-guesses"], 1, 1000),
-    numWords: wholeNumber("num-words", values["num-words"], 1, 100_000),
+    minLength: wholeNumber("min-len", values["min-len"], 1, ruleLimits.minLength),
+    maxLength: wholeNumber("max-len", values["max-len"], 1, ruleLimits.maxLength),
+    maxGuesses: wholeNumber("max-guesses", values["max-guesses"], 1, ruleLimits.maxGuesses),
+    numWords: wholeNumber("num-words", values["num-words"], 1, ruleLimits.numWords),
   };
   const wants = (["help", "version", "stats"] as const).find((flag) => values[flag]) ?? "game";
   return { rules, list: values["word-list"], seed: values.seed, wants };

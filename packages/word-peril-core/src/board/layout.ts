@@ -1,7 +1,7 @@
-import { isWhole } from "../shapes";
 import { capitalise } from "../text/capitalise";
 import { languageOf } from "../text/languages";
 import { splitTiles } from "../text/letters";
+import { isWhole } from "../type-guards";
 
 /** The size of the board, in tiles. */
 export interface Board {

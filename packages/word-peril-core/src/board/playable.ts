@@ -1,6 +1,7 @@
-import { isObject, isText } from "../shapes";
 import type { Language } from "../text/languages";
 import { foldLetter, hasLetter, splitTiles } from "../text/letters";
+import { quote } from "../text/quote";
+import { isObject, isText } from "../type-guards";
 import { rowsNeeded, wordLengths, type Board } from "./layout";
 
 /** A phrase to guess, and the clue that goes with it. */
@@ -23,11 +24,6 @@ export function isPuzzle(value: unknown): value is Puzzle {
     isText(value.text) &&
     (value.language === undefined || isText(value.language))
   );
-}
-
-/** Quotes a user's text in a message, which must stay short however long the text is. */
-export function quote(text: string): string {
-  return `"${text.length > 80 ? `${text.slice(0, 77)}...` : text}"`;
 }
 
 // No grapheme that people write is longer, and segmenting a huge text takes quadratic time.

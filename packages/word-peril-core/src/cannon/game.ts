@@ -1,6 +1,6 @@
 import { invalidAction, invalidSetup } from "../history/error";
 import { isSeed } from "../random";
-import { isListOf, isText } from "../shapes";
+import { isListOf, isText } from "../type-guards";
 import { fire } from "./fire";
 import { angleTo, type Field } from "./geometry";
 import { comparable, isItem, type Level, type Source } from "./items";

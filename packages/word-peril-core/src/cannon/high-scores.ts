@@ -1,7 +1,7 @@
-import { isObject, isWhole } from "../shapes";
 import type { StorageError } from "../storage/error";
 import { openRecord, type RecordFormat } from "../storage/record";
 import type { GameStorage } from "../storage/storage";
+import { isObject, isWhole } from "../type-guards";
 import { comparable } from "./items";
 
 /** Whose high score, and at what. A name's case and spacing do not matter. */

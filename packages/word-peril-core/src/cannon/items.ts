@@ -1,6 +1,6 @@
 import type { Dice } from "../random";
-import { isListOf, isObject, isText } from "../shapes";
 import { tidy } from "../text/capitalise";
+import { isListOf, isObject, isText } from "../type-guards";
 
 /** Something that falls, what may be typed for it, and a note to show once it is hit. */
 export interface Item {

@@ -1,14 +1,15 @@
-import { quote } from "../board/playable";
-import { bestNamed, clueRank, puzzleRank } from "../puzzleset/column-names";
-import { readJson } from "../puzzleset/json/read";
-import { splitLines } from "../puzzleset/lines/lines";
-import { openSource } from "../puzzleset/open";
-import { failure, limits, Refusal, Report, tooManyPuzzles } from "../puzzleset/report";
-import { repetition } from "../puzzleset/table/columns";
-import { findDelimiter } from "../puzzleset/table/delimiter";
-import { parseRows } from "../puzzleset/table/rows";
-import type { Diagnostic, Entry, OpenedText, Reading } from "../puzzleset/types";
+import { bestNamed, clueRank, puzzleRank } from "../lists/column-names";
+import { failure, Refusal, Report, type Diagnostic } from "../lists/diagnostics";
+import type { Entry, OpenedText, Reading } from "../lists/entries";
+import { readJson } from "../lists/json/read";
+import { listLimits, tooManyPuzzles } from "../lists/limits";
+import { splitLines } from "../lists/lines/lines";
+import { openSource } from "../lists/read-source";
+import { repetition } from "../lists/table/columns";
+import { findDelimiter } from "../lists/table/delimiter";
+import { parseRows } from "../lists/table/rows";
 import { tidy } from "../text/capitalise";
+import { quote } from "../text/quote";
 import type { Item } from "./items";
 
 const longestQuestion = 120;
@@ -119,7 +120,7 @@ export function readOwnList(source: string | Uint8Array): { items: Item[]; diagn
   const report = new Report();
   try {
     const { entries, locate } = readEntries(source, report);
-    if (entries.length > limits.puzzles) throw tooManyPuzzles();
+    if (entries.length > listLimits.puzzles) throw tooManyPuzzles();
     const items = itemsOf(isHeading(entries) ? entries.slice(1) : entries, ({ at }, code, message) =>
       report.warn(code, message, locate(at)),
     );

@@ -1,6 +1,6 @@
 import { givenRules } from "../given-rules";
 import { invalidSetup } from "../history/error";
-import { isWhole } from "../shapes";
+import { isWhole } from "../type-guards";
 import type { Level } from "./items";
 
 /** How hard a game is. Times are in seconds. */

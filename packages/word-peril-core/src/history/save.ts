@@ -1,4 +1,4 @@
-import { isObject, isWhole } from "../shapes";
+import { isObject, isWhole } from "../type-guards";
 import { GameError } from "./error";
 
 export function invalidSave(why: string): GameError {

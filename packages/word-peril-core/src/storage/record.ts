@@ -1,4 +1,4 @@
-import { isObject, isWhole } from "../shapes";
+import { isObject, isWhole } from "../type-guards";
 import { storageError, type StorageError } from "./error";
 import type { GameStorage } from "./storage";
 

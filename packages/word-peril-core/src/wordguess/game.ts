@@ -2,7 +2,7 @@ import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
-import { isListOf, isObject, isText } from "../shapes";
+import { isListOf, isObject, isText } from "../type-guards";
 import { markGuess } from "./marks";
 import { completeRules, pointsFor, type Rules } from "./rules";
 import { evolve, initialState, type Action, type GameEvent, type State } from "./state";

@@ -1,6 +1,6 @@
 export { applyAction, checkAction, createGame, gameEvents, type Game, type Setup } from "./game";
 export type { Mark } from "./marks";
-export type { Rules } from "./rules";
+export { ruleLimits, type Rules } from "./rules";
 export { restoreGame, saveGame } from "./save";
 export {
   createSession,

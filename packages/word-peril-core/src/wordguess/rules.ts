@@ -1,5 +1,5 @@
 import { invalidSetup } from "../history/error";
-import { isWhole } from "../shapes";
+import { isWhole } from "../type-guards";
 
 /** How long the words are, and how many words and tries a game has. */
 export interface Rules {
@@ -11,10 +11,17 @@ export interface Rules {
 }
 
 const usualLength = 5;
-const most = { minLength: 100, maxLength: 100, maxGuesses: 1000, numWords: 100_000 };
+
+/** The most that each rule may be. */
+export const ruleLimits: Readonly<Required<Rules>> = {
+  minLength: 100,
+  maxLength: 100,
+  maxGuesses: 1000,
+  numWords: 100_000,
+};
 
 export function completeRules(given: Partial<Rules>): Rules {
-  for (const [name, limit] of Object.entries(most)) {
+  for (const [name, limit] of Object.entries(ruleLimits)) {
     const value = given[name as keyof Rules];
     if (value !== undefined && !isWhole(value, 1, limit))
       throw invalidSetup(`${name} must be a whole number from 1 to ${limit}.`);

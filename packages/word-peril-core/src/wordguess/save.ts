@@ -1,7 +1,8 @@
 import { invalidSave, openSave } from "../history/save";
-import { isListOf, isObject, isText, isWhole } from "../shapes";
+import { isListOf, isObject, isText, isWhole } from "../type-guards";
 import { after, gameEvents, layTable, tableOf, type Game, type Setup, type Table } from "./game";
 import type { Mark } from "./marks";
+import { ruleLimits } from "./rules";
 import type { GameEvent, State } from "./state";
 
 const version = 1;
@@ -23,7 +24,7 @@ function canFollow(
   if (!isObject(event) || phase === "over") return false;
   if (event.type === "gameEnded") return wordNumber > 0;
   if (event.type === "wordStarted")
-    return phase === "between" && isWord(event.answer) && isWhole(event.maxGuesses, 1, 1000);
+    return phase === "between" && isWord(event.answer) && isWhole(event.maxGuesses, 1, ruleLimits.maxGuesses);
   const { word, marks, outcome, points } = event;
   const hasRow =
     isWord(word) &&

@@ -1,10 +1,10 @@
 import { errorOf, type GameError } from "../history/error";
 import { Listeners } from "../listeners";
 import { freshSeed } from "../random";
-import { isText } from "../shapes";
 import type { StorageError, StorageErrorCode } from "../storage/error";
 import { openRecord, type RecordFormat, type StoredRecord } from "../storage/record";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
+import { isText } from "../type-guards";
 import { applyAction, createGame, tableOf, type Game, type Setup } from "./game";
 import { restoreGame, saveGame } from "./save";
 import type { Action } from "./state";

@@ -1,5 +1,5 @@
-import { isObject, isWhole } from "../shapes";
 import type { RecordFormat } from "../storage/record";
+import { isObject, isWhole } from "../type-guards";
 import type { GameView } from "./view";
 
 /** Totals over every finished word. A game counts from its first finished word. */

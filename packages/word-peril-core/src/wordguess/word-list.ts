@@ -1,6 +1,7 @@
 import { invalidSetup } from "../history/error";
-import { decode } from "../puzzleset/bytes/decode";
-import { limits, Refusal, Report } from "../puzzleset/report";
+import { decode } from "../lists/bytes/decode";
+import { Refusal, Report } from "../lists/diagnostics";
+import { refuseIfLarge } from "../lists/limits";
 
 /** Words in lower case. `answers` may be picked; both they and `guesses` may be guessed. */
 export interface WordList {
@@ -19,7 +20,7 @@ export function wordListOf(entries: readonly string[]): WordList {
 /** Reads a file with a word on each line. Throws a `GameError` if it is not text, or is over 32 MiB. */
 export function readWordList(source: string | Uint8Array): WordList {
   try {
-    if (source.length > limits.bytes) throw new Refusal("too-large", "The file is larger than 32 MiB.");
+    refuseIfLarge(source.length);
     const text = typeof source === "string" ? source : decode(source, {}, new Report()).text;
     // A column saved from a spreadsheet may be quoted, and may have empty cells after it.
     return wordListOf(

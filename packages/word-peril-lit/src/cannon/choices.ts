@@ -15,8 +15,8 @@ import {
   type Level,
   type Source,
 } from "word-peril-core/cannon";
-import { fetchFile, type Source as FileSource } from "../shared/bytes";
-import { Download } from "../shared/download";
+import { Download } from "../lists/download";
+import { fetchFile, type Source as FileSource } from "../lists/read-bytes";
 
 export const modes = ["words", "maths", "trivia", "own"] as const;
 export type Mode = (typeof modes)[number];

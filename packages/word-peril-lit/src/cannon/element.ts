@@ -1,25 +1,20 @@
-import {
-  html,
-  nothing,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Diagnostic, StorageError } from "word-peril-core";
 import { createGame, type GameView, type Level, type Rules } from "word-peril-core/cannon";
-import { indexedDbStorage } from "../shared/indexed-db";
-import { chordOf, isComposing } from "../shared/keys";
-import { emit, reportStorageErrors } from "../shared/events";
-import { StageElement } from "../shared/stage-element";
-import { theme } from "../shared/theme";
-import { totalsStyles } from "../shared/totals";
+import { Inputs } from "../controllers/inputs";
+import { SoundController } from "../controllers/sound";
+import { VisibleAreaController } from "../controllers/visible-area";
+import { emit, reportStorageErrors } from "../stage/events";
+import { indexedDbStorage } from "../stage/indexed-db";
+import { chordOf, isComposing } from "../stage/key-events";
+import { StageElement } from "../stage/stage-element";
+import { theme } from "../stage/theme";
+import { totalsStyles } from "../stage/totals";
 import { Choices, modes, type Mode } from "./choices";
 import { closedScreen, helpScreen, listScreen, welcomeScreen, type Scene, type Screen } from "./menus";
 import { Round } from "./round";
 import { defaultStrings, type CannonStrings } from "./strings";
 import { styles } from "./styles";
-import { fitToVisibleArea } from "./visible-area";
 
 /**
  * A typing game for children. Its theme is light unless `theme` is `dark`. Changes apply from the next game.
@@ -71,9 +66,14 @@ export class WordPerilCannon extends StageElement {
   #round: Round | undefined;
   #failure: Diagnostic | undefined;
   #storageProblem: StorageError["code"] | undefined;
-  #stopFitting: (() => void) | undefined;
-  #isSetUp = false;
-  #needsList = true;
+  readonly #sound = new SoundController(this);
+  readonly #inputs = {
+    storage: new Inputs(),
+    mode: new Inputs(),
+    level: new Inputs(),
+    aimAssist: new Inputs(),
+    list: new Inputs(),
+  };
 
   readonly #pauseIfAway = (): void => {
     if (document.hidden || !document.hasFocus() || !this.shadowRoot?.activeElement)
@@ -82,6 +82,12 @@ export class WordPerilCannon extends StageElement {
 
   constructor() {
     super();
+    new VisibleAreaController(this);
+    this.addController({
+      hostConnected: () => document.addEventListener("visibilitychange", this.#pauseIfAway),
+      hostUpdate: () => this.isConnected && this.#readAttributes(),
+      hostDisconnected: () => this.#stop(),
+    });
     this.addEventListener("keydown", (event) => this.#keyDown(event));
     // Checked once the render is over: a change of screen also takes the focus away for a moment.
     this.addEventListener("focusout", () => queueMicrotask(this.#pauseIfAway));
@@ -92,15 +98,16 @@ export class WordPerilCannon extends StageElement {
     return this.#round?.view;
   }
 
-  /** @internal */
-  protected override start(changed: PropertyValues): void {
-    const isNew = (...names: string[]): boolean => !this.#isSetUp || names.some((name) => changed.has(name));
+  #readAttributes(): void {
     const choices = this.#choices;
-    if (!this.#stopFitting) {
-      this.#stopFitting = fitToVisibleArea(this);
-      document.addEventListener("visibilitychange", this.#pauseIfAway);
-    }
-    if (isNew("storage", "storageKey")) {
+    const inputs = this.#inputs;
+    const isNew = {
+      storage: inputs.storage.changedTo(this.storage, this.storageKey),
+      mode: inputs.mode.changedTo(this.mode, this.src),
+      level: inputs.level.changedTo(this.level),
+      aimAssist: inputs.aimAssist.changedTo(this.aimAssist),
+    };
+    if (isNew.storage) {
       const report = reportStorageErrors(this);
       choices.useStorage(this.storage ?? indexedDbStorage, this.savedAs, (error) => {
         this.#storageProblem = error.code;
@@ -109,28 +116,23 @@ export class WordPerilCannon extends StageElement {
       });
     }
     // In one change, because each one reads the high score from storage.
-    if (isNew("storage", "storageKey", "mode", "src", "level", "aimAssist")) {
+    if (Object.values(isNew).includes(true)) {
       choices.set({
-        ...(isNew("mode", "src") && {
+        ...(isNew.mode && {
           mode: (this.#checked("mode", this.mode, modes) as Mode) ?? (this.src ? "own" : "words"),
         }),
-        ...(isNew("level") && {
+        ...(isNew.level && {
           level: Number(this.#checked("level", this.level, ["1", "2", "3"]) ?? 1) as Level,
         }),
-        ...(isNew("aimAssist") && { aimAssist: this.aimAssist || matchMedia("(pointer: coarse)").matches }),
+        ...(isNew.aimAssist && { aimAssist: this.aimAssist || matchMedia("(pointer: coarse)").matches }),
       });
     }
-    if (this.#needsList || isNew("src", "storage", "storageKey")) choices.loadOwnList(this.src);
-    this.#needsList = false;
-    this.#isSetUp = true;
+    if (inputs.list.changedTo(this.src, this.storage, this.storageKey)) choices.loadOwnList(this.src);
   }
 
-  /** @internal */
-  protected override stop(): void {
+  #stop(): void {
     this.#round?.stop();
-    this.#needsList ||= this.#choices.download.abort();
-    this.#stopFitting?.();
-    this.#stopFitting = undefined;
+    if (this.#choices.download.abort()) this.#inputs.list.forget();
     document.removeEventListener("visibilitychange", this.#pauseIfAway);
   }
 
@@ -169,7 +171,7 @@ export class WordPerilCannon extends StageElement {
       createGame(setup);
       this.#show("game");
       this.#failure = undefined;
-      this.#round = new Round(this, this.#choices, setup);
+      this.#round = new Round(this, this.#choices, this.#sound, setup);
       this.performUpdate();
       this.focus({ preventScroll: true });
     } catch (error) {

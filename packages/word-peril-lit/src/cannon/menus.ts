@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Level } from "word-peril-core/cannon";
-import { readFile } from "../shared/bytes";
-import { button, checkbox, closeButton, field, minutesAndSeconds, panel, select } from "../shared/controls";
-import { totalsRow } from "../shared/totals";
+import { readFile } from "../lists/read-bytes";
+import { button, checkbox, closeButton, field, panel, select } from "../stage/controls";
+import { minutesAndSeconds } from "../stage/strings";
+import { totalsRow } from "../stage/totals";
 import { modes, type Choices } from "./choices";
 import type { CannonStrings } from "./strings";
 

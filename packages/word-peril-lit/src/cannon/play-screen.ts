@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Action, GameEvent, GameView } from "word-peril-core/cannon";
-import { button, minutesAndSeconds } from "../shared/controls";
+import { button } from "../stage/controls";
+import { minutesAndSeconds } from "../stage/strings";
 import type { Scene } from "./menus";
 import type { CannonStrings } from "./strings";
 

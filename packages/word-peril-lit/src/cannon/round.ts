@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { createGame, type Action, type GameView, type Setup } from "word-peril-core/cannon";
-import { run, Speaker } from "../shared/sound";
-import { emit } from "../shared/events";
+import { run, type SoundController } from "../controllers/sound";
+import { emit } from "../stage/events";
 import type { Choices } from "./choices";
 import { Loop } from "./loop";
 import { gameOverScreen, type Scene } from "./menus";
@@ -16,7 +16,6 @@ const tunes = {
 
 /** One game on the screen: its loop, its canvas, its sounds and its score. */
 export class Round {
-  readonly #speaker = new Speaker();
   readonly #contest;
   readonly #scoreToBeat: number;
   #loop: Loop | undefined;
@@ -26,6 +25,7 @@ export class Round {
   constructor(
     private readonly element: HTMLElement & { requestUpdate(): void },
     private readonly choices: Choices,
+    private readonly sound: SoundController,
     private readonly setup: Setup,
   ) {
     this.#contest = choices.contest;
@@ -60,7 +60,6 @@ export class Round {
     this.send({ type: "pause" });
     this.#painter?.stop();
     this.#painter = undefined;
-    this.#speaker.close();
   }
 
   send(action: Action): void {
@@ -115,7 +114,7 @@ export class Round {
     if (isNewSecond) this.#painter?.readTheme();
     this.#painter?.paint(view);
     if (isChange || isNewSecond || view.phase !== "playing") this.element.requestUpdate();
-    if (isNews && event && this.choices.sound) this.#speaker.play(tunes[event.type]);
+    if (isNews && event && this.choices.sound) this.sound.play(tunes[event.type]);
     // Kept at once, so that leaving in mid-game loses no record.
     if (view.score > before.score) this.choices.submit(this.#contest, view.score);
     if (isChange) emit(this.element, "word-peril-change", view);

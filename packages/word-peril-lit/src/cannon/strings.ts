@@ -1,4 +1,4 @@
-import { plural, sharedStrings } from "../shared/strings";
+import { plural, sharedStrings } from "../stage/strings";
 
 export const defaultStrings = {
   ...sharedStrings,

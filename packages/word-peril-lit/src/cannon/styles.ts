@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { lightColours } from "../shared/theme";
+import { lightColours } from "../stage/theme";
 
 export const styles = css`
   :host {

@@ -1,11 +1,4 @@
-import {
-  html,
-  nothing,
-  type CSSResultGroup,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
 import type { Diagnostic } from "word-peril-core";
 import {
   createSession,
@@ -14,15 +7,16 @@ import {
   type Setup,
   type Statistics,
 } from "word-peril-core/wordguess";
-import { closeButton, panel } from "../shared/controls";
-import { Download } from "../shared/download";
-import { indexedDbStorage } from "../shared/indexed-db";
-import { chordOf, isComposing, typedCharacter } from "../shared/keys";
-import { emit, reportStorageErrors } from "../shared/events";
-import { StageElement } from "../shared/stage-element";
-import { TabSlot } from "../shared/tab-slot";
-import { theme } from "../shared/theme";
-import { totalsStyles } from "../shared/totals";
+import { Inputs } from "../controllers/inputs";
+import { TabSlotController } from "../controllers/tab-slot";
+import { Download } from "../lists/download";
+import { closeButton, panel } from "../stage/controls";
+import { emit, emitError, reportStorageErrors } from "../stage/events";
+import { indexedDbStorage } from "../stage/indexed-db";
+import { chordOf, isComposing, typedCharacter } from "../stage/key-events";
+import { StageElement } from "../stage/stage-element";
+import { theme } from "../stage/theme";
+import { totalsStyles } from "../stage/totals";
 import { playScreen, statisticsChart } from "./screen";
 import { defaultStrings, type WordguessStrings } from "./strings";
 import { styles } from "./styles";
@@ -74,7 +68,12 @@ export class WordPerilWordguess extends StageElement {
   declare strings?: Partial<WordguessStrings>;
 
   #session: Session | undefined;
-  #slot: TabSlot | undefined;
+  readonly #slot = new TabSlotController(
+    this,
+    () => `wordguess:${this.savedAs}`,
+    () => this.#session?.saved(),
+  );
+  readonly #inputs = new Inputs();
   readonly #download = new Download();
   #failure: Diagnostic | undefined;
   #typed = "";
@@ -83,6 +82,10 @@ export class WordPerilWordguess extends StageElement {
 
   constructor() {
     super();
+    this.addController({
+      hostUpdate: () => this.#loadIfChanged(),
+      hostDisconnected: () => this.#download.abort() && this.#inputs.forget(),
+    });
     this.addEventListener("keydown", (event) => this.#keyDown(event));
   }
 
@@ -96,23 +99,15 @@ export class WordPerilWordguess extends StageElement {
     return this.#session?.getSnapshot().view;
   }
 
-  /** @internal */
-  protected override start(changed: PropertyValues): void {
-    if (changed.has("storageKey")) void this.#slot?.release(Promise.resolve(this.#session?.saved()));
-    if (changed.has("storageKey") || !this.#slot) this.#slot = new TabSlot(`wordguess:${this.savedAs}`);
-    this.#slot.hold();
-    const hasNewOptions = [...changed.keys()].some((name) => name !== "strings" && name !== "theme");
-    if (hasNewOptions || !(this.#session || this.#download.isRunning || this.#failure))
-      void this.#load(this.#slot);
+  #loadIfChanged(): void {
+    const { key } = this.#slot;
+    const { minLen, maxLen, maxGuesses, numWords, wordList, seed, words, storage } = this;
+    if (!key || !this.isConnected) return;
+    if (this.#inputs.changedTo(key, storage, minLen, maxLen, maxGuesses, numWords, wordList, seed, words))
+      void this.#load(key);
   }
 
-  /** @internal */
-  protected override stop(): void {
-    this.#download.abort();
-    void this.#slot?.release(Promise.resolve(this.#session?.saved()));
-  }
-
-  async #load(slot: TabSlot): Promise<void> {
+  async #load(key: Promise<string>): Promise<void> {
     const signal = this.#download.begin();
     this.#session = this.#failure = this.#refusal = this.#statistics = undefined;
     this.#typed = "";
@@ -126,7 +121,7 @@ export class WordPerilWordguess extends StageElement {
         numWords: numberOf(this.numWords),
         seed: this.seed ?? undefined,
         storage: this.storage ?? indexedDbStorage,
-        storageKey: slot.key.then((key) => `${key}:${list}`),
+        storageKey: key.then((name) => `${name}:${list}`),
         onError: reportStorageErrors(this),
       });
       await session.ready;
@@ -135,7 +130,7 @@ export class WordPerilWordguess extends StageElement {
     } catch (error) {
       if (signal.aborted) return;
       this.#failure = { severity: "error", code: "invalid-setup", message: (error as Error).message };
-      emit(this, "word-peril-error", [this.#failure]);
+      emitError(this, [this.#failure]);
     }
     this.#download.finish();
     this.requestUpdate();

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Mark, Statistics } from "word-peril-core/wordguess";
-import { button } from "../shared/controls";
-import { totalsRow } from "../shared/totals";
+import { button } from "../stage/controls";
+import { totalsRow } from "../stage/totals";
 import type { WordguessStrings } from "./strings";
 
 export interface Scene {

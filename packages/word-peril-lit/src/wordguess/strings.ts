@@ -1,5 +1,5 @@
 import type { Mark, Statistics } from "word-peril-core/wordguess";
-import { sharedStrings } from "../shared/strings";
+import { sharedStrings } from "../stage/strings";
 
 const markNames = { exact: "right place", misplaced: "wrong place", absent: "no match" };
 

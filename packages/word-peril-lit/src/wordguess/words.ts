@@ -1,5 +1,5 @@
 import { readWordList, type WordList } from "word-peril-core/wordguess";
-import { fetchFile } from "../shared/bytes";
+import { fetchFile } from "../lists/read-bytes";
 
 /** A built-in list by name, fetched only when it is wanted, or a word file by its address. */
 export async function loadWords(list: string | undefined, signal: AbortSignal): Promise<WordList> {

@@ -1,0 +1,11 @@
+/** The limits that a front end may want to check or show before the engine refuses. */
+export const limits = {
+  players: 8,
+  /** A game's length. */
+  minutes: 1440,
+  /** For one rule or correction. It keeps every score an exact whole number. */
+  points: 1e9,
+  /** With this many seconds left or fewer, a new round needs the host's say-so. */
+  shortTime: 90,
+  fileBytes: 33_554_432,
+} as const;

@@ -1,0 +1,84 @@
+import type { Entry, Opened, Reading } from "../entries";
+import { validate } from "../generated/validate";
+import { listLimits, tooManyPuzzles } from "../limits";
+import { countOf, createLocator } from "../places";
+
+/** Reads what the schema accepts. Each entry's `at` is its index. */
+function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
+  if (!validate(data)) return undefined;
+  const topKeys = Object.keys(data);
+  const title = topKeys.find((key) => key !== "$schema" && key !== "$language")!;
+  const clues = data[title] as Record<string, string[]>;
+  const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
+  if (count > listLimits.puzzles) throw tooManyPuzzles();
+  const entries = new Array<Entry>(count);
+  let at = 0;
+  for (const [clue, texts] of Object.entries(clues)) {
+    for (const text of texts) {
+      entries[at] = { clue, text, at };
+      at++;
+    }
+  }
+  return {
+    format: "peril",
+    title,
+    language: data.$language as string | undefined,
+    entries,
+    keys: [...topKeys, ...Object.keys(clues)],
+  };
+}
+
+/** `JSON.parse` has no limits of its own, so it only sees text that cannot be far past ours. */
+function parseIfModest(text: string): unknown {
+  const budgets = { ",": listLimits.puzzles * 2, "[": listLimits.puzzles, "{": 1000 };
+  if (Object.entries(budgets).some(([character, most]) => countOf(character, text, most) > most))
+    return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `JSON.parse` keeps only the last of two equal keys, and moves keys such as "1990" to the front. */
+function keptEveryKeyInOrder(text: string, keys: string[]): boolean {
+  let written = 0;
+  for (let colon = text.indexOf(":"); colon >= 0; colon = text.indexOf(":", colon + 1)) {
+    let before = colon - 1;
+    while (text.charCodeAt(before) <= 32) before--;
+    if (text[before] === '"') written++;
+  }
+  return written === keys.length && !keys.some((key) => /^\d+$/.test(key));
+}
+
+/** Where each puzzle of a valid .peril file starts: the strings inside lists. */
+function puzzleOffsets(text: string): number[] {
+  const offsets: number[] = [];
+  let isInList = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === "[" || character === "]") isInList = character === "[";
+    if (character !== '"') continue;
+    if (isInList) offsets.push(at);
+    for (at++; text[at] !== '"'; at++) if (text[at] === "\\") at++;
+  }
+  return offsets;
+}
+
+export function openJsonText(text: string): Opened {
+  const data = parseIfModest(text);
+  const valid = readValid(data);
+  if (!valid || !keptEveryKeyInOrder(text, valid.keys))
+    return { form: "json", text, isStrict: data !== undefined, format: valid ? "peril" : "json" };
+  const locate = createLocator(text);
+  let offsets: number[] | undefined;
+  return {
+    form: "peril",
+    reading: { ...valid, locate: (index) => locate((offsets ??= puzzleOffsets(text))[index]!) },
+  };
+}
+
+export function openJsonValue(value: object): Opened {
+  const valid = readValid(value);
+  return valid ? { form: "peril", reading: { ...valid, locate: () => ({}) } } : { form: "value", value };
+}

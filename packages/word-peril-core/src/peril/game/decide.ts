@@ -1,0 +1,145 @@
+import { placeTiles } from "../../board/layout";
+import { findFlaw, isPuzzle } from "../../board/playable";
+import { GameError, invalidAction, wrongPhase } from "../../history/error";
+import { limits } from "../../limits";
+import { capitalise } from "../../text/capitalise";
+import { languageOf, type Language } from "../../text/languages";
+import { foldLetter, hasLetter, isAscii, splitTiles } from "../../text/letters";
+import { quote } from "../../text/quote";
+import { isText, isWhole } from "../../type-guards";
+import type { Action, GameEvent } from "./events";
+import type { Rules } from "./rules";
+import { isSolution } from "./solve";
+import type { Round, State } from "./state";
+
+function runningRound({ phase, round }: State): Round {
+  if (phase !== "round") throw wrongPhase("No round is running. Start one first.");
+  return round!;
+}
+
+function nextPlayer({ current, names }: State): number {
+  return (current + 1) % names.length;
+}
+
+function checkedPlayer({ names }: State, player: unknown): number {
+  if (!isWhole(player, 0, names.length - 1))
+    throw invalidAction(`player must be a whole number from 0 to ${names.length - 1}.`);
+  return player;
+}
+
+function findFolds(text: string, language: Language): Record<string, string> {
+  const folds: Record<string, string> = {};
+  if (isAscii(text)) return folds;
+  for (const tile of splitTiles(text)) {
+    const letter = hasLetter(tile) && foldLetter(tile, language);
+    if (letter && letter !== tile) folds[tile] = letter;
+  }
+  return folds;
+}
+
+function decideStart(state: State, given: unknown, { board }: Rules): GameEvent {
+  if (state.phase === "round") throw wrongPhase("A round is running. Solve or skip it first.");
+  if (!isPuzzle(given)) throw invalidAction("startRound needs a puzzle with a clue and a text.");
+  const language = languageOf(given.language);
+  const text = capitalise(given.text, language);
+  const flaw = findFlaw(text, language, board);
+  if (flaw) throw new GameError("unplayable-puzzle", flaw.message);
+
+  const clue = capitalise(given.clue, language);
+  return {
+    type: "roundStarted",
+    player: state.current,
+    puzzle: given.language ? { clue, text, language: given.language } : { clue, text },
+    tiles: placeTiles(splitTiles(text), board),
+    alphabet: language.alphabet,
+    folds: findFolds(text, language),
+  };
+}
+
+function namedLetter({ start }: Round, typed: unknown): string {
+  if (!isText(typed)) throw invalidAction("guessLetter needs a letter.");
+  const language = languageOf(start.puzzle.language);
+  // The usual case needs no tidying or folding. Turkish has capitals of its own.
+  const capital = language.code === "tr" ? typed : typed.toUpperCase();
+  if (capital.length === 1 && language.letters.includes(capital)) return capital;
+  const letter = hasLetter(typed) && foldLetter(capitalise(typed, language), language);
+  if (!letter)
+    throw new GameError("unknown-letter", `${quote(typed)} is not a letter of this puzzle's alphabet.`);
+  return letter;
+}
+
+function countTiles({ letters }: Round, letter: string): number {
+  let count = 0;
+  for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) count++;
+  return count;
+}
+
+function decideGuess(state: State, typed: unknown, rules: Rules): GameEvent {
+  const round = runningRound(state);
+  const letter = namedLetter(round, typed);
+  const player = state.current;
+  const next = nextPlayer(state);
+  if (state.used.includes(letter)) return { type: "letterRepeated", player, letter, points: 0, next };
+  const count = countTiles(round, letter);
+  // 0 - x, because -x is -0 when there is no penalty.
+  if (count === 0) return { type: "letterMissed", player, letter, points: 0 - rules.missPenalty, next };
+  const each = round.start.alphabet.vowels.includes(letter) ? rules.vowelPoints : rules.consonantPoints;
+  return { type: "letterFound", player, letter, count, points: count * each, next: player };
+}
+
+function decideSolve(state: State, correct: boolean, rules: Rules, text?: string): GameEvent {
+  const type = correct ? "solved" : "solveMissed";
+  const points = correct ? rules.solvePoints : 0 - rules.wrongSolvePenalty;
+  const player = state.current;
+  const next = nextPlayer(state);
+  return text === undefined ? { type, player, points, next } : { type, player, points, next, text };
+}
+
+/** Checks an action against the state and returns the event that it causes. */
+export function decide(state: State, action: Action, rules: Rules): GameEvent {
+  if (state.phase === "over") throw wrongPhase("The game is over. Undo to return to it.");
+  switch (action?.type) {
+    case "guessLetter":
+      return decideGuess(state, action.letter, rules);
+    case "startRound":
+      return decideStart(state, action.puzzle, rules);
+    case "solve": {
+      const { puzzle } = runningRound(state).start;
+      if (!isText(action.text)) throw invalidAction("solve needs a text.");
+      if (!hasLetter(action.text)) throw new GameError("empty-solve", "A solve needs at least one letter.");
+      return decideSolve(
+        state,
+        isSolution(action.text, puzzle.text, languageOf(puzzle.language)),
+        rules,
+        action.text,
+      );
+    }
+    case "judgeSolve":
+      runningRound(state);
+      if (typeof action.correct !== "boolean")
+        throw invalidAction("judgeSolve needs correct: true or false.");
+      return decideSolve(state, action.correct, rules);
+    case "passTurn":
+      runningRound(state);
+      return { type: "turnPassed", player: state.current, points: 0, next: nextPlayer(state) };
+    case "skipRound":
+      runningRound(state);
+      return { type: "roundSkipped", player: state.current, points: 0, next: nextPlayer(state) };
+    case "adjustScore":
+      if (!isWhole(action.points, -limits.points, limits.points))
+        throw invalidAction(`points must be a whole number from -${limits.points} to ${limits.points}.`);
+      return {
+        type: "scoreAdjusted",
+        player: checkedPlayer(state, action.player),
+        points: action.points || 0,
+      };
+    case "renamePlayer":
+      if (!isText(action.name) || !action.name.trim()) throw invalidAction("A name cannot be blank.");
+      return { type: "playerRenamed", player: checkedPlayer(state, action.player), name: action.name.trim() };
+    case "endGame":
+      return { type: "gameEnded" };
+    default:
+      action satisfies never;
+      throw invalidAction(`There is no action ${quote(String((action as Action | undefined)?.type))}.`);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Puzzle } from "../../board/playable";
+import type { Alphabet } from "../../text/languages";
+
+/** What a player or the host does. `player` is an index, from 0. */
+export type Action =
+  | { type: "startRound"; puzzle: Puzzle }
+  | { type: "guessLetter"; letter: string }
+  | { type: "solve"; text: string }
+  | { type: "judgeSolve"; correct: boolean }
+  | { type: "passTurn" }
+  | { type: "skipRound" }
+  | { type: "adjustScore"; player: number; points: number }
+  | { type: "renamePlayer"; player: number; name: string }
+  | { type: "endGame" };
+
+export interface RoundStarted {
+  type: "roundStarted";
+  player: number;
+  puzzle: Puzzle;
+  tiles: readonly (readonly (string | null)[])[];
+  alphabet: Alphabet;
+  /** The letter that reveals each accented tile, such as `{ É: "E" }`. */
+  folds: Readonly<Record<string, string>>;
+}
+
+/** What an action caused, with every decision in it: `points` go to `player`, and `next` plays next. */
+export type GameEvent = Readonly<
+  | RoundStarted
+  | { type: "letterFound"; player: number; letter: string; count: number; points: number; next: number }
+  | { type: "letterMissed"; player: number; letter: string; points: number; next: number }
+  | { type: "letterRepeated"; player: number; letter: string; points: number; next: number }
+  | { type: "solved"; player: number; text?: string; points: number; next: number }
+  | { type: "solveMissed"; player: number; text?: string; points: number; next: number }
+  | { type: "turnPassed"; player: number; points: number; next: number }
+  | { type: "roundSkipped"; player: number; points: number; next: number }
+  | { type: "scoreAdjusted"; player: number; points: number }
+  | { type: "playerRenamed"; player: number; name: string }
+  | { type: "gameEnded" }
+>;

@@ -1,0 +1,88 @@
+import type { Puzzle } from "../../board/playable";
+import { errorOf, invalidSetup, type GameError } from "../../history/error";
+import { deepFreeze } from "../../history/freeze";
+import { pop, push, topFirst, type Stack } from "../../history/stack";
+import { limits } from "../../limits";
+import { isListOf, isText } from "../../type-guards";
+import { decide } from "./decide";
+import type { Action, GameEvent } from "./events";
+import { completeRules, type Rules } from "./rules";
+import { evolve, initialState, puzzleOf, type State } from "./state";
+
+declare const opaque: unique symbol;
+
+/** A game with its whole history. It is immutable and opaque: read it with `viewGame`. */
+export interface Game {
+  readonly [opaque]: "Game";
+}
+
+export interface Timeline {
+  readonly rules: Rules;
+  readonly past: Stack<State>;
+  readonly now: State;
+  readonly future: Stack<State>;
+}
+
+export function timelineOf(game: Game): Timeline {
+  return game as unknown as Timeline;
+}
+
+export function gameOf(rules: Rules, past: Stack<State>, now: State, future: Stack<State>): Game {
+  return { rules, past, now, future } satisfies Timeline as unknown as Game;
+}
+
+/** The first state, and the one after each event in force. */
+export function statesOf(game: Game): State[] {
+  const { past, now } = timelineOf(game);
+  return [...topFirst(past).reverse(), now];
+}
+
+export function eventsOf(states: readonly State[]): GameEvent[] {
+  return states.flatMap(({ event }) => event ?? []);
+}
+
+/** Starts a game for one to eight players. Throws a `GameError` for a bad set-up. */
+export function createGame(setup: { players: readonly string[]; rules?: Partial<Rules> }): Game {
+  const players: unknown = setup?.players;
+  if (!isListOf(players, isText) || players.length < 1 || players.length > limits.players) {
+    throw invalidSetup(`A game needs a list of 1 to ${limits.players} names.`);
+  }
+  const names = players.map((name) => name.trim());
+  if (names.includes("")) throw invalidSetup(`Player ${names.indexOf("") + 1} has a blank name.`);
+  return gameOf(completeRules(setup.rules), null, initialState(names), null);
+}
+
+/** The game after an action. Throws a `GameError` if the action is illegal. */
+export function applyAction(game: Game, action: Action): Game {
+  const { rules, past, now } = timelineOf(game);
+  return gameOf(rules, push(past, now), evolve(now, decide(now, action, rules)), null);
+}
+
+/** The error that `applyAction` would throw, if any. */
+export function checkAction(game: Game, action: Action): GameError | undefined {
+  const { rules, now } = timelineOf(game);
+  return errorOf(() => decide(now, action, rules));
+}
+
+/** Steps back one action. With nothing to undo, returns the same game. */
+export function undo(game: Game): Game {
+  const { rules, past, now, future } = timelineOf(game);
+  return past ? gameOf(rules, pop(past), past.tree.top, push(future, now)) : game;
+}
+
+/** Steps forward over an undone action. With nothing to redo, returns the same game. */
+export function redo(game: Game): Game {
+  const { rules, past, now, future } = timelineOf(game);
+  return future ? gameOf(rules, push(past, now), future.tree.top, pop(future)) : game;
+}
+
+/** The events in force, oldest first. For the host: they hold the answers. */
+export function gameEvents(game: Game): readonly GameEvent[] {
+  return deepFreeze(eventsOf(statesOf(game)));
+}
+
+/** The running round's puzzle. For the host. */
+export function gameAnswer(game: Game): Puzzle | undefined {
+  const { now } = timelineOf(game);
+  return now.phase === "round" ? puzzleOf(now) : undefined;
+}

@@ -1,0 +1,31 @@
+import { capitalise } from "../../text/capitalise";
+import type { Language } from "../../text/languages";
+import { foldLetter, splitTiles } from "../../text/letters";
+
+/** Keeps what a solve compares: letters, folded, and "&". */
+function spoken(text: string, language: Language): string {
+  const letters = capitalise(text, language).replace(/[^\p{L}&]/gu, "");
+  if (!/[^A-Z&]/.test(letters)) return letters;
+  return [...splitTiles(letters)].map((tile) => foldLetter(tile, language) ?? tile).join("");
+}
+
+/** Whether the attempt is the answer, with each "&" of the answer either said or left out. */
+function readsAs(attempt: string, answer: string, language: Language): boolean {
+  let positions = [0];
+  for (const character of answer) {
+    const readings = character === "&" ? ["", ...language.and] : [character];
+    const after = (at: number): number[] =>
+      readings.filter((reading) => attempt.startsWith(reading, at)).map((reading) => at + reading.length);
+    positions = [...new Set(positions.flatMap(after))];
+  }
+  return positions.includes(attempt.length);
+}
+
+export function isSolution(text: string, puzzleText: string, language: Language): boolean {
+  if (capitalise(text, language) === puzzleText) return true;
+  const attempt = spoken(text, language);
+  const answer = spoken(puzzleText, language);
+  if (!attempt.includes("&") && !answer.includes("&")) return attempt === answer;
+  // The host may also type "&" for a spoken "and".
+  return ["", ...language.and].some((and) => readsAs(attempt.replaceAll("&", and), answer, language));
+}

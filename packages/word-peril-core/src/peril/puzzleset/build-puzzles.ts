@@ -1,0 +1,108 @@
+import { rowsNeeded, wordLengths, type Board } from "../../board/layout";
+import { findFlaw, type Puzzle } from "../../board/playable";
+import type { Report } from "../../lists/diagnostics";
+import type { Reading } from "../../lists/entries";
+import { capitalise } from "../../text/capitalise";
+import { findLanguage, type Language } from "../../text/languages";
+import { quote } from "../../text/quote";
+import type { LoadResult } from "./puzzleset";
+
+type Omitted = Extract<LoadResult, { ok: true }>["omitted"];
+
+// More than the clue bar can show.
+const longestClue = 300;
+
+export interface Built {
+  puzzles: Puzzle[];
+  /** Each puzzle's `at`. */
+  positions: Int32Array;
+  omitted: Omitted;
+}
+
+interface Flaw {
+  code: string;
+  message: string;
+}
+
+const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
+
+/** Most puzzles are tidy English that fits, which one look shows. They need capitals and nothing else. */
+function isPlain(text: string, { code }: Language, { rows, columns }: Board): boolean {
+  return (
+    code === "en" &&
+    text.length < rows * (columns + 1) &&
+    tidyEnglish.test(text) &&
+    (text.length <= columns || rowsNeeded(wordLengths(text), columns) <= rows)
+  );
+}
+
+// What the file's author can do about a flaw.
+const remedies = {
+  empty: " Fill it in or remove it.",
+  "no-letters": "",
+  "word-too-long": " Shorten it.",
+  "too-many-rows": " Shorten it.",
+  "unknown-letter": " Change the language setting ($language).",
+};
+
+function flawOf(text: string, language: Language, board: Board): Flaw | undefined {
+  if (text.includes("\ufffd")) {
+    return {
+      code: "garbled",
+      message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
+    };
+  }
+  const flaw = findFlaw(text, language, board);
+  return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
+}
+
+/** Turns a reader's entries into puzzles, and accounts for each one that it leaves out. */
+export function buildPuzzles(
+  { entries, locate }: Reading,
+  setLanguage: Language,
+  board: Board,
+  report: Report,
+): Built {
+  // Made at full size: growing a list of 100,000 costs more than filling it.
+  const puzzles = new Array<Puzzle>(entries.length);
+  const positions = new Int32Array(entries.length);
+  const omitted: Omitted = [];
+  let kept = 0;
+  const textsByClue = new Map<string, Set<string>>();
+  let group: { written: string; language: Language; clue: string; texts: Set<string> } | undefined;
+
+  entries.forEach((entry) => {
+    const language = (entry.language && findLanguage(entry.language)) || setLanguage;
+    if (group?.written !== entry.clue || group.language !== language) {
+      const clue = capitalise(entry.clue, language) || "PHRASE";
+      if (!textsByClue.has(clue)) textsByClue.set(clue, new Set());
+      group = { written: entry.clue, language, clue, texts: textsByClue.get(clue)! };
+    }
+    const { clue, texts } = group;
+    const plain = isPlain(entry.text, language, board);
+    const text = plain ? entry.text.toUpperCase() : capitalise(entry.text, language);
+    const puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
+    let flaw = plain ? undefined : flawOf(text, language, board);
+    if (!flaw && clue.length > longestClue) {
+      flaw = {
+        code: "clue-too-long",
+        message: `The clue of ${quote(text)} has over ${longestClue} characters. Shorten it.`,
+      };
+    } else if (!flaw && texts.size === texts.add(text).size) {
+      flaw = {
+        code: "duplicate",
+        message: `${quote(text)} is already under ${quote(clue)}. The repeat was dropped.`,
+      };
+    }
+    if (flaw) {
+      const place = locate(entry.at);
+      report.warn(flaw.code, flaw.message, place);
+      omitted.push({ ...puzzle, code: flaw.code, ...(place.line && { line: place.line }) });
+    } else {
+      positions[kept] = entry.at;
+      puzzles[kept++] = puzzle;
+    }
+  });
+  puzzles.length = kept;
+  return { puzzles, positions: positions.subarray(0, kept), omitted };
+}

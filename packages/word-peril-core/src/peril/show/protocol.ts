@@ -1,0 +1,51 @@
+import type { GameErrorCode } from "../../history/error";
+import type { StorageErrorCode } from "../../storage/error";
+import type { Action } from "../game/events";
+import type { EventSummary, GameView } from "../game/view";
+import type { Puzzleset } from "../puzzleset/puzzleset";
+import type { Settings, SettingsChange } from "./settings";
+
+/** Everything that can be asked of a session: the game's actions, and what surrounds them. */
+export type SessionCommand =
+  | Exclude<Action, { type: "startRound" }>
+  /** The host's choice of set. Without `puzzleset`, goes back to the default one. */
+  | { type: "choosePuzzleset"; puzzleset?: Puzzleset }
+  /** The program's set, from the next game. With `fallback`, it never replaces the host's choice. */
+  | { type: "setDefaultPuzzleset"; puzzleset: Puzzleset; fallback?: boolean }
+  /** The host's choices, which are remembered. Rules and names apply from the next game. */
+  | { type: "chooseSettings"; settings: SettingsChange }
+  /** Replaces the program's settings. */
+  | { type: "setDefaultSettings"; settings: SettingsChange }
+  | { type: "resetPlayed" }
+  | { type: "showScreen"; screen: "setup" | "players" }
+  | { type: "startGame"; players?: readonly string[] }
+  /** Draws a puzzle. `force` starts it even when time is short. */
+  | { type: "nextRound"; force?: boolean }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "pauseClock" }
+  | { type: "resumeClock" }
+  /** Leaves the results, and erases the scores and the saved game. */
+  | { type: "closeGame" };
+
+/** What the last command did, where the view does not say. */
+export type SessionNotice =
+  | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" }
+  | { code: "undone" | "redone"; event: EventSummary }
+  | { code: "refused"; error: GameErrorCode; message: string };
+
+/** The whole show at one moment. Plain JSON, with no running round's answer. */
+export interface SessionSnapshot {
+  screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
+  set?: { title: string; total: number; left: number; chosen: boolean };
+  settings: Settings;
+  view?: GameView;
+  /** Absent when the clock is off or there is no game. */
+  clock?: { secondsLeft: number; running: boolean; paused: boolean };
+  notice?: SessionNotice;
+  storageProblem?: StorageErrorCode;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** A command is waiting for storage. Commands sent meanwhile run after it, in order. */
+  busy: boolean;
+}

@@ -1,0 +1,57 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import type { Session } from "word-peril-core";
+import { Inputs } from "../../controllers/inputs";
+import { openProjectorWindow, ProjectorFeed } from "../projector-link";
+import type { HostSnapshot } from "../scene";
+
+/** Opens the projector window, and sends it each snapshot. */
+export class ProjectorController implements ReactiveController {
+  readonly #inputs = new Inputs();
+  readonly #sent = new Inputs();
+  #feed: ProjectorFeed | undefined;
+  #isBlocked = false;
+
+  constructor(
+    private readonly host: ReactiveElement & { audienceSrc?: string; session: Session | undefined },
+    private readonly key: () => Promise<string> | undefined,
+  ) {
+    host.addController(this);
+  }
+
+  get state(): HostSnapshot["projector"] {
+    if (this.#feed?.isWatched) return "open";
+    return !this.host.audienceSrc ? "unavailable" : this.#isBlocked ? "blocked" : "closed";
+  }
+
+  async open(): Promise<void> {
+    this.#isBlocked = !openProjectorWindow(this.host.audienceSrc!, await this.key()!);
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    const { host } = this;
+    const key = this.key();
+    if (host.isConnected && this.#inputs.changedTo(key)) {
+      this.#close();
+      void key?.then((name) => {
+        if (host.isConnected && key === this.key())
+          this.#feed ??= new ProjectorFeed(
+            name,
+            () => host.session!.getSnapshot(),
+            () => host.requestUpdate(),
+          );
+      });
+    }
+    if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot())) this.#feed.send();
+  }
+
+  hostDisconnected(): void {
+    this.#inputs.forget();
+    this.#close();
+  }
+
+  #close(): void {
+    this.#feed?.close();
+    this.#feed = undefined;
+  }
+}

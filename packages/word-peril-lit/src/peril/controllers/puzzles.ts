@@ -1,0 +1,148 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { joinPuzzlesets, type Diagnostic, type Puzzleset, type Rules, type Session } from "word-peril-core";
+import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
+import { Inputs } from "../../controllers/inputs";
+import { Download } from "../../lists/download";
+import { fetchFile, readFile, type Source } from "../../lists/read-bytes";
+import { emitError } from "../../stage/events";
+
+interface Reading {
+  puzzleset?: Puzzleset;
+  diagnostics: Diagnostic[];
+}
+
+type Host = ReactiveElement & { src?: string; puzzleset?: Puzzleset; rules?: Partial<Rules> };
+
+/** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
+export class PuzzlesController implements ReactiveController {
+  diagnostics: Diagnostic[] = [];
+  #ofDefault: Diagnostic[] = [];
+  readonly #inputs = new Inputs();
+  readonly #download = new Download();
+  #picked: Source | undefined;
+  #reads = 0;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: () => Session | undefined,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { src, puzzleset, rules, isConnected } = this.host;
+    // A file is read against the board, so new rules may let more of it in.
+    if (!isConnected || !this.#inputs.changedTo(this.session(), src, puzzleset, rules)) return;
+    if (this.session()) void this.#loadDefault(puzzleset, src);
+    else this.#download.abort();
+  }
+
+  hostDisconnected(): void {
+    if (this.#download.abort()) this.#inputs.forget();
+  }
+
+  get #session(): Session {
+    return this.session()!;
+  }
+
+  /** A file on this device is being read, which takes only a moment. */
+  get isReading(): boolean {
+    return this.#reads > 0;
+  }
+
+  get isLoading(): boolean {
+    return this.isReading || (this.#download.isRunning && !this.#session.getSnapshot().set?.chosen);
+  }
+
+  async #loadDefault(puzzleset: Puzzleset | undefined, src: string | undefined): Promise<void> {
+    const signal = this.#download.begin();
+    let diagnostics: Diagnostic[] = [];
+    try {
+      if (!puzzleset && src) {
+        const [source] = await Promise.all([fetchFile(src, signal), this.#session.ready]);
+        if (signal.aborted) return;
+        ({ puzzleset, diagnostics } = await this.#load(source));
+        if (signal.aborted) return;
+      }
+      const error = puzzleset && (await this.#session.send({ type: "setDefaultPuzzleset", puzzleset }));
+      if (error) diagnostics = [{ severity: "error", code: error.code, message: error.message }];
+      const hasFailed = diagnostics[0]?.severity === "error";
+      if (hasFailed ? !this.#session.getSnapshot().set : !puzzleset)
+        await this.#read(this.#loadBuiltIn(signal));
+    } catch (error) {
+      diagnostics.push({
+        severity: "error",
+        code: "fetch-failed",
+        message: `The built-in set cannot be loaded: ${String(error)}`,
+      });
+    }
+    if (signal.aborted) return;
+    this.#download.finish();
+    this.#ofDefault = diagnostics;
+    this.#show(
+      this.#session.getSnapshot().set?.chosen && diagnostics[0]?.severity !== "error"
+        ? this.diagnostics
+        : diagnostics,
+    );
+  }
+
+  useDefault(): void {
+    void this.#session.send({ type: "choosePuzzleset" });
+    this.diagnostics = this.#ofDefault;
+  }
+
+  async openFiles(files: File[]): Promise<void> {
+    if (files.length === 0) return;
+    const open = async (source: Source): Promise<Reading & { name: string; source: Source }> => ({
+      source,
+      name: source.name,
+      ...(await this.#load(source)),
+    });
+    const readings = await this.#read(Promise.all(files.map((file) => readFile(file).then(open))));
+    const { puzzleset, diagnostics } = readings.length > 1 ? joinPuzzlesets(readings) : readings[0]!;
+    this.#picked = readings.length === 1 ? readings[0]!.source : undefined;
+    this.choose(puzzleset, diagnostics);
+  }
+
+  /** Makes a set the host's choice. With none, the previous set stays and the diagnostics say why. */
+  choose(puzzleset: Puzzleset | undefined, diagnostics: Diagnostic[]): void {
+    void this.#session.send(
+      puzzleset ? { type: "choosePuzzleset", puzzleset } : { type: "showScreen", screen: "setup" },
+    );
+    this.#show(diagnostics);
+  }
+
+  /** The file that the host last picked, given once, for the editor to start from. */
+  takePicked(): Source | undefined {
+    const picked = this.#picked;
+    this.#picked = undefined;
+    return picked;
+  }
+
+  async #loadBuiltIn(signal: AbortSignal): Promise<void> {
+    const { builtInPuzzles } = await import("word-peril-words/puzzles");
+    if (!signal.aborted)
+      await this.#session.send({ type: "setDefaultPuzzleset", puzzleset: builtInPuzzles, fallback: true });
+  }
+
+  #read<T>(work: Promise<T>): Promise<T> {
+    this.#reads++;
+    this.host.requestUpdate();
+    return work.finally(() => this.#reads--);
+  }
+
+  async #load(source: Source): Promise<Reading> {
+    if ("failure" in source) return { diagnostics: [source.failure] };
+    return loadPuzzlesetOnDemand(source.bytes, {
+      name: source.name,
+      board: this.#session.getSnapshot().settings.rules.board,
+    });
+  }
+
+  #show(diagnostics: Diagnostic[]): void {
+    const isNew = diagnostics !== this.diagnostics;
+    this.diagnostics = diagnostics;
+    if (isNew && diagnostics[0]?.severity === "error") emitError(this.host, diagnostics);
+    this.host.requestUpdate();
+  }
+}

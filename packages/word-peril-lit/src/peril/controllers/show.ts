@@ -1,0 +1,57 @@
+import type { ReactiveController } from "lit";
+import { createSession, type Session, type SessionSnapshot, type SettingsChange } from "word-peril-core";
+import { Inputs } from "../../controllers/inputs";
+import { emit, emitError, reportStorageErrors } from "../../stage/events";
+import { indexedDbStorage } from "../../stage/indexed-db";
+import type { StageElement } from "../../stage/stage-element";
+import { pageSettings, type PageSettings } from "../page-settings";
+
+type Host = StageElement & PageSettings;
+
+/** Keeps a session for a storage and a key, gives it the page's settings, and tells the page what happens in it. */
+export class ShowController implements ReactiveController {
+  session: Session | undefined;
+  readonly #place = new Inputs();
+  readonly #settings = new Inputs();
+  #unsubscribe: (() => void) | undefined;
+  #told: SessionSnapshot | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly storageKey: () => Promise<string> | undefined,
+  ) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { host } = this;
+    if (!host.isConnected) return;
+    const storageKey = this.storageKey();
+    const hasNewSettings = this.#settings.changedTo(host.players, host.minutes, host.rules);
+    const settings = (): SettingsChange => pageSettings(host, (problems) => emitError(host, problems));
+    if (this.#place.changedTo(host.storage, storageKey)) {
+      this.hostDisconnected();
+      const storage = host.storage ?? indexedDbStorage;
+      this.session =
+        storageKey &&
+        createSession({ ...settings(), storage, storageKey, onError: reportStorageErrors(host) });
+      this.#told = this.session?.getSnapshot();
+    } else if (hasNewSettings) void this.session?.send({ type: "setDefaultSettings", settings: settings() });
+    this.#unsubscribe ??= this.session?.subscribe(() => this.#changed(this.session!.getSnapshot()));
+  }
+
+  hostDisconnected(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
+  }
+
+  #changed(snapshot: SessionSnapshot): void {
+    const { view } = snapshot;
+    const before = this.#told;
+    this.#told = snapshot;
+    this.host.requestUpdate();
+    if (!view || view === before?.view) return;
+    emit(this.host, "word-peril-change", view);
+    if (view.phase === "over" && before?.screen !== "loading") emit(this.host, "word-peril-end", view);
+  }
+}

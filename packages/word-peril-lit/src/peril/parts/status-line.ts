@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { limits } from "word-peril-core";
+import { minutesAndSeconds } from "../../stage/strings";
+import type { Scene } from "../scene";
+
+/** The set, the puzzles left and the clock, during a game. */
+export function statusLine({ snapshot: { set, view, clock }, strings }: Scene): TemplateResult {
+  if (!view) return html``;
+  return html`<div class="status">
+    ${
+      clock
+        ? html`<span
+            class="clock ${clock.secondsLeft <= limits.shortTime ? "problem" : ""}"
+            part="clock"
+            role="timer"
+            aria-label=${strings.clock}
+          >
+            ${minutesAndSeconds(clock.secondsLeft)}${clock.paused ? html` <small>${strings.paused}</small>` : nothing}
+          </span>`
+        : nothing
+    }
+    ${set ? html`<b class="one-line" part="title">${set.title}</b><span class="left muted">${strings.puzzlesLeft(set.left)}</span>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,17 @@
+import type { Diagnostic, StorageError } from "word-peril-core";
+
+export function emit(element: HTMLElement, type: string, detail?: unknown): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export function emitError(element: HTMLElement, diagnostics: readonly Diagnostic[]): void {
+  emit(element, "word-peril-error", diagnostics);
+}
+
+/** An `onError` that tells the page of each kind of storage failure once. */
+export function reportStorageErrors(element: HTMLElement): (error: StorageError) => void {
+  const reported = new Set<string>();
+  return ({ code, message }) => {
+    if (reported.size < reported.add(code).size) emitError(element, [{ severity: "warning", code, message }]);
+  };
+}

@@ -1,0 +1,92 @@
+import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import type { GameStorage } from "word-peril-core";
+
+/**
+ * What the three games share: a stage that scales with its box and holds the keyboard.
+ *
+ * @fires {CustomEvent<Diagnostic[]>} word-peril-error - A file, an attribute or the storage has failed. The detail is a list of diagnostics.
+ * @csspart stage - The whole game.
+ * @csspart button - Every button. A screen's main one is also a `primary-button`.
+ * @csspart input - Every field.
+ * @csspart panel - A dialog.
+ * @csspart prompt - The line that says what happened.
+ * @csspart notice - A warning about storage.
+ * @cssprop --word-peril-stage - The background.
+ * @cssprop --word-peril-glow - The light on the background.
+ * @cssprop --word-peril-panel - Panels and buttons.
+ * @cssprop --word-peril-text - Text.
+ * @cssprop --word-peril-muted - Lesser text, and borders.
+ * @cssprop --word-peril-accent - Titles, leaders and the main button.
+ * @cssprop --word-peril-on-accent - Text on the accent colour.
+ * @cssprop --word-peril-tile - Letter tiles, and the player at play.
+ * @cssprop --word-peril-on-tile - Text on the tile colour.
+ * @cssprop --word-peril-unused-tile - Unused tiles.
+ * @cssprop --word-peril-danger - Errors, and a clock that is running out.
+ * @cssprop --word-peril-font - The font family.
+ */
+export abstract class StageElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    theme: { reflect: true },
+    storage: { attribute: false },
+    storageKey: { attribute: "storage-key" },
+  };
+
+  /** `dark` or `light`. */
+  declare theme?: "dark" | "light";
+  /** Where things are kept. The default is IndexedDB. */
+  declare storage?: GameStorage;
+  /** Names the saved game. The default is the page's path and the element's id. */
+  declare storageKey?: string;
+
+  #place: string | undefined;
+
+  /** Gives the game the keyboard. */
+  override focus(options?: FocusOptions): void {
+    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+    this.#find("[data-focus]:not([inert] *)", ".stage")?.focus(options);
+  }
+
+  /** @internal */
+  get savedAs(): string {
+    return this.storageKey || `${location.pathname}#${this.id}`;
+  }
+
+  /** @internal */
+  renderNow(): void {
+    this.performUpdate();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Controllers start in an update, and only while the element is in a page.
+    this.requestUpdate();
+  }
+
+  /** @internal When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */
+  protected renderStage(label: string, place: string, content: unknown): TemplateResult {
+    return html`<div class="sizer"></div>
+      <div class="frame">
+        <div class="stage" part="stage" role="group" aria-label=${label} data-place=${place} tabindex="0">
+          ${content}
+        </div>
+      </div>`;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = Boolean(this.shadowRoot?.activeElement) || (!this.hasUpdated && this.autofocus);
+    super.update(changed);
+    const place = this.#find(".stage")?.dataset.place;
+    // The focused control may have left with its screen, which would hand the keyboard to the page.
+    if (hadFocus && (place !== this.#place || !this.shadowRoot?.activeElement)) {
+      this.#find("[data-focus]:not([inert] *)", ".stage")?.focus({ preventScroll: true });
+    }
+    this.#place = place;
+  }
+
+  #find(...selectors: string[]): HTMLElement | undefined {
+    return (
+      selectors.map((selector) => this.shadowRoot?.querySelector<HTMLElement>(selector)).find(Boolean) ??
+      undefined
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import type { Diagnostic, StorageError } from "word-peril-core";
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
+
+export const sharedStrings = {
+  loading: "Loading…",
+  close: "Close",
+  key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
+  diagnostic: ({ line, column, message }: Diagnostic): string =>
+    line ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}` : message,
+  storageProblem: (code: StorageError["code"]): string =>
+    ({
+      "storage-failed": "This browser cannot save the game. Play goes on, but a reload would lose it.",
+      "record-damaged": "Some saved data was damaged and has been set aside. Play goes on.",
+      "record-newer": "The saved data is from a newer version and is left alone. This game cannot be saved.",
+      "record-in-use": "Another tab is saving its game here, so this one cannot be saved.",
+    })[code],
+};
+
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
