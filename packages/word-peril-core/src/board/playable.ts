@@ -1,5 +1,5 @@
 import type { Language } from "../text/languages";
-import { foldLetter, hasLetter, splitTiles } from "../text/letters";
+import { foldLetter, foreignTiles, hasLetter, splitTiles } from "../text/letters";
 import { quote } from "../text/quote";
 import { isObject, isText } from "../type-guards";
 import { rowsNeeded, wordLengths, type Board } from "./layout";
@@ -29,29 +29,35 @@ export function isPuzzle(value: unknown): value is Puzzle {
 // No grapheme that people write is longer, and segmenting a huge text takes quadratic time.
 const mostCodeUnitsInATile = 16;
 
-/** Why capitalised text cannot be played, if it cannot. */
-export function findFlaw(text: string, language: Language, { rows, columns }: Board): Flaw | undefined {
-  const flaw = (code: Flaw["code"], what: string): Flaw => ({ code, message: `${quote(text)} ${what}` });
-  if (!text) return { code: "empty", message: "The puzzle is empty." };
-  const isPlainLatin = language.letters[0] === "A" && /^[ -@]*[A-Z][ -Z]*$/.test(text);
-  if (!isPlainLatin && !hasLetter(text)) return flaw("no-letters", "has no letter to guess.");
+const flaw = (code: Flaw["code"], text: string, what: string): Flaw => ({
+  code,
+  message: `${quote(text)} ${what}`,
+});
 
-  const isHuge = text.length > rows * (columns + 1) * mostCodeUnitsInATile;
-  const tiles = isPlainLatin || isHuge ? text : splitTiles(text);
-  if (tiles.length > columns) {
-    const needed = rowsNeeded(wordLengths(tiles), columns);
-    if (needed === Infinity)
-      return flaw("word-too-long", `has a word longer than a row of ${columns} tiles.`);
-    if (needed > rows) return flaw("too-many-rows", `needs ${needed} rows and the board has ${rows}.`);
-  }
-  if (isPlainLatin) return undefined;
-  for (const tile of tiles) {
-    if (!foldLetter(tile, language) && hasLetter(tile)) {
-      return flaw(
-        "unknown-letter",
-        `has the letter ${tile}, which the alphabet of "${language.code}" lacks.`,
-      );
-    }
-  }
-  return undefined;
+/** Why a text's tiles do not fit a board, if they do not. */
+export function findMisfit(
+  text: string,
+  tiles: string | readonly string[],
+  { rows, columns }: Board,
+): Flaw | undefined {
+  if (tiles.length <= columns) return undefined;
+  const needed = rowsNeeded(wordLengths(tiles), columns);
+  if (needed === Infinity)
+    return flaw("word-too-long", text, `has a word longer than a row of ${columns} tiles.`);
+  return needed > rows
+    ? flaw("too-many-rows", text, `needs ${needed} rows and the board has ${rows}.`)
+    : undefined;
+}
+
+/** Why capitalised text cannot be played, if it cannot. */
+export function findFlaw(text: string, language: Language, board: Board): Flaw | undefined {
+  if (!text) return { code: "empty", message: "The puzzle is empty." };
+  if (!hasLetter(text)) return flaw("no-letters", text, "has no letter to guess.");
+  const isHuge = text.length > board.rows * (board.columns + 1) * mostCodeUnitsInATile;
+  const misfit = findMisfit(text, isHuge ? text : splitTiles(text), board);
+  if (misfit) return misfit;
+  const stray = foreignTiles(text, language).find((tile) => !foldLetter(tile, language));
+  return stray
+    ? flaw("unknown-letter", text, `has the letter ${stray}, which the alphabet of "${language.code}" lacks.`)
+    : undefined;
 }

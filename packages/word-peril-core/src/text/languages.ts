@@ -9,6 +9,10 @@ export interface Language {
   /** Every letter, in the language's own order. */
   readonly letters: string;
   readonly alphabet: Alphabet;
+  /** Matches any character but these letters, spaces, digits and plain punctuation. */
+  readonly foreign: RegExp;
+  /** The letter that each key has been found to name. */
+  readonly named: Map<string, string>;
   /** How "&" is read aloud. */
   readonly and: readonly string[];
 }
@@ -38,7 +42,17 @@ const languages = new Map<string, Language>(
       vowels: [...vowels],
       consonants: [...letters].filter((letter) => !vowels.includes(letter)),
     };
-    return [code, { code, letters, alphabet, and: ["AND", ...and.split(" ")] }];
+    return [
+      code,
+      {
+        code,
+        letters,
+        alphabet,
+        foreign: new RegExp(`[^ -@${letters}]`),
+        named: new Map(),
+        and: ["AND", ...and.split(" ")],
+      },
+    ];
   }),
 );
 

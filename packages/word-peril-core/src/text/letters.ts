@@ -1,3 +1,4 @@
+import { capitalise } from "./capitalise";
 import type { Language } from "./languages";
 
 const ligatures: Record<string, string> = { Æ: "AE", Ǽ: "AÉ", Œ: "OE", Ĳ: "IJ", ẞ: "SS" };
@@ -6,7 +7,7 @@ const struckLetters: Record<string, string> = { Ł: "L", Ø: "O", Đ: "D", Ð: "
 const needsSegmenting = /[^ -˿Ͱ-҂Ҋ-ԯ]/;
 let segmenter: Intl.Segmenter | undefined;
 
-export function isAscii(text: string): boolean {
+function isAscii(text: string): boolean {
   return !/[^ -~]/.test(text);
 }
 
@@ -27,8 +28,24 @@ export function hasLetter(text: string): boolean {
 /** The letter that reveals a tile: É answers to E. Undefined where the alphabet has none. */
 export function foldLetter(tile: string, { letters, code }: Language): string | undefined {
   if (tile.length === 1 && letters.includes(tile)) return tile;
+  if (!hasLetter(tile)) return undefined;
   if (code === "tr" && tile === "Î") return "İ";
   const bare = tile.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
   const letter = struckLetters[bare] ?? bare;
   return letter.length === 1 && letters.includes(letter) ? letter : undefined;
+}
+
+/** The letter tiles of capitalised text that are not in the alphabet as they stand. */
+export function foreignTiles(capitals: string, { foreign }: Language): string[] {
+  if (!foreign.test(capitals)) return [];
+  return [...splitTiles(capitals)].filter((tile) => foreign.test(tile) && hasLetter(tile));
+}
+
+/** The letter that some typed text names, if it names one. Remembering it keeps a guess within 3 × the bare reducer. */
+export function letterNamed(typed: string, language: Language): string | undefined {
+  const known = language.named.get(typed);
+  if (known) return known;
+  const letter = foldLetter(capitalise(typed, language), language);
+  if (letter && typed.length === 1) language.named.set(typed, letter);
+  return letter;
 }

@@ -4,7 +4,7 @@ import { GameError, invalidAction, wrongPhase } from "../../history/error";
 import { limits } from "../../limits";
 import { capitalise } from "../../text/capitalise";
 import { languageOf, type Language } from "../../text/languages";
-import { foldLetter, hasLetter, isAscii, splitTiles } from "../../text/letters";
+import { foldLetter, foreignTiles, hasLetter, letterNamed, splitTiles } from "../../text/letters";
 import { quote } from "../../text/quote";
 import { isText, isWhole } from "../../type-guards";
 import type { Action, GameEvent } from "./events";
@@ -29,11 +29,7 @@ function checkedPlayer({ names }: State, player: unknown): number {
 
 function findFolds(text: string, language: Language): Record<string, string> {
   const folds: Record<string, string> = {};
-  if (isAscii(text)) return folds;
-  for (const tile of splitTiles(text)) {
-    const letter = hasLetter(tile) && foldLetter(tile, language);
-    if (letter && letter !== tile) folds[tile] = letter;
-  }
+  for (const tile of foreignTiles(text, language)) folds[tile] = foldLetter(tile, language)!;
   return folds;
 }
 
@@ -58,11 +54,7 @@ function decideStart(state: State, given: unknown, { board }: Rules): GameEvent 
 
 function namedLetter({ start }: Round, typed: unknown): string {
   if (!isText(typed)) throw invalidAction("guessLetter needs a letter.");
-  const language = languageOf(start.puzzle.language);
-  // The usual case needs no tidying or folding. Turkish has capitals of its own.
-  const capital = language.code === "tr" ? typed : typed.toUpperCase();
-  if (capital.length === 1 && language.letters.includes(capital)) return capital;
-  const letter = hasLetter(typed) && foldLetter(capitalise(typed, language), language);
+  const letter = letterNamed(typed, languageOf(start.puzzle.language));
   if (!letter)
     throw new GameError("unknown-letter", `${quote(typed)} is not a letter of this puzzle's alphabet.`);
   return letter;

@@ -3,9 +3,9 @@ import type { Language } from "../../text/languages";
 import { foldLetter, splitTiles } from "../../text/letters";
 
 /** Keeps what a solve compares: letters, folded, and "&". */
-function spoken(text: string, language: Language): string {
-  const letters = capitalise(text, language).replace(/[^\p{L}&]/gu, "");
-  if (!/[^A-Z&]/.test(letters)) return letters;
+function spoken(capitals: string, language: Language): string {
+  const letters = capitals.replace(/[^\p{L}&]/gu, "");
+  if (!language.foreign.test(letters)) return letters;
   return [...splitTiles(letters)].map((tile) => foldLetter(tile, language) ?? tile).join("");
 }
 
@@ -21,9 +21,11 @@ function readsAs(attempt: string, answer: string, language: Language): boolean {
   return positions.includes(attempt.length);
 }
 
+/** The two early returns change no verdict. Without either, an action is over 3 × the bare reducer. */
 export function isSolution(text: string, puzzleText: string, language: Language): boolean {
-  if (capitalise(text, language) === puzzleText) return true;
-  const attempt = spoken(text, language);
+  const capitals = capitalise(text, language);
+  if (capitals === puzzleText) return true;
+  const attempt = spoken(capitals, language);
   const answer = spoken(puzzleText, language);
   if (!attempt.includes("&") && !answer.includes("&")) return attempt === answer;
   // The host may also type "&" for a spoken "and".

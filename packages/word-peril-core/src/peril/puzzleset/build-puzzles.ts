@@ -1,5 +1,5 @@
-import { rowsNeeded, wordLengths, type Board } from "../../board/layout";
-import { findFlaw, type Puzzle } from "../../board/playable";
+import type { Board } from "../../board/layout";
+import { findFlaw, findMisfit, type Puzzle } from "../../board/playable";
 import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { capitalise } from "../../text/capitalise";
@@ -24,17 +24,8 @@ interface Flaw {
   message: string;
 }
 
+// Such text needs no tidying and has no stray letter. Without this one look, loading is over 2 × the bare loader.
 const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
-
-/** Most puzzles are tidy English that fits, which one look shows. They need capitals and nothing else. */
-function isPlain(text: string, { code }: Language, { rows, columns }: Board): boolean {
-  return (
-    code === "en" &&
-    text.length < rows * (columns + 1) &&
-    tidyEnglish.test(text) &&
-    (text.length <= columns || rowsNeeded(wordLengths(text), columns) <= rows)
-  );
-}
 
 // What the file's author can do about a flaw.
 const remedies = {
@@ -45,6 +36,10 @@ const remedies = {
   "unknown-letter": " Change the language setting ($language).",
 };
 
+function withRemedy(flaw: ReturnType<typeof findFlaw>): Flaw | undefined {
+  return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
+}
+
 function flawOf(text: string, language: Language, board: Board): Flaw | undefined {
   if (text.includes("\ufffd")) {
     return {
@@ -52,8 +47,7 @@ function flawOf(text: string, language: Language, board: Board): Flaw | undefine
       message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
     };
   }
-  const flaw = findFlaw(text, language, board);
-  return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
+  return withRemedy(findFlaw(text, language, board));
 }
 
 /** Turns a reader's entries into puzzles, and accounts for each one that it leaves out. */
@@ -79,10 +73,10 @@ export function buildPuzzles(
       group = { written: entry.clue, language, clue, texts: textsByClue.get(clue)! };
     }
     const { clue, texts } = group;
-    const plain = isPlain(entry.text, language, board);
-    const text = plain ? entry.text.toUpperCase() : capitalise(entry.text, language);
+    const isTidy = language.code === "en" && entry.text.length < 200 && tidyEnglish.test(entry.text);
+    const text = isTidy ? entry.text.toUpperCase() : capitalise(entry.text, language);
     const puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
-    let flaw = plain ? undefined : flawOf(text, language, board);
+    let flaw = isTidy ? withRemedy(findMisfit(text, text, board)) : flawOf(text, language, board);
     if (!flaw && clue.length > longestClue) {
       flaw = {
         code: "clue-too-long",
