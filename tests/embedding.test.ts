@@ -106,6 +106,21 @@ test("a puzzleset set later wins over src, but waits for the next game", async (
   await game.shows("LATER 1 puzzle");
 });
 
+test("a puzzleset's unplayable puzzle is reported as a file's is", async () => {
+  const game = await openGame("");
+  const give = (...texts) =>
+    game.element.evaluate(
+      (element, texts) =>
+        (element.puzzleset = { title: "T", puzzles: texts.map((text) => ({ clue: "A", text })) }),
+      texts,
+    );
+  await give("kite", "antidisestablishmentarianism");
+  await game.shows("has a word longer than a row");
+  await give("1984");
+  await game.shows("Invalid File");
+  expect(await game.reported()).toMatchObject([{ code: "no-puzzles" }]);
+});
+
 test("the page's own storage and rules are used", async () => {
   const script = `<script>Object.assign(document.querySelector("word-peril-game"), { storage: localStorage, rules: { consonantPoints: 7 } })</script>`;
   const game = await eraserRound(world, { after: script });

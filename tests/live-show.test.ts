@@ -130,6 +130,66 @@ describe("nothing is lost", () => {
     await second.hasScores("0");
   });
 
+  test("a game that a second tab left is offered once that tab has gone", async () => {
+    const context = await world.context();
+    world.server.put("/desk.peril", perilFile("pink eraser"));
+    const url = world.put('<word-peril-game src="/desk.peril" players="A"></word-peril-game>');
+    const first = gameOn(await world.open(url, context));
+    await first.shows("available");
+    const second = await gameOn(await world.open(url, context)).startRound();
+    await second.press("r");
+    await second.saved();
+    await Promise.all([first.page.close(), second.page.close()]);
+    const later = gameOn(await world.open(url, context));
+    await later.click("Open that game");
+    await later.hasScores("100*");
+    await reload(later, "The game is back");
+  });
+
+  test("a page that Back brings out of the browser's cache shows the newest game", async () => {
+    const cached = await eraserRound(world);
+    const transition = (type) =>
+      cached.page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+    await cached.saved();
+    await transition("pagehide");
+    const newer = gameOn(await world.open(cached.page.url(), cached.page.context()));
+    await newer.click("R");
+    await newer.saved();
+    await newer.page.close();
+    await transition("pageshow");
+    await cached.hasScores("100* 0 0");
+    await cached.click("K");
+    await cached.saved();
+    expect(
+      await cached.element.evaluate(({ session }) => session.getSnapshot().storageProblem),
+    ).toBeUndefined();
+  });
+
+  test("a typed list that could not be read at first is not typed over", async () => {
+    const stored = JSON.stringify({
+      version: 1,
+      text: "red kite",
+      title: "",
+      language: "",
+      swapped: false,
+      replaced: "",
+    });
+    const script = `<script>localStorage["word-peril:draft:k"] = ${JSON.stringify(stored)}; window.isDown = true;
+      document.querySelector("word-peril-game").storage = { setItem: (key, text) => void (localStorage[key] = text),
+        getItem(key) { if (isDown) throw new Error("down"); return localStorage.getItem(key) } }</script>`;
+    const game = gameOn(
+      await world.open(world.put(`<word-peril-game storage-key="k"></word-peril-game>${script}`)),
+    );
+    await game.click("List editor");
+    await game.shows("0 puzzles This browser cannot save");
+    await game.page.evaluate(() => (window.isDown = false));
+    await game.press("x");
+    await expect.poll(() => game.page.locator("textarea").inputValue()).toBe("red kite");
+    await game.click("Earlier text");
+    expect(await game.page.locator("textarea").inputValue()).toBe("x");
+    await expect.poll(() => game.element.locator(".stage").innerText()).not.toContain("cannot save");
+  });
+
   test("when reading indexedDB throws, the game plays and says that it cannot save", async () => {
     const context = await withScript(() => {
       for (const name of ["indexedDB", "localStorage", "sessionStorage"])

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -102,4 +102,37 @@ test("play serves the file's game, to this computer's names only", async () => {
   await game.shows("Ñ");
   const [response] = await once(get(`${url}puzzles.json`, { headers: { host: "other.test" } }), "response");
   expect(response.statusCode).toBe(403);
+});
+
+test("play answers a range that makes no sense with an error, and goes on serving", async () => {
+  const server = spawn(process.execPath, [binary("word-peril"), "play", "--port=0"]);
+  onTestFinished(() => server.kill());
+  const [url] = /http\S+/.exec(await once(server.stdout, "data"));
+  const statuses = [];
+  for (const range of ["bytes=10-5", "bytes=-", "lines=1-2", "bytes=-5", "bytes=99999999-", "bytes=0-9"])
+    statuses.push((await fetch(`${url}word-peril-game.js`, { headers: { range } })).status);
+  expect(statuses).toEqual([416, 416, 416, 200, 200, 200]);
+});
+
+test("convert writes its file even when nobody reads its warnings", async () => {
+  const cwd = scratch({ "a.csv": `clue,puzzle\nThing,kite\n${"Thing,1984\n".repeat(900)}` });
+  const command = spawn(process.execPath, [binary("word-peril"), "convert", "a.csv", "-o", "b.peril"], {
+    cwd,
+  });
+  command.stdout.destroy();
+  command.stderr.destroy();
+  expect([(await once(command, "close"))[0], readFileSync(join(cwd, "b.peril"), "utf8")]).toEqual([
+    0,
+    expect.stringContaining("KITE"),
+  ]);
+});
+
+test.runIf(existsSync("/dev/full"))("output that cannot be written gets one line", () => {
+  const full = openSync("/dev/full", "w");
+  onTestFinished(() => closeSync(full));
+  const { status, stderr } = run("word-peril", ["check", "slip.peril"], {
+    cwd: scratch(files),
+    stdio: ["ignore", full, "pipe"],
+  });
+  expect([status, stderr]).toEqual([1, "word-peril: The output cannot be written: the disk is full.\n"]);
 });

@@ -108,3 +108,17 @@ test("when the list changes while loading, the newer one wins", async () => {
   slow.end("apple");
   await game.shows("Starts with Z");
 });
+
+test("a game that a second tab left is offered once that tab has gone", async () => {
+  const context = await world.context();
+  const first = await open('seed="1"', context);
+  await first.shows("Your guess");
+  const second = await open('seed="1"', context);
+  await second.shows("Your guess");
+  await enter(second, "house");
+  await second.saved();
+  await Promise.all([first.page.close(), second.page.close()]);
+  const later = await open('seed="1"', context);
+  await later.click("Open that game");
+  await later.shows("Your guess (2/5)");
+});

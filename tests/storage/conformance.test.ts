@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../examples/redis-storage/dist/connect.js";
 import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
 import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
-import { createMemoryStorage } from "../../packages/word-peril-core/dist/index.js";
+import { createMemoryStorage, createSession } from "../../packages/word-peril-core/dist/index.js";
 import { inRepo } from "../support/browser.js";
 import { scratch } from "../support/commands";
 import { useBrowser } from "../support/game-page";
@@ -91,6 +91,26 @@ describe.skipIf(!process.env.REDIS_URL)("Redis, in processes", () => {
   conforms({
     run: async (name) => contract[name].run((await openRedis()).storage),
     drawTogether: async () => drawInProcesses("redis", (await openRedis()).prefix),
+  });
+
+  test("while Redis does not answer, calls fail and a show plays on, and then it catches up", async () => {
+    const { client, storage } = await openRedis();
+    const puzzleset = { title: "DESK", puzzles: [{ clue: "THING", text: "PEN" }] };
+    const session = createSession({ puzzleset, players: ["A"], minutes: 0, storage });
+    await session.send({ type: "startGame" });
+    await session.saved();
+    // Everything on this connection waits behind it.
+    const blocked = client.blPop(randomUUID(), 3);
+    const [read] = await Promise.allSettled([storage.getItem("key"), session.send({ type: "nextRound" })]);
+    expect([read.status, session.getSnapshot()]).toMatchObject([
+      "rejected",
+      { screen: "round", storageProblem: "storage-failed" },
+    ]);
+    await blocked;
+    await session.saved();
+    const again = createSession({ storage });
+    await again.ready;
+    expect([session.getSnapshot().storageProblem, again.getSnapshot().screen]).toEqual([undefined, "round"]);
   });
 
   test("a value that is not UTF-8 can still be replaced", async () => {

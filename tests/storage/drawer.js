@@ -1,15 +1,13 @@
 // One of the processes that draw together. It opens its storage, then waits for the word to go.
-import { once } from "node:events";
 import { connect } from "../../examples/redis-storage/dist/connect.js";
 import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
 import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
 import { drawShare } from "./draw.js";
 
-const [kind, place] = process.argv.slice(2);
+const [kind, place, count] = process.argv.slice(2);
 const storage =
   kind === "file"
     ? createFileStorage(place)
     : createRedisStorage(await connect(process.env.REDIS_URL), place);
 process.send("ready");
-await once(process, "message");
-process.send(await drawShare(storage));
+process.on("message", async () => process.send(await drawShare(storage, count)));

@@ -6,7 +6,9 @@ export async function connect(url: string): Promise<RedisClientType> {
   const client: RedisClientType = createClient({
     url,
     disableOfflineQueue: true,
-    socket: { reconnectStrategy: (_, cause) => (hasConnected ? 500 : cause) },
+    // A connection that has gone silent is dropped and made again. The pings keep a quiet one open.
+    pingInterval: 2000,
+    socket: { socketTimeout: 5000, reconnectStrategy: (_, cause) => (hasConnected ? 500 : cause) },
   });
   // Each failed call reaches the game's `onError`. Unheard, this event would end the process.
   client.on("error", () => undefined);

@@ -10,18 +10,20 @@ const setIfUnchanged = `
 
 /** Storage that several servers can share. `prefix` keeps one app's or one room's records apart. */
 export function createRedisStorage(client: RedisClientType, prefix = ""): Required<GameStorage> {
+  // Without `rejectInFlight`, the timeout ends when a command is sent, not when it is answered.
+  const timed = client.withCommandOptions({ timeout: 2000, rejectInFlight: true });
   // Compared as bytes: a damaged value would never equal its decoded text.
-  const asBytes = client.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
+  const asBytes = timed.withTypeMapping({ [RESP_TYPES.BLOB_STRING]: Buffer });
   return {
-    getItem: (key) => client.get(prefix + key),
-    setItem: async (key, value) => void (await client.set(prefix + key, value)),
-    removeItem: async (key) => void (await client.del(prefix + key)),
+    getItem: (key) => timed.get(prefix + key),
+    setItem: async (key, value) => void (await timed.set(prefix + key, value)),
+    removeItem: async (key) => void (await timed.del(prefix + key)),
     async updateItem(key, change): Promise<void> {
       for (;;) {
         const old = await asBytes.get(prefix + key);
         const value = change(old?.toString() ?? null);
         const script = { keys: [prefix + key], arguments: old === null ? [value] : [value, old] };
-        if (await client.eval(setIfUnchanged, script)) return;
+        if (await timed.eval(setIfUnchanged, script)) return;
       }
     },
   };

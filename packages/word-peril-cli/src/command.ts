@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { complain } from "./terminal";
+import { complain, reasonOf } from "./terminal";
 
 export { version } from "../package.json";
 
@@ -26,12 +26,18 @@ export function wholeNumber(
 }
 
 export async function runCommand(name: string, main: (args: string[]) => Promise<number>): Promise<void> {
-  // A reader such as `head` may stop listening. That is no failure, and the command still finishes its work.
+  let hasLostOutput = false;
+  // The command still finishes its work. A reader such as `head` may stop listening, which is no failure.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    if (error.code === "EPIPE" || hasLostOutput) return;
+    hasLostOutput = true;
+    complain(`${name}: The output cannot be written: ${reasonOf(error)}.`);
+    process.exitCode = 1;
   });
+  process.stderr.on("error", () => undefined);
   try {
-    process.exitCode = await main(process.argv.slice(2));
+    const status = await main(process.argv.slice(2));
+    process.exitCode ||= status;
   } catch (error) {
     complain(`${name}: ${(error as Error).message}`);
     process.exitCode = error instanceof UsageError ? 2 : 1;

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm } from "node:fs/promises";
+import { mkdir, readdir, readFile, realpath, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { GameStorage } from "word-peril-core";
-import lockfile from "proper-lockfile";
-import writeFileAtomic from "write-file-atomic";
+import { ifMissing, replaceInTurn } from "./file-lock";
 
 /** Readable where it can be. Any other key gets a hash, as file systems differ over case, length and symbols. */
 function fileName(key: string): string {
@@ -15,50 +14,27 @@ function fileName(key: string): string {
   return `${readable}_${createHash("sha256").update(key, "utf16le").digest("hex").slice(0, 24)}.json`;
 }
 
-// A lock left by a killed process goes stale well before the retries run out.
-const locking = {
-  realpath: false,
-  stale: 5000,
-  retries: { retries: 600, factor: 1, minTimeout: 15, randomize: true },
-  onCompromised: () => undefined,
-};
-
 /** A file for each key, in a folder that is made when first needed. Writes are atomic, and safe between processes. */
 export function createFileStorage(folder: string): Required<GameStorage> {
-  const pathOf = (key: string): string => join(folder, fileName(key));
+  const getItem = (key: string): Promise<string | null> =>
+    readFile(join(folder, fileName(key)), "utf8").catch(ifMissing(null));
+  let leftovers: string[] | undefined;
 
-  async function getItem(key: string): Promise<string | null> {
-    try {
-      return await readFile(pathOf(key), "utf8");
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === "ENOENT") return null;
-      throw error;
-    }
-  }
-
-  async function lock(path: string): Promise<() => Promise<void>> {
+  async function replace(key: string, make: () => Promise<string | null>): Promise<void> {
+    const name = fileName(key);
+    const path = join(folder, name);
     await mkdir(folder, { recursive: true });
-    // The library retries every error alike, and a read-only folder is not worth waiting for.
-    return lockfile.lock(path, { ...locking, retries: 0 }).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== "ELOCKED") throw error;
-      return lockfile.lock(path, locking);
-    });
-  }
-
-  async function whileLocked(key: string, job: (path: string) => Promise<void>): Promise<void> {
-    const release = await lock(pathOf(key));
-    try {
-      await job(pathOf(key));
-    } finally {
-      await release();
-    }
+    await replaceInTurn(await realpath(path).catch(ifMissing(path)), make);
+    // The first release wrote NAME.NUMBER beside the file, and left it there if it was killed.
+    leftovers ??= (await readdir(folder)).filter((each) => /\.json\.\d{4,}$/.test(each));
+    for (const each of leftovers)
+      if (each.startsWith(`${name}.`)) await rm(join(folder, each), { force: true });
   }
 
   return {
     getItem,
-    setItem: (key, value) => whileLocked(key, (path) => writeFileAtomic(path, value)),
-    removeItem: (key) => whileLocked(key, (path) => rm(path, { force: true })),
-    updateItem: (key, change) =>
-      whileLocked(key, async (path) => writeFileAtomic(path, change(await getItem(key)))),
+    setItem: (key, value) => replace(key, async () => value),
+    removeItem: (key) => replace(key, async () => null),
+    updateItem: (key, change) => replace(key, async () => change(await getItem(key))),
   };
 }

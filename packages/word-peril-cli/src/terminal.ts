@@ -24,6 +24,7 @@ const reasons: Record<string, string> = {
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
   EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
   EROFS: "the disk is read-only",
 };
 

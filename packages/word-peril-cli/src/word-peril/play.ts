@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
@@ -24,6 +24,14 @@ function page(attributes: string): string {
 <main><word-peril-game storage-key="play" autofocus ${attributes}></word-peril-game></main>`;
 }
 
+/** The file server throws on some ranges, and scripts are sent whole anyway. False for a range that is none. */
+function dropRange({ headers }: IncomingMessage): boolean {
+  const { range = "bytes=0-" } = headers;
+  delete headers.range;
+  const [isRange, first, last] = /^bytes=(?=-?\d)(\d*)-(\d*)(?:,|$)/.exec(range) ?? [];
+  return Boolean(isRange) && (!last || Number(first) <= Number(last));
+}
+
 function createGameServer(puzzleset: Puzzleset | undefined): Server {
   const scripts = sirv(
     dirname(createRequire(import.meta.url).resolve("word-peril-lit/standalone/word-peril-game.js")),
@@ -44,7 +52,8 @@ function createGameServer(puzzleset: Puzzleset | undefined): Server {
       response
         .writeHead(200, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
         .end(body);
-    else scripts(request, response);
+    else if (dropRange(request)) scripts(request, response);
+    else response.writeHead(416).end();
   });
 }
 

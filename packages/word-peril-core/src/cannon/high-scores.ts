@@ -1,5 +1,7 @@
 import type { StorageError } from "../storage/error";
-import { openRecord, type RecordFormat } from "../storage/record";
+import { Keeper } from "../storage/keeper";
+import type { RecordFormat } from "../storage/record";
+import { SharedRecord } from "../storage/shared-record";
 import type { GameStorage } from "../storage/storage";
 import { isObject, isWhole } from "../type-guards";
 import { comparable } from "./items";
@@ -32,21 +34,25 @@ const format: RecordFormat<Scores> = {
 
 const keyOf = ({ mode, level, name = "" }: Contest): string => `${mode}:${level}:${comparable(name)}`;
 
+function bestOf(scores: Scores, others: Scores): Scores {
+  const best = { ...scores };
+  for (const [key, score] of Object.entries(others)) best[key] = Math.max(best[key] ?? 0, score);
+  return best;
+}
+
 /** Keeps high scores in a storage. If that fails, it goes on in memory and calls `onError`. */
 export function createHighScores(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void } = {},
 ): HighScores {
-  const record = openRecord(storage, "cannon:high-scores", format, options.onError);
+  const record = new SharedRecord(new Keeper(storage, options), "cannon:high-scores", format, bestOf);
   return {
-    read: async (contest) => (await record.read())[keyOf(contest)] ?? 0,
+    read: async (contest) => (await record.catchUp())[keyOf(contest)] ?? 0,
     async submit(contest, score) {
       // Anything else would damage the record, and with it everyone's scores.
       if (!isWhole(score)) throw new RangeError("A score must be a whole number, from 0.");
       const key = keyOf(contest);
-      return (await record.update((scores) => ({ ...scores, [key]: Math.max(scores[key] ?? 0, score) })))[
-        key
-      ]!;
+      return (await record.change((owed = {}) => bestOf(owed, { [key]: score })))[key]!;
     },
   };
 }

@@ -1,5 +1,8 @@
-import type { StorageError } from "../storage/error";
-import { openRecord, type RecordFormat } from "../storage/record";
+import { Claim } from "../storage/claim";
+import { inUse, type StorageError } from "../storage/error";
+import { Keeper } from "../storage/keeper";
+import type { RecordFormat } from "../storage/record";
+import { SharedRecord } from "../storage/shared-record";
 import type { GameStorage } from "../storage/storage";
 import { isText } from "../type-guards";
 
@@ -14,29 +17,62 @@ export interface Draft {
   replaced: string;
 }
 
-const format: RecordFormat<Draft> = {
+interface Stored {
+  draft: Draft;
+  stamp: string;
+}
+
+const format: RecordFormat<Stored> = {
   version: 1,
-  empty: { text: "", title: "", language: "", swapped: false, replaced: "" },
-  read: ({ text, title, language, swapped, replaced }) =>
+  empty: { draft: { text: "", title: "", language: "", swapped: false, replaced: "" }, stamp: "" },
+  read: ({ text, title, language, swapped, replaced, stamp }) =>
     isText(text) && isText(title) && isText(language) && isText(replaced) && typeof swapped === "boolean"
-      ? { text, title, language, swapped, replaced }
+      ? { draft: { text, title, language, swapped, replaced }, stamp: isText(stamp) ? stamp : text }
       : undefined,
-  write: (draft) => draft,
+  write: ({ draft, stamp }) => ({ ...draft, stamp }),
 };
 
-/** Keeps a list editor's draft in a storage, under a name. */
+/**
+ * Keeps a list editor's draft in a storage, under a name. If the stored draft is not the one that `read`
+ * last gave, it stays, and what is written goes to the end of its `replaced`.
+ */
 export function createDraftStore(
   storage: GameStorage,
   name: string,
   options: { onError?: (error: StorageError) => void } = {},
 ): { read(): Promise<Draft>; write(draft: Draft): Promise<void> } {
-  const record = openRecord(storage, `word-peril:draft:${name}`, format, options.onError);
-  let newest = format.empty;
+  const key = `word-peril:draft:${name}`;
+  const claim = new Claim();
+  let hasRead = false;
+  let newest = format.empty.draft;
+  let unseen: Stored | undefined;
+
+  function merge(stored: Stored, mine: Stored): Stored {
+    if (hasRead && stored.draft.text && claim.isForeign(stored.stamp)) unseen = stored;
+    if (!unseen) return mine;
+    return {
+      ...mine,
+      draft: {
+        ...unseen.draft,
+        replaced: [unseen.draft.replaced, mine.draft.text].filter(Boolean).join("\n\n"),
+      },
+    };
+  }
+
+  const keeper = new Keeper(storage, options);
+  const record = new SharedRecord(keeper, key, format, merge);
   return {
-    read: async () => ({ ...(await record.read()) }),
+    async read() {
+      const { draft, stamp } = await record.catchUp();
+      hasRead = true;
+      claim.see(stamp);
+      if (!record.isBehind) unseen = undefined;
+      return { ...draft };
+    },
     async write(draft) {
       newest = { ...draft };
-      await record.update(() => newest);
+      await record.change(() => ({ draft: newest, stamp: claim.nextStamp() }));
+      if (unseen) keeper.report(inUse(key));
     },
   };
 }

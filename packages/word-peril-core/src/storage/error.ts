@@ -6,6 +6,19 @@ export interface StorageError extends Error {
   readonly code: StorageErrorCode;
 }
 
-export function storageError(code: StorageErrorCode, message: string, cause?: unknown): StorageError {
-  return Object.assign(new Error(message, { cause }), { code });
+export class StorageFailure extends Error implements StorageError {
+  constructor(
+    readonly code: StorageErrorCode,
+    message: string,
+    cause?: unknown,
+  ) {
+    super(message, { cause });
+  }
+}
+
+export function inUse(key: string): StorageFailure {
+  return new StorageFailure(
+    "record-in-use",
+    `Another tab or process has changed "${key}", so this one does not replace it.`,
+  );
 }

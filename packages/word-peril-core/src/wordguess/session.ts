@@ -2,13 +2,12 @@ import { errorOf, type GameError } from "../history/error";
 import { Listeners } from "../listeners";
 import { freshSeed } from "../random";
 import type { StorageError, StorageErrorCode } from "../storage/error";
-import { openRecord, type RecordFormat, type StoredRecord } from "../storage/record";
+import { Keeper } from "../storage/keeper";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
-import { isText } from "../type-guards";
 import { applyAction, createGame, tableOf, type Game, type Setup } from "./game";
-import { restoreGame, saveGame } from "./save";
+import { resumeGames, SavedGames, type Games } from "./saved-games";
 import type { Action } from "./state";
-import { statisticsFormat, withWord, type Statistics } from "./statistics";
+import { openStatistics, type Statistics } from "./statistics";
 import { viewGame, type GameView } from "./view";
 
 /** A game's set-up, and where to keep things. Without a `seed`, each game gets a random one. */
@@ -40,17 +39,12 @@ export interface Session {
   saved(): Promise<void>;
 }
 
-const openStatistics = (
-  storage: GameStorage,
-  onError?: SessionOptions["onError"],
-): StoredRecord<Statistics> => openRecord(storage, "wordguess:statistics", statisticsFormat, onError);
-
 /** The statistics in a storage, with no game. */
 export function readStatistics(
   storage: GameStorage,
   options: Pick<SessionOptions, "onError"> = {},
 ): Promise<Statistics> {
-  return openStatistics(storage, options.onError).read();
+  return openStatistics(new Keeper(storage, options)).read();
 }
 
 /** Starts a game, or resumes the saved one. Throws a `GameError` for a bad set-up. */
@@ -58,34 +52,29 @@ export function createSession(options: SessionOptions): Session {
   const { storage = createMemoryStorage(), storageKey } = options;
   const newGame = (): Game => createGame({ ...options, seed: options.seed ?? freshSeed() });
   const listeners = new Listeners();
-  const statistics = openStatistics(storage, onError);
-  const format: RecordFormat<Game | null> = {
-    version: 1,
-    empty: null,
-    read: ({ game }) => (isText(game) ? restoreGame(game, options.words) : undefined),
-    write: (game) => ({ game: saveGame(game!) }),
-  };
-  const first = newGame();
-  let game = first;
-  let snapshot: SessionSnapshot = { view: viewGame(game) };
-  let record: StoredRecord<Game | null> | undefined;
-  let writing: Promise<unknown> | undefined;
+  const keeper = new Keeper(storage, { onError: options.onError, problemChanged: publish });
+  const statistics = openStatistics(keeper);
+  let games: Games = [newGame()];
+  let snapshot: SessionSnapshot = { view: viewGame(games[0]) };
+  let store: SavedGames | undefined;
 
-  function onError(error: StorageError): void {
-    options.onError?.(error);
-    snapshot = { ...snapshot, storageProblem: error.code };
+  function publish(view = snapshot.view): void {
+    snapshot = { view, ...(keeper.problem && { storageProblem: keeper.problem }) };
     listeners.notify();
   }
 
-  function show(next: Game): void {
-    game = next;
-    snapshot = { ...snapshot, view: viewGame(game) };
+  function adopt(): void {
+    store!.take((saved) => {
+      const [own] = games;
+      games = resumeGames(own, saved);
+      if (games[0] !== own) publish(viewGame(games[0]));
+    });
   }
 
   async function resume(): Promise<void> {
     if (storageKey === undefined) return;
     // Each set of rules has its own saved game, so that changing them loses none.
-    const { minLength, maxLength, maxGuesses = 0, numWords } = tableOf(first).rules;
+    const { minLength, maxLength, maxGuesses = 0, numWords } = tableOf(games[0]).rules;
     const key = [
       "wordguess:game",
       await storageKey,
@@ -95,29 +84,39 @@ export function createSession(options: SessionOptions): Session {
       numWords,
       options.seed ?? "",
     ].join(":");
-    record = openRecord(storage, key, format, onError);
-    const saved = await record.read();
-    if (!saved || game !== first) return;
-    show(saved);
-    listeners.notify();
+    store = new SavedGames(keeper, key, options.words, () => games, adopt);
+    await store.catchUp();
+  }
+
+  function after(command: Action | { type: "newGame" }): Games {
+    const [game, ...waiting] = games;
+    return command?.type === "newGame"
+      ? [waiting.shift() ?? newGame(), ...waiting]
+      : [applyAction(game, command), ...waiting];
   }
 
   const ready = resume();
   return {
     ready,
     getSnapshot: () => snapshot,
-    subscribe: (listener) => listeners.add(listener),
+    subscribe(listener) {
+      const unsubscribe = listeners.add(listener);
+      keeper.watch(true);
+      return () => {
+        unsubscribe();
+        keeper.watch(!listeners.isEmpty);
+      };
+    },
     send(command) {
-      const error = errorOf(() => show(command?.type === "newGame" ? newGame() : applyAction(game, command)));
+      const error = errorOf(() => (games = after(command)));
       if (error) return error;
-      const { view } = snapshot;
-      const counted =
-        command.type === "guess" && view.result && statistics.update((old) => withWord(old, view));
-      writing = Promise.all([writing, counted, ready.then(() => record?.update(() => game))]);
-      listeners.notify();
+      const view = viewGame(games[0]);
+      if (command.type === "guess" && view.result) statistics.count(view);
+      void ready.then(() => store?.save());
+      publish(view);
       return undefined;
     },
     readStatistics: statistics.read,
-    saved: async () => void (await writing),
+    saved: () => ready.then(() => keeper.settle()),
   };
 }

@@ -1,4 +1,7 @@
+import { Claim } from "../storage/claim";
+import { Keeper } from "../storage/keeper";
 import type { RecordFormat } from "../storage/record";
+import { SharedRecord } from "../storage/shared-record";
 import { isObject, isWhole } from "../type-guards";
 import type { GameView } from "./view";
 
@@ -15,31 +18,49 @@ export interface Statistics {
   tries: Readonly<Record<number, number>>;
 }
 
-export const statisticsFormat: RecordFormat<Statistics> = {
+/** The words that a session has finished since its last write that worked. */
+interface Run {
+  /** Its session, then its own number. */
+  id: string;
+  totals: Statistics;
+  /** The words solved before its first miss. */
+  opening: number;
+}
+
+interface Stored {
+  totals: Statistics;
+  /** How much of each recent run the totals hold, so that writing one again counts nothing twice. */
+  counted: Readonly<Record<string, Statistics>>;
+}
+
+const runsRemembered = 20;
+const none: Statistics = { games: 0, words: 0, wins: 0, bestScore: 0, streak: 0, bestStreak: 0, tries: {} };
+
+function totalsIn(data: unknown): Statistics | undefined {
+  if (!isObject(data)) return undefined;
+  const { games, words, wins, bestScore, streak, bestStreak, tries } = data;
+  const counts = { games, words, wins, bestScore, streak, bestStreak };
+  const hasTries =
+    isObject(tries) &&
+    Object.entries(tries).every(([attempt, count]) => /^[1-9]\d{0,3}$/.test(attempt) && isWhole(count));
+  return hasTries && Object.values(counts).every((count) => isWhole(count))
+    ? ({ ...counts, tries } as Statistics)
+    : undefined;
+}
+
+const format: RecordFormat<Stored> = {
   version: 1,
-  empty: Object.freeze({
-    games: 0,
-    words: 0,
-    wins: 0,
-    bestScore: 0,
-    streak: 0,
-    bestStreak: 0,
-    tries: Object.freeze({}),
-  }),
-  read({ games, words, wins, bestScore, streak, bestStreak, tries }) {
-    const counts = { games, words, wins, bestScore, streak, bestStreak };
-    const hasTries =
-      isObject(tries) &&
-      Object.entries(tries).every(([attempt, count]) => /^[1-9]\d{0,3}$/.test(attempt) && isWhole(count));
-    return hasTries && Object.values(counts).every((count) => isWhole(count))
-      ? ({ ...counts, tries } as Statistics)
-      : undefined;
+  empty: { totals: none, counted: {} },
+  read(data) {
+    const totals = totalsIn(data);
+    const isSound = isObject(data.counted) && Object.values(data.counted).every(totalsIn);
+    return totals && { totals, counted: isSound ? (data.counted as Stored["counted"]) : {} };
   },
-  write: (statistics) => statistics,
+  write: ({ totals, counted }) => ({ ...totals, counted }),
 };
 
 /** Adds the word that a view has just finished. */
-export function withWord(old: Statistics, { result, wordNumber, guesses, score }: GameView): Statistics {
+function withWord(old: Statistics, { result, wordNumber, guesses, score }: GameView): Statistics {
   const isWin = result?.solved === true;
   const streak = isWin ? old.streak + 1 : 0;
   return {
@@ -50,5 +71,48 @@ export function withWord(old: Statistics, { result, wordNumber, guesses, score }
     streak,
     bestStreak: Math.max(old.bestStreak, streak),
     tries: isWin ? { ...old.tries, [guesses.length]: (old.tries[guesses.length] ?? 0) + 1 } : old.tries,
+  };
+}
+
+function merge({ totals, counted }: Stored, { id, totals: run, opening }: Run): Stored {
+  const seen = counted[id] ?? none;
+  const words = run.words - seen.words;
+  const tries = { ...totals.tries };
+  for (const attempt of Object.keys(run.tries).map(Number))
+    tries[attempt] = (tries[attempt] ?? 0) + run.tries[attempt]! - (seen.tries[attempt] ?? 0);
+  const streak = run.streak >= words ? totals.streak + words : run.streak;
+  const session = id.slice(0, id.indexOf(":") + 1);
+  const others = Object.entries(counted).filter(([other]) => !other.startsWith(session));
+  return {
+    totals: {
+      games: totals.games + run.games - seen.games,
+      words: totals.words + words,
+      wins: totals.wins + run.wins - seen.wins,
+      bestScore: Math.max(totals.bestScore, run.bestScore),
+      streak,
+      bestStreak: Math.max(totals.bestStreak, run.bestStreak, streak, totals.streak + opening - seen.words),
+      tries,
+    },
+    counted: Object.fromEntries([...others.slice(1 - runsRemembered), [id, run]]),
+  };
+}
+
+export function openStatistics(keeper: Keeper): {
+  read(): Promise<Statistics>;
+  count(finished: GameView): void;
+} {
+  const record = new SharedRecord(keeper, "wordguess:statistics", format, merge);
+  const claim = new Claim();
+  return {
+    async read() {
+      const { totals } = await record.catchUp();
+      return { ...totals, tries: { ...totals.tries } };
+    },
+    count(view) {
+      void record.change((run = { id: claim.nextStamp(), totals: none, opening: 0 }) => {
+        const totals = withWord(run.totals, view);
+        return { id: run.id, totals, opening: totals.streak === totals.words ? totals.words : run.opening };
+      });
+    },
   };
 }

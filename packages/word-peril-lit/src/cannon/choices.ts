@@ -1,10 +1,4 @@
-import {
-  createDraftStore,
-  type Diagnostic,
-  type Draft,
-  type GameStorage,
-  type StorageError,
-} from "word-peril-core";
+import type { Diagnostic, Draft, GameStorage, StorageError } from "word-peril-core";
 import {
   createHighScores,
   readOwnList,
@@ -16,7 +10,9 @@ import {
   type Source,
 } from "word-peril-core/cannon";
 import { Download } from "../lists/download";
+import { DraftKeeper } from "../lists/draft-keeper";
 import { fetchFile, type Source as FileSource } from "../lists/read-bytes";
+import { StorageNotice } from "../stage/storage-notice";
 
 export const modes = ["words", "maths", "trivia", "own"] as const;
 export type Mode = (typeof modes)[number];
@@ -30,25 +26,34 @@ export class Choices {
   sound = true;
   highScore = 0;
   own: { items: Item[]; diagnostics: Diagnostic[] } = { items: [], diagnostics: [] };
-  draft: Draft | undefined;
+  readonly notice = new StorageNotice(() => this.changed());
   /** Settles when the own list is as loaded as it will get. */
   ready: Promise<unknown> = Promise.resolve();
   readonly download = new Download();
   #scores!: HighScores;
-  #drafts!: ReturnType<typeof createDraftStore>;
+  #drafts!: DraftKeeper;
 
   constructor(
     private readonly changed: () => void,
     private readonly failed: (diagnostics: Diagnostic[]) => void,
   ) {}
 
+  get draft(): Draft | undefined {
+    return this.#drafts.draft;
+  }
+
   get contest(): Contest {
     return { mode: this.mode, level: this.level, name: this.name };
   }
 
-  useStorage(storage: GameStorage, name: string, onError: (error: StorageError) => void): void {
-    this.#scores = createHighScores(storage, { onError });
-    this.#drafts = createDraftStore(storage, `cannon:${name}`, { onError });
+  useStorage(storage: GameStorage, name: string, report: (error: StorageError) => void): void {
+    this.notice.report = report;
+    this.#scores = createHighScores(storage, this.notice);
+    this.#drafts = new DraftKeeper(storage, `cannon:${name}`, this.notice, () => {
+      // This screen has no way to show a replaced text, so it joins the list.
+      const { text, replaced } = this.draft!;
+      this.type(`${text}\n${replaced}`);
+    });
   }
 
   set(change: Partial<Pick<Choices, "mode" | "level" | "name" | "aimAssist" | "sound">>): void {
@@ -58,7 +63,7 @@ export class Choices {
   }
 
   submit(contest: Contest, score: number): void {
-    void this.#scores.submit(contest, score).then(() => this.set({}));
+    void this.notice.follow(this.#scores.submit(contest, score)).then(() => this.set({}));
   }
 
   async #showScore(reading: Promise<number>): Promise<void> {
@@ -74,7 +79,6 @@ export class Choices {
       ([draft, file]) => {
         if (signal.aborted) return;
         this.download.finish();
-        this.draft = draft;
         if (file) this.openFile(file);
         else this.#show(draft.text ? readOwnList(draft.text) : { items: [], diagnostics: [] });
       },
@@ -82,8 +86,7 @@ export class Choices {
   }
 
   type(text: string): void {
-    this.draft = { ...this.draft!, text };
-    void this.#drafts.write(this.draft);
+    this.#drafts.edit({ text, replaced: "" });
     this.#show(readOwnList(text));
   }
 

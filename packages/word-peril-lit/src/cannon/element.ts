@@ -1,5 +1,5 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
-import type { Diagnostic, StorageError } from "word-peril-core";
+import type { Diagnostic } from "word-peril-core";
 import { createGame, type GameView, type Level, type Rules } from "word-peril-core/cannon";
 import { Inputs } from "../controllers/inputs";
 import { SoundController } from "../controllers/sound";
@@ -65,7 +65,6 @@ export class WordPerilCannon extends StageElement {
   #screen: Screen = "welcome";
   #round: Round | undefined;
   #failure: Diagnostic | undefined;
-  #storageProblem: StorageError["code"] | undefined;
   readonly #sound = new SoundController(this);
   readonly #inputs = {
     storage: new Inputs(),
@@ -107,14 +106,8 @@ export class WordPerilCannon extends StageElement {
       level: inputs.level.changedTo(this.level),
       aimAssist: inputs.aimAssist.changedTo(this.aimAssist),
     };
-    if (isNew.storage) {
-      const report = reportStorageErrors(this);
-      choices.useStorage(this.storage ?? indexedDbStorage, this.savedAs, (error) => {
-        this.#storageProblem = error.code;
-        this.requestUpdate();
-        report(error);
-      });
-    }
+    if (isNew.storage)
+      choices.useStorage(this.storage ?? indexedDbStorage, this.savedAs, reportStorageErrors(this));
     // In one change, because each one reads the high score from storage.
     if (Object.values(isNew).includes(true)) {
       choices.set({
@@ -214,7 +207,7 @@ export class WordPerilCannon extends StageElement {
     }[this.#screen](scene);
     const notice = this.#failure
       ? strings.diagnostic(this.#failure)
-      : this.#storageProblem && strings.storageProblem(this.#storageProblem);
+      : this.#choices.notice.code && strings.storageProblem(this.#choices.notice.code);
     const content = html`${screen}${notice ? html`<p class="problem" part="notice" role="alert">${notice}</p>` : nothing}`;
     return this.renderStage(
       strings.name,

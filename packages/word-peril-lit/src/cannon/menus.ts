@@ -5,13 +5,13 @@ import { button, checkbox, closeButton, field, panel, select } from "../stage/co
 import { minutesAndSeconds } from "../stage/strings";
 import { totalsRow } from "../stage/totals";
 import { modes, type Choices } from "./choices";
-import type { CannonStrings } from "./strings";
+import type { Strings } from "./strings";
 
 export type Screen = "welcome" | "help" | "list" | "game" | "closed";
 
 /** What every screen is drawn from, and can do. */
 export interface Scene {
-  strings: CannonStrings;
+  strings: Strings;
   choices: Choices;
   show(screen: Screen): void;
   play(): void;

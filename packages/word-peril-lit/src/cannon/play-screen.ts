@@ -4,7 +4,7 @@ import type { Action, GameEvent, GameView } from "word-peril-core/cannon";
 import { button } from "../stage/controls";
 import { minutesAndSeconds } from "../stage/strings";
 import type { Scene } from "./menus";
-import type { CannonStrings } from "./strings";
+import type { Strings } from "./strings";
 
 export interface Controls {
   isMenuOpen: boolean;
@@ -14,7 +14,7 @@ export interface Controls {
   fire(): void;
 }
 
-function feedback(event: GameEvent | undefined, strings: CannonStrings): string {
+function feedback(event: GameEvent | undefined, strings: Strings): string {
   if (!event) return "";
   if (event.type === "missed")
     return event.reason === "aim" ? strings.missedAim : strings.missedSpelling(event.text);

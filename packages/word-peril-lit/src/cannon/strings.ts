@@ -1,4 +1,4 @@
-import { plural, sharedStrings } from "../stage/strings";
+import { plural, sharedStrings, type TableOf } from "../stage/strings";
 
 export const defaultStrings = {
   ...sharedStrings,
@@ -59,4 +59,6 @@ export const defaultStrings = {
 };
 
 /** Every piece of text in `<word-peril-cannon>`. */
-export type CannonStrings = typeof defaultStrings;
+export type CannonStrings = TableOf<Strings, "leftBehind" | "openLeftBehind">;
+
+export type Strings = typeof defaultStrings;

@@ -3,6 +3,9 @@ import { Inputs } from "./inputs";
 import { tryLock, type Release } from "./tab-lock";
 
 const usedInThisPage = new Set<string>();
+const slotKey = (name: string, number: number): string => (number === 1 ? name : `${name}~${number}`);
+// Nobody has more tabs of one game open than this.
+const slotsSearched = 8;
 
 /** The slots that this tab had before a reload. With `now`, remembers those in use instead. */
 function slotsOfThisTab(name: string, now?: string[]): string[] {
@@ -26,15 +29,14 @@ class TabSlot {
   #lock: Promise<Release | undefined> | undefined;
   #isHeld = true;
 
-  constructor(name: string) {
-    this.key = this.#claim(name);
+  constructor(name: string, wanted?: string) {
+    this.key = this.#claim(name, wanted);
   }
 
-  async #claim(name: string): Promise<string> {
-    const own = slotsOfThisTab(name);
+  async #claim(name: string, wanted?: string): Promise<string> {
+    const own = [...(wanted ? [wanted] : []), ...slotsOfThisTab(name)];
     for (let attempt = 0; ; attempt++) {
-      const number = attempt - own.length + 1;
-      const key = own[attempt] ?? (number === 1 ? name : `${name}~${number}`);
+      const key = own[attempt] ?? slotKey(name, attempt - own.length + 1);
       if (usedInThisPage.has(key)) continue;
       usedInThisPage.add(key);
       const release = await tryLock(key, attempt < own.length);
@@ -42,7 +44,7 @@ class TabSlot {
       if (!release) continue;
       this.#claimed = key;
       this.#lock = Promise.resolve(release);
-      this.isElsewhere = !usedInThisPage.has(name) && key !== name;
+      this.isElsewhere = !wanted && !usedInThisPage.has(name) && key !== name;
       slotsOfThisTab(
         name,
         [...new Set([...usedInThisPage, key])]
@@ -72,15 +74,24 @@ class TabSlot {
   }
 }
 
-/** Holds a slot while its element is in a page. */
+export interface SlotUser {
+  name(): string | undefined;
+  saved(): Promise<void> | undefined;
+  /** Whether an unfinished game is stored under a key. */
+  hasGame(key: string): Promise<boolean>;
+}
+
+/** Holds a slot while its element is in a page that is showing, and finds games that closed tabs left in others. */
 export class TabSlotController implements ReactiveController {
   #slot: TabSlot | undefined;
+  #leftBehind: string | undefined;
+  #wanted: string | undefined;
+  #isAway = false;
   readonly #inputs = new Inputs();
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly name: () => string | undefined,
-    private readonly saved: () => Promise<void> | undefined,
+    private readonly user: SlotUser,
   ) {
     host.addController(this);
   }
@@ -94,17 +105,66 @@ export class TabSlotController implements ReactiveController {
     return this.#slot?.isElsewhere ?? false;
   }
 
+  get hasLeftBehind(): boolean {
+    return this.#leftBehind !== undefined;
+  }
+
+  openLeftBehind(): void {
+    this.#wanted = this.#leftBehind;
+    this.#claimAfresh();
+  }
+
+  async findLeftBehind(): Promise<void> {
+    const slot = this.#slot;
+    const name = this.user.name();
+    const own = await slot?.key;
+    for (let number = 1; name !== undefined && number <= slotsSearched; number++) {
+      if (slot !== this.#slot || !this.host.isConnected) return;
+      const key = slotKey(name, number);
+      if (key === own || usedInThisPage.has(key) || !(await this.user.hasGame(key))) continue;
+      const release = await tryLock(key, false);
+      release?.();
+      if (!release || slot !== this.#slot) continue;
+      this.#leftBehind = key;
+      return this.host.requestUpdate();
+    }
+  }
+
+  hostConnected(): void {
+    for (const type of ["pagehide", "pageshow"]) addEventListener(type, this);
+  }
+
   hostUpdate(): void {
-    if (!this.host.isConnected) return;
-    const name = this.name();
+    if (!this.host.isConnected || this.#isAway) return;
+    const name = this.user.name();
     if (this.#inputs.changedTo(name)) {
-      this.hostDisconnected();
-      this.#slot = name === undefined ? undefined : new TabSlot(name);
+      this.#release();
+      this.#slot = name === undefined ? undefined : new TabSlot(name, this.#wanted);
+      this.#leftBehind = this.#wanted = undefined;
     }
     this.#slot?.hold();
   }
 
   hostDisconnected(): void {
-    void this.#slot?.release(Promise.resolve(this.saved()));
+    for (const type of ["pagehide", "pageshow"]) removeEventListener(type, this);
+    this.#release();
+  }
+
+  /** A page that Back brings out of the browser's cache may be older than what is stored, so it reads that again. */
+  handleEvent({ type, persisted }: PageTransitionEvent): void {
+    this.#isAway = type === "pagehide";
+    if (this.#isAway) this.#release(true);
+    else if (persisted) this.#claimAfresh();
+  }
+
+  #claimAfresh(): void {
+    this.#inputs.forget();
+    this.host.requestUpdate();
+  }
+
+  #release(isAtOnce = false): void {
+    const saved = this.user.saved();
+    // A page that is put away is frozen before its last write can answer.
+    void this.#slot?.release(Promise.resolve(isAtOnce || saved));
   }
 }

@@ -1,11 +1,11 @@
 import { limits, type SessionSnapshot } from "word-peril-core";
 import type { Button } from "../stage/controls";
 import type { HostCommand, HostScene, HostSnapshot, PanelName } from "./scene";
-import type { GameStrings } from "./strings";
+import type { Strings } from "./strings";
 
 type Label = {
-  [Name in keyof GameStrings]: GameStrings[Name] extends string ? Name : never;
-}[keyof GameStrings];
+  [Name in keyof Strings]: Strings[Name] extends string ? Name : never;
+}[keyof Strings];
 
 export interface Command {
   label: Label;

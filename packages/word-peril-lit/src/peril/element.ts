@@ -95,12 +95,12 @@ export class WordPerilGame extends StageElement {
   declare strings?: Partial<GameStrings>;
 
   #panel: PanelName | undefined;
-  readonly #slot: TabSlotController = new TabSlotController(
-    this,
-    () => (this.audience ? undefined : this.savedAs),
-    () => this.#show.session?.saved(),
-  );
-  readonly #show: ShowController = new ShowController(this, () => this.#slot.key);
+  readonly #slot: TabSlotController = new TabSlotController(this, {
+    name: () => (this.audience ? undefined : this.savedAs),
+    saved: () => this.#show.session?.saved(),
+    hasGame: (key) => this.#show.hasGame(key),
+  });
+  readonly #show: ShowController = new ShowController(this, this.#slot);
   readonly #puzzles = new PuzzlesController(this, () => this.#show.session);
   readonly #projector: ProjectorController = new ProjectorController(this, () => this.#slot.key);
   readonly #audience = new AudienceController(this, () =>
@@ -160,6 +160,7 @@ export class WordPerilGame extends StageElement {
       answer: game && projector === "open" ? gameAnswer(game)?.text : undefined,
       log: game && this.#panel === "log" ? gameLog(game) : [],
       isElsewhere: this.#slot.isElsewhere,
+      hasLeftBehind: this.#slot.hasLeftBehind,
     };
     return {
       snapshot,
@@ -189,6 +190,8 @@ export class WordPerilGame extends StageElement {
         return void toggleFullScreen(this);
       case "openProjector":
         return void this.#projector.open();
+      case "openLeftBehind":
+        return this.#slot.openLeftBehind();
       default:
         void this.#show.session?.send(command);
     }

@@ -1,10 +1,10 @@
 import type { Diagnostic, LogEntry, Puzzleset, SessionCommand, SessionSnapshot } from "word-peril-core";
-import type { GameStrings } from "./strings";
+import type { Strings } from "./strings";
 
 /** What a screen is drawn from. The host, the projector and a phone each give it their own. */
 export interface Scene {
   snapshot: SessionSnapshot;
-  strings: GameStrings;
+  strings: Strings;
   send(command: SessionCommand): void;
 }
 
@@ -22,6 +22,7 @@ export interface HostSnapshot extends SessionSnapshot {
   /** Only while its panel is open. */
   log: readonly LogEntry[];
   isElsewhere: boolean;
+  hasLeftBehind: boolean;
 }
 
 /** A session's commands, and those that the host's page carries out. */
@@ -29,7 +30,7 @@ export type HostCommand =
   | SessionCommand
   | { type: "openPanel"; panel?: PanelName }
   | { type: "playList"; puzzleset: Puzzleset; diagnostics: Diagnostic[] }
-  | { type: "pickFiles" | "useDefaultSet" | "toggleFullScreen" | "openProjector" };
+  | { type: "pickFiles" | "useDefaultSet" | "toggleFullScreen" | "openProjector" | "openLeftBehind" };
 
 export interface HostScene extends Scene {
   snapshot: HostSnapshot;

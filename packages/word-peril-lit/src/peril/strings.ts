@@ -1,5 +1,5 @@
 import { limits, type EventSummary, type GameErrorCode, type Rules } from "word-peril-core";
-import { minutesAndSeconds, plural, sharedStrings } from "../stage/strings";
+import { minutesAndSeconds, plural, sharedStrings, type TableOf } from "../stage/strings";
 
 const signed = (points: number): string => (points > 0 ? ` +${points}.` : points < 0 ? ` −${-points}.` : "");
 const listed = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
@@ -163,4 +163,6 @@ export const defaultStrings = {
 };
 
 /** Every piece of text in `<word-peril-game>`. */
-export type GameStrings = typeof defaultStrings;
+export type GameStrings = TableOf<Strings, "leftBehind" | "openLeftBehind">;
+
+export type Strings = typeof defaultStrings;

@@ -92,3 +92,9 @@ export function numberInput(
     @blur=${restore}
   />`;
 }
+
+export function leftBehindNotice(strings: typeof sharedStrings, press: () => void): TemplateResult {
+  return html`<p class="notice" part="notice">
+    ${strings.leftBehind} ${button({ label: strings.openLeftBehind, press })}
+  </p>`;
+}

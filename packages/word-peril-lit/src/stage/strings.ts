@@ -9,6 +9,8 @@ const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowD
 export const sharedStrings = {
   loading: "Loading…",
   close: "Close",
+  leftBehind: "A game from another tab is unfinished.",
+  openLeftBehind: "Open that game",
   key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
   diagnostic: ({ line, column, message }: Diagnostic): string =>
     line ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}` : message,
@@ -24,3 +26,7 @@ export const sharedStrings = {
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
+
+/** A table of strings as a page may write it. Only those of the first release must all be there. */
+export type TableOf<Strings, Later extends keyof Strings> = Omit<Strings, Later> &
+  Partial<Pick<Strings, Later>>;

@@ -1,9 +1,10 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
-import type { Diagnostic } from "word-peril-core";
+import type { Diagnostic, MaybePromise } from "word-peril-core";
 import {
   createSession,
   type GameView,
   type Session,
+  type SessionOptions,
   type Setup,
   type Statistics,
 } from "word-peril-core/wordguess";
@@ -68,11 +69,18 @@ export class WordPerilWordguess extends StageElement {
   declare strings?: Partial<WordguessStrings>;
 
   #session: Session | undefined;
-  readonly #slot = new TabSlotController(
-    this,
-    () => `wordguess:${this.savedAs}`,
-    () => this.#session?.saved(),
-  );
+  readonly #slot = new TabSlotController(this, {
+    name: () => `wordguess:${this.savedAs}`,
+    saved: () => this.#session?.saved(),
+    hasGame: async (key) => {
+      const other = this.#open!(key);
+      await other.ready;
+      const { phase, wordNumber, guesses } = other.getSnapshot().view;
+      return phase !== "over" && wordNumber + guesses.length > 1;
+    },
+  });
+  #open: ((key: string) => Session) | undefined;
+  #unsubscribe: (() => void) | undefined;
   readonly #inputs = new Inputs();
   readonly #download = new Download();
   #failure: Diagnostic | undefined;
@@ -84,7 +92,10 @@ export class WordPerilWordguess extends StageElement {
     super();
     this.addController({
       hostUpdate: () => this.#loadIfChanged(),
-      hostDisconnected: () => this.#download.abort() && this.#inputs.forget(),
+      hostDisconnected: () => {
+        this.#unfollow();
+        if (this.#download.abort()) this.#inputs.forget();
+      },
     });
     this.addEventListener("keydown", (event) => this.#keyDown(event));
   }
@@ -105,15 +116,22 @@ export class WordPerilWordguess extends StageElement {
     if (!key || !this.isConnected) return;
     if (this.#inputs.changedTo(key, storage, minLen, maxLen, maxGuesses, numWords, wordList, seed, words))
       void this.#load(key);
+    if (this.#session) this.#unsubscribe ??= this.#follow(this.#session);
+  }
+
+  #unfollow(): void {
+    this.#unsubscribe?.();
+    this.#unsubscribe = undefined;
   }
 
   async #load(key: Promise<string>): Promise<void> {
     const signal = this.#download.begin();
+    this.#unfollow();
     this.#session = this.#failure = this.#refusal = this.#statistics = undefined;
     this.#typed = "";
     try {
       const list = this.words ? "own" : (this.wordList ?? "");
-      const session = createSession({
+      const options = {
         words: this.words ?? (await loadWords(this.wordList, signal)),
         minLength: numberOf(this.minLen),
         maxLength: numberOf(this.maxLen),
@@ -121,12 +139,20 @@ export class WordPerilWordguess extends StageElement {
         numWords: numberOf(this.numWords),
         seed: this.seed ?? undefined,
         storage: this.storage ?? indexedDbStorage,
-        storageKey: key.then((name) => `${name}:${list}`),
-        onError: reportStorageErrors(this),
-      });
+      };
+      if (signal.aborted) return;
+      const open = (slot: MaybePromise<string>, onError?: SessionOptions["onError"]): Session =>
+        createSession({
+          ...options,
+          storageKey: Promise.resolve(slot).then((name) => `${name}:${list}`),
+          onError,
+        });
+      const session = open(key, reportStorageErrors(this));
+      this.#open = open;
       await session.ready;
       if (signal.aborted) return;
-      this.#follow(session);
+      this.#session = session;
+      void this.#slot.findLeftBehind();
     } catch (error) {
       if (signal.aborted) return;
       this.#failure = { severity: "error", code: "invalid-setup", message: (error as Error).message };
@@ -136,10 +162,9 @@ export class WordPerilWordguess extends StageElement {
     this.requestUpdate();
   }
 
-  #follow(session: Session): void {
-    this.#session = session;
+  #follow(session: Session): () => void {
     let announced = this.view;
-    session.subscribe(() => {
+    return session.subscribe(() => {
       const { view } = this;
       this.requestUpdate();
       if (!view || session !== this.#session || view === announced) return;
@@ -207,6 +232,7 @@ export class WordPerilWordguess extends StageElement {
       typed: this.#typed,
       refusal: this.#refusal,
       notice: storageProblem && strings.storageProblem(storageProblem),
+      openLeftBehind: this.#slot.hasLeftBehind ? () => this.#slot.openLeftBehind() : undefined,
       isCovered: statistics !== undefined,
       press: (key) => this.#press(key),
       endGame: () => void session.send({ type: "endGame" }),

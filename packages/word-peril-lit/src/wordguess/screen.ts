@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Mark, Statistics } from "word-peril-core/wordguess";
-import { button } from "../stage/controls";
+import { button, leftBehindNotice } from "../stage/controls";
 import { totalsRow } from "../stage/totals";
-import type { WordguessStrings } from "./strings";
+import type { Strings } from "./strings";
 
 export interface Scene {
   view: GameView;
-  strings: WordguessStrings;
+  strings: Strings;
   typed: string;
   refusal: string | undefined;
   notice: string | undefined;
@@ -14,6 +14,7 @@ export interface Scene {
   /** A letter, Enter or Backspace. */
   press(key: string): void;
   endGame(): void;
+  openLeftBehind: (() => void) | undefined;
   showStatistics(): void;
 }
 
@@ -21,7 +22,7 @@ export interface Scene {
 const mostRows = 12;
 const keyRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
-function spokenGuess({ word, marks }: GameView["guesses"][number], strings: WordguessStrings): string {
+function spokenGuess({ word, marks }: GameView["guesses"][number], strings: Strings): string {
   return marks.map((mark, index) => strings.marked(word[index]!.toUpperCase(), mark)).join("; ");
 }
 
@@ -119,10 +120,11 @@ export function playScreen(scene: Scene): TemplateResult {
       </div>
     </div>
     ${notice ? html`<p class="problem" part="notice" role="alert">${notice}</p>` : nothing}
+    ${scene.openLeftBehind ? leftBehindNotice(strings, scene.openLeftBehind) : nothing}
   </div>`;
 }
 
-export function statisticsChart({ tries, ...totals }: Statistics, strings: WordguessStrings): TemplateResult {
+export function statisticsChart({ tries, ...totals }: Statistics, strings: Strings): TemplateResult {
   const counts = Array.from(
     { length: Math.max(5, ...Object.keys(tries).map(Number)) },
     (_, index) => tries[index + 1] ?? 0,

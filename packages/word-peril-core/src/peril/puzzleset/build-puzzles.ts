@@ -36,7 +36,7 @@ const remedies = {
   "unknown-letter": " Change the language setting ($language).",
 };
 
-function withRemedy(flaw: ReturnType<typeof findFlaw>): Flaw | undefined {
+export function withRemedy(flaw: ReturnType<typeof findFlaw>): Flaw | undefined {
   return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
 }
 

@@ -1,6 +1,11 @@
 import type { SessionSnapshot } from "./protocol";
 
-/** A snapshot for another screen. A refusal can quote what the host typed, so only undo and redo are told. */
+/** A snapshot for another screen. Refusals and diagnostics can quote a puzzle, so they stay with the host. */
 export function audienceSnapshot(snapshot: SessionSnapshot): SessionSnapshot {
-  return { ...snapshot, notice: snapshot.notice && "event" in snapshot.notice ? snapshot.notice : undefined };
+  const { set, notice } = snapshot;
+  return {
+    ...snapshot,
+    set: set && { ...set, diagnostics: undefined },
+    notice: notice && "event" in notice ? notice : undefined,
+  };
 }

@@ -1,9 +1,11 @@
 import type { Board } from "../../board/layout";
-import { findFlaw, type Puzzle } from "../../board/playable";
+import { findFlaw } from "../../board/playable";
 import { invalidSetup } from "../../history/error";
+import { Report, type Diagnostic } from "../../lists/diagnostics";
 import { capitalise } from "../../text/capitalise";
 import { hashText } from "../../text/hash";
 import { languageOf } from "../../text/languages";
+import { withRemedy } from "../puzzleset/build-puzzles";
 import { isPuzzleset, type Puzzleset } from "../puzzleset/puzzleset";
 
 /** A session's own copy of a set, with a fingerprint of its content. */
@@ -31,17 +33,24 @@ export function takeSet(given: unknown): LoadedSet {
   return { id: fingerprint(given), title: given.title, puzzles };
 }
 
-const fitted = new WeakMap<LoadedSet, { board: Board; set: Puzzleset }>();
+/** The part of a set that can be played on a board, and why the rest cannot. */
+export interface PlayableSet extends Puzzleset {
+  readonly diagnostics: readonly Diagnostic[];
+}
 
-/** The part of a set that can be played on a board. */
-export function playablePart(set: LoadedSet, board: Board): Puzzleset {
+const fitted = new WeakMap<LoadedSet, { board: Board; set: PlayableSet }>();
+
+export function playablePart(set: LoadedSet, board: Board): PlayableSet {
   const known = fitted.get(set);
   if (known?.board.rows === board.rows && known.board.columns === board.columns) return known.set;
-  const fits = (puzzle: Puzzle): boolean => {
+  const report = new Report();
+  const puzzles = set.puzzles.filter((puzzle) => {
     const language = languageOf(puzzle.language);
-    return !findFlaw(capitalise(puzzle.text, language), language, board);
-  };
-  const part = { title: set.title, puzzles: Object.freeze(set.puzzles.filter(fits)) };
+    const flaw = withRemedy(findFlaw(capitalise(puzzle.text, language), language, board));
+    if (flaw) report.warn(flaw.code, flaw.message);
+    return !flaw;
+  });
+  const part = { title: set.title, puzzles: Object.freeze(puzzles), diagnostics: report.diagnostics() };
   fitted.set(set, { board, set: part });
   return part;
 }

@@ -1,4 +1,5 @@
 import type { GameErrorCode } from "../../history/error";
+import type { Diagnostic } from "../../lists/diagnostics";
 import type { StorageErrorCode } from "../../storage/error";
 import type { Action } from "../game/events";
 import type { EventSummary, GameView } from "../game/view";
@@ -37,7 +38,9 @@ export type SessionNotice =
 /** The whole show at one moment. Plain JSON, with no running round's answer. */
 export interface SessionSnapshot {
   screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
-  set?: { title: string; total: number; left: number; chosen: boolean };
+  /** `total` and `left` count rounds. `diagnostics` is there if some puzzles cannot be played on this board. */
+  set?: { title: string; total: number; left: number; chosen: boolean; diagnostics?: readonly Diagnostic[] };
+  /** During a game, `rules` are that game's. */
   settings: Settings;
   view?: GameView;
   /** Absent when the clock is off or there is no game. */

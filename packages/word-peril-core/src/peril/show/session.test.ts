@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { createMemoryStorage, createSession, gameAnswer } from "../../index";
+import { createMemoryStorage, createSession, gameAnswer, loadPuzzleset } from "../../index";
 
 const setOf = (title, ...texts) => ({ title, puzzles: texts.map((text) => ({ clue: "THING", text })) });
 const puzzleset = setOf("DESK", "PINK ERASER", "BLUE PEN", "NOTE PAD");
@@ -186,4 +186,49 @@ describe("resuming", () => {
     expect((await (await open({ storage })).run("startGame")).storageProblem).toBe("record-newer");
     expect(storage.getItem("word-peril:show:default")).toBe(newer);
   });
+});
+
+test("the snapshot shows the running game's rules, whatever the next game's will be", async () => {
+  const { run } = await open({}, "startGame", "nextRound");
+  const change = { type: "setDefaultSettings", settings: { rules: { consonantPoints: 7 } } };
+  expect((await run(change)).settings.rules.consonantPoints).toBe(50);
+  expect((await run("endGame", "closeGame")).settings.rules.consonantPoints).toBe(7);
+});
+
+test("startGame on a used-up set starts nothing, and says so in the notice", async () => {
+  const { send, run } = await open(
+    { puzzleset: setOf("ONE", "PEN") },
+    "startGame",
+    "nextRound",
+    "endGame",
+    "closeGame",
+  );
+  expect(await send({ type: "startGame" })).toBeUndefined();
+  expect(await run()).toMatchObject({ view: undefined, notice: { code: "set-used-up" } });
+});
+
+test("a puzzle that cannot be played gets the diagnostic that a file would", async () => {
+  const long = "antidisestablishmentarianism";
+  const { run } = await open({ puzzleset: setOf("ONE", "PEN", long) });
+  const [{ code, message }] = loadPuzzleset(`pen\n${long}`).diagnostics;
+  expect((await run()).set).toMatchObject({
+    total: 1,
+    diagnostics: [{ severity: "warning", code, message }],
+  });
+});
+
+test("an answer under two clues counts as the one round that it gives", async () => {
+  const { run } = await open({
+    puzzleset: loadPuzzleset("Fruit: orange\nColour: orange\nFruit: apple").puzzleset,
+  });
+  expect((await run()).set).toMatchObject({ total: 2, left: 2 });
+  expect((await run("startGame", "nextRound")).set.left).toBe(1);
+});
+
+test("resetting one untitled list leaves another's record alone", async () => {
+  const storage = createMemoryStorage();
+  const openList = (text) => open({ storage, storageKey: text, puzzleset: loadPuzzleset(text).puzzleset });
+  await (await openList("red kite\nblue pen")).run("startGame", "nextRound", "endGame", "closeGame");
+  await (await openList("old mill\nsea gull")).run("resetPlayed");
+  expect((await (await openList("red kite\nblue pen")).run()).set.left).toBe(1);
 });

@@ -1,17 +1,20 @@
 import { GameError } from "../../history/error";
 import { Listeners } from "../../listeners";
-import type { StorageError, StorageErrorCode } from "../../storage/error";
+import type { StorageError } from "../../storage/error";
+import { Keeper } from "../../storage/keeper";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../../storage/storage";
 import type { Game } from "../game/game";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { elapsedAt, runClock } from "./clock";
 import { takeSet } from "./loaded-set";
-import { offerSet, perform, recount } from "./perform";
-import { createCountingCache } from "./played";
+import { perform, recount } from "./perform";
+import { PlayedPuzzles } from "./played";
 import type { SessionCommand, SessionSnapshot } from "./protocol";
-import { openShowStore, type ShowStore } from "./saved-show";
-import { checkSettings, replaceDefaults, type SettingsChange } from "./settings";
-import { clockShouldRun, noGame, snapshotOf, type Show } from "./state";
+import { offerSet, resumeShow } from "./resume";
+import { checkSettings, type SettingsChange } from "./settings";
+import { ShowStore } from "./show-store";
+import { snapshotOf } from "./snapshot";
+import { clockShouldRun, noGame, type Show } from "./state";
 
 /** A session's default set and settings, and what it may read and write. */
 export interface SessionOptions extends SettingsChange {
@@ -42,6 +45,10 @@ export interface Session {
   saved(): Promise<void>;
 }
 
+const secondsBetweenClockWrites = 5;
+// Any other command would act on a show that seems empty only because it could not be read.
+const needsNoStoredShow = ["chooseSettings", "setDefaultSettings", "setDefaultPuzzleset", "showScreen"];
+
 /** Starts a show, or resumes the one in `storage`. Throws a `GameError` for a bad option. */
 export function createSession(options: SessionOptions = {}): Session {
   const {
@@ -51,9 +58,9 @@ export function createSession(options: SessionOptions = {}): Session {
     now = Date.now,
   } = options;
   const defaults = checkSettings(options);
-  const puzzleset = options.puzzleset && takeSet(options.puzzleset);
   const listeners = new Listeners();
-  const cache = createCountingCache(storage, onError);
+  const keeper = new Keeper(storage, { onError: options.onError, problemChanged: publish });
+  const played = new PlayedPuzzles(keeper);
 
   let store: ShowStore | undefined;
   let show: Show = {
@@ -61,27 +68,21 @@ export function createSession(options: SessionOptions = {}): Session {
     screen: "loading",
     settings: { defaults, chosen: {} },
     isChosen: false,
-    unplayed: 0,
+    earlier: [],
   };
-  let storageProblem: StorageErrorCode | undefined;
+  if (options.puzzleset) show = offerSet(show, takeSet(options.puzzleset));
   let snapshot: SessionSnapshot | undefined;
   let snapshotSecond = 0;
   let timer: unknown;
   let unfinished = 0;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function onError(error: StorageError): void {
-    options.onError?.(error);
-    if (storageProblem === error.code) return;
-    storageProblem = error.code;
-    publish();
-  }
-
   function scheduleTick(): void {
     clearTimeout(timer);
     if (listeners.isEmpty || show.clock.since === undefined) return;
     const tick = (): void => {
-      store?.save(show, now());
+      if (Math.round(elapsedAt(show.clock, now()) / 1000) % secondsBetweenClockWrites === 0)
+        store?.saveClock();
       publish();
     };
     timer = setTimeout(tick, 1000 - (elapsedAt(show.clock, now()) % 1000));
@@ -98,7 +99,7 @@ export function createSession(options: SessionOptions = {}): Session {
     const notice = isDefault ? show.notice : next.notice;
     show = { ...next, notice, clock: runClock(next.clock, clockShouldRun(next), now()) };
     // Merely opening a page writes nothing.
-    if (!isDefault) store?.save(show, now());
+    if (!isDefault) store?.save();
   }
 
   function refuse(error: unknown): GameError {
@@ -109,7 +110,7 @@ export function createSession(options: SessionOptions = {}): Session {
 
   function run(command: SessionCommand): MaybePromise<GameError | undefined> {
     try {
-      const next = perform({ ...show, notice: undefined }, command, { cache, random, now });
+      const next = perform({ ...show, notice: undefined }, command, { played, random, now });
       return next instanceof Promise
         ? next.then((done) => accept(done, command), refuse)
         : accept(next, command);
@@ -128,11 +129,29 @@ export function createSession(options: SessionOptions = {}): Session {
     return result;
   }
 
+  async function adopt(): Promise<void> {
+    const before = show;
+    store!.take((found) => (show = resumeShow(show, found)));
+    if (show !== before || show.screen === "loading") show = await recount(show, played);
+  }
+
+  function readAndRun(command: SessionCommand): MaybePromise<GameError | undefined> {
+    if (!store || store.isTaken || show.game || needsNoStoredShow.includes(command?.type))
+      return run(command);
+    return store
+      .catchUp()
+      .then(adopt)
+      .then(() => run(command));
+  }
+
   async function resume(): Promise<void> {
-    store = openShowStore(storage, await storageKey, onError);
-    const saved = { ...show, ...(await store.load()) };
-    const resumed = { ...saved, settings: replaceDefaults(saved.settings, defaults) };
-    show = await recount(puzzleset ? offerSet(resumed, puzzleset) : resumed, cache);
+    store = new ShowStore(keeper, await storageKey, {
+      played,
+      current: () => ({ show, elapsed: Math.round(elapsedAt(show.clock, now())) }),
+      onRead: () => void (show.screen === "loading" || track(queue.then(adopt))),
+    });
+    await store.catchUp();
+    await adopt();
   }
 
   return {
@@ -142,24 +161,37 @@ export function createSession(options: SessionOptions = {}): Session {
       const second = Math.floor(elapsedAt(show.clock, time) / 1000);
       if (second !== snapshotSecond) snapshot = undefined;
       snapshotSecond = second;
-      return (snapshot ??= { ...snapshotOf(show, time), storageProblem, busy: unfinished > 0 });
+      return (snapshot ??= {
+        ...snapshotOf(show, played, time),
+        storageProblem: keeper.problem,
+        busy: unfinished > 0,
+      });
     },
     subscribe(listener) {
       const unsubscribe = listeners.add(listener);
+      keeper.watch(true);
       scheduleTick();
       return () => {
         unsubscribe();
+        keeper.watch(!listeners.isEmpty);
         scheduleTick();
       };
     },
     async send(command) {
       // With nothing before it a command runs at once, so that a key shows in the same frame.
-      const outcome = unfinished > 0 ? queue.then(() => run(command)) : run(command);
+      const outcome = unfinished > 0 ? queue.then(() => readAndRun(command)) : readAndRun(command);
       const result = outcome instanceof Promise ? track(outcome) : outcome;
       publish();
       return result;
     },
     getGame: () => show.game,
-    saved: () => queue.then(() => store?.saved()),
+    async saved() {
+      await queue;
+      if (show.clock.since !== undefined) store?.saveClock();
+      await keeper.settle();
+      // A read that worked at last may have brought a show back.
+      await queue;
+      await keeper.idle();
+    },
   };
 }

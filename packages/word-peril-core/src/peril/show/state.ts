@@ -1,11 +1,12 @@
 import type { Puzzle } from "../../board/playable";
 import { timelineOf, type Game } from "../game/game";
-import { viewGame, type GameView } from "../game/view";
-import type { Puzzleset } from "../puzzleset/puzzleset";
-import { secondsLeft, type Clock } from "./clock";
-import { playablePart, type LoadedSet } from "./loaded-set";
-import type { SessionNotice, SessionSnapshot } from "./protocol";
+import { keysOf, roundsLeft } from "./answers";
+import type { Clock } from "./clock";
+import { playablePart, type LoadedSet, type PlayableSet } from "./loaded-set";
+import { PlayedPuzzles } from "./played";
+import type { SessionNotice } from "./protocol";
 import { resolveSettings, type SettingsLayers } from "./settings";
+import type { FoundShow } from "./show-formats";
 
 /** A session's state. */
 export interface Show {
@@ -18,7 +19,8 @@ export interface Show {
   readonly defaultSet?: LoadedSet;
   /** The last default set that was seen, even before a reload: a different one replaces the host's choice. */
   readonly defaultId?: string;
-  readonly unplayed: number;
+  /** Stored shows that were read only after this game had begun. The last comes back when it is closed. */
+  readonly earlier: readonly FoundShow[];
   /** What a reset cleared, while that can be undone. */
   readonly cleared?: readonly Puzzle[];
   readonly game?: Game;
@@ -38,49 +40,18 @@ export const noGame = {
   isPaused: false,
 } as const;
 
-export function playableSet({ set, game, settings }: Show): Puzzleset | undefined {
+export function playableSet({ set, game, settings }: Show): PlayableSet | undefined {
   return set && playablePart(set, (game ? timelineOf(game) : resolveSettings(settings)).rules.board);
 }
 
-export function puzzlesLeft({ unplayed, drawn, rounds }: Show): number {
+export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
+  const { drawn, rounds } = show;
+  const set = playableSet(show);
+  const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(drawn)])) : 0;
   return unplayed + Math.max(0, drawn.length - rounds);
 }
 
 export function clockShouldRun({ game, drawn, isPaused, settings }: Show): boolean {
   const isLive = game !== undefined && timelineOf(game).now.phase !== "over";
   return isLive && drawn.length > 0 && !isPaused && resolveSettings(settings).minutes > 0;
-}
-
-const views = new WeakMap<Game, GameView>();
-
-/** One view for each game, so that a change of view means a change of game. */
-function viewOf(game: Game): GameView {
-  if (!views.has(game)) views.set(game, viewGame(game));
-  return views.get(game)!;
-}
-
-export function snapshotOf(show: Show, now: number): Omit<SessionSnapshot, "busy" | "storageProblem"> {
-  const settings = resolveSettings(show.settings);
-  const view = show.game && viewOf(show.game);
-  const set = show.screen === "loading" ? undefined : playableSet(show);
-  const clock = {
-    secondsLeft: secondsLeft(show.clock, settings.minutes, now),
-    running: show.clock.since !== undefined,
-    paused: show.isPaused,
-  };
-  return {
-    screen: view ? (view.phase === "over" ? "results" : view.phase) : show.screen,
-    set: set && {
-      title: set.title,
-      total: set.puzzles.length,
-      left: puzzlesLeft(show),
-      chosen: show.isChosen,
-    },
-    settings,
-    view,
-    clock: view && settings.minutes > 0 ? clock : undefined,
-    notice: show.notice,
-    canUndo: view ? view.canUndo : show.cleared !== undefined,
-    canRedo: view?.canRedo ?? false,
-  };
 }

@@ -66,6 +66,7 @@ export class PuzzlesController implements ReactiveController {
       }
       const error = puzzleset && (await this.#session.send({ type: "setDefaultPuzzleset", puzzleset }));
       if (error) diagnostics = [{ severity: "error", code: error.code, message: error.message }];
+      else if (puzzleset && puzzleset === this.host.puzzleset) diagnostics = this.#aboutOwnSet();
       const hasFailed = diagnostics[0]?.severity === "error";
       if (hasFailed ? !this.#session.getSnapshot().set : !puzzleset)
         await this.#read(this.#loadBuiltIn(signal));
@@ -117,6 +118,16 @@ export class PuzzlesController implements ReactiveController {
     const picked = this.#picked;
     this.#picked = undefined;
     return picked;
+  }
+
+  /** What `src` would have said of the page's `puzzleset`. */
+  #aboutOwnSet(): Diagnostic[] {
+    const { set, view } = this.#session.getSnapshot();
+    if (!set || set.chosen || view) return [];
+    const cause = `None of the set's puzzles can be played. ${set.diagnostics?.[0]?.message ?? ""}`.trim();
+    return set.total > 0
+      ? [...(set.diagnostics ?? [])]
+      : [{ severity: "error", code: "no-puzzles", message: cause }];
   }
 
   async #loadBuiltIn(signal: AbortSignal): Promise<void> {

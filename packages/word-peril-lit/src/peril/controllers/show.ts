@@ -1,6 +1,7 @@
 import type { ReactiveController } from "lit";
 import { createSession, type Session, type SessionSnapshot, type SettingsChange } from "word-peril-core";
 import { Inputs } from "../../controllers/inputs";
+import { TabSlotController } from "../../controllers/tab-slot";
 import { emit, emitError, reportStorageErrors } from "../../stage/events";
 import { indexedDbStorage } from "../../stage/indexed-db";
 import type { StageElement } from "../../stage/stage-element";
@@ -18,7 +19,7 @@ export class ShowController implements ReactiveController {
 
   constructor(
     private readonly host: Host,
-    private readonly storageKey: () => Promise<string> | undefined,
+    private readonly slot: TabSlotController,
   ) {
     host.addController(this);
   }
@@ -26,7 +27,7 @@ export class ShowController implements ReactiveController {
   hostUpdate(): void {
     const { host } = this;
     if (!host.isConnected) return;
-    const storageKey = this.storageKey();
+    const storageKey = this.slot.key;
     const hasNewSettings = this.#settings.changedTo(host.players, host.minutes, host.rules);
     const settings = (): SettingsChange => pageSettings(host, (problems) => emitError(host, problems));
     if (this.#place.changedTo(host.storage, storageKey)) {
@@ -36,8 +37,15 @@ export class ShowController implements ReactiveController {
         storageKey &&
         createSession({ ...settings(), storage, storageKey, onError: reportStorageErrors(host) });
       this.#told = this.session?.getSnapshot();
+      void this.session?.ready.then(() => this.slot.findLeftBehind());
     } else if (hasNewSettings) void this.session?.send({ type: "setDefaultSettings", settings: settings() });
     this.#unsubscribe ??= this.session?.subscribe(() => this.#changed(this.session!.getSnapshot()));
+  }
+
+  async hasGame(storageKey: string): Promise<boolean> {
+    const other = createSession({ storage: this.host.storage ?? indexedDbStorage, storageKey });
+    await other.ready;
+    return other.getGame() !== undefined;
   }
 
   hostDisconnected(): void {

@@ -1,12 +1,8 @@
 import type { Puzzleset } from "word-peril-core";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 
 /** Prints from a frame of its own, so that nothing of the page around the game is on the sheet. */
-export function printAnswerSheet(
-  { title, puzzles }: Puzzleset,
-  strings: GameStrings,
-  parent: ParentNode,
-): void {
+export function printAnswerSheet({ title, puzzles }: Puzzleset, strings: Strings, parent: ParentNode): void {
   parent.querySelector("iframe")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { title: strings.print, hidden: true });
   parent.append(frame);

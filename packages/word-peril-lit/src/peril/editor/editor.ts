@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
-  createDraftStore,
   languageCodes,
   loadPuzzleset,
   writePuzzleset,
@@ -9,10 +8,11 @@ import {
   type GameStorage,
   type LoadResult,
   type Puzzleset,
-  type StorageError,
 } from "word-peril-core";
+import { DraftKeeper } from "../../lists/draft-keeper";
 import { readFile, type Source } from "../../lists/read-bytes";
 import { button, checkbox, closeButton, field, select } from "../../stage/controls";
+import { StorageNotice } from "../../stage/storage-notice";
 import { orderField } from "../panels/settings";
 import { board, clueBar, shownTiles } from "../parts/board";
 import type { HostScene } from "../scene";
@@ -31,14 +31,13 @@ function download(name: string, text: string): void {
 
 /** A text box beside what the loader makes of it. It has no rules of its own. */
 export class ListEditor {
-  #draft!: Draft;
   #result: LoadResult | undefined;
   #cursor = 0;
   #problem: Diagnostic | undefined;
-  #storageProblem: StorageError["code"] | undefined;
+  readonly #notice = new StorageNotice(() => this.changed());
   #timer: number | undefined;
-  readonly #store: ReturnType<typeof createDraftStore>;
-  readonly ready: Promise<void>;
+  readonly #store: DraftKeeper;
+  readonly ready: Promise<unknown>;
 
   constructor(
     storage: GameStorage,
@@ -46,13 +45,15 @@ export class ListEditor {
     private readonly root: ShadowRoot,
     private readonly changed: () => void,
   ) {
-    this.#store = createDraftStore(storage, name, {
-      onError: ({ code }) => {
-        this.#storageProblem = code;
-        changed();
-      },
+    this.#store = new DraftKeeper(storage, name, this.#notice, () => {
+      this.stop();
+      changed();
     });
-    this.ready = this.#store.read().then((draft) => void (this.#draft = draft));
+    this.ready = this.#store.read();
+  }
+
+  get #draft(): Draft {
+    return this.#store.draft!;
   }
 
   /** Forgets the last reading and any wait for the next. */
@@ -87,9 +88,8 @@ export class ListEditor {
   }
 
   #edit(change: Partial<Draft>, isTyping = false): void {
-    this.#draft = { ...this.#draft, ...change };
     this.#problem = undefined;
-    void this.#store.write(this.#draft);
+    this.#store.edit(change);
     const readAgain = (): void => {
       this.stop();
       this.changed();
@@ -138,7 +138,7 @@ export class ListEditor {
         <b
           >${result.ok ? strings.listSummary(result.puzzleset.puzzles.length, result.omitted.length) : strings.listSummary(0, 0)}</b
         >
-        ${this.#storageProblem ? html`<span class="problem">${strings.storageProblem(this.#storageProblem)}</span>` : nothing}
+        ${this.#notice.code ? html`<span class="problem">${strings.storageProblem(this.#notice.code)}</span>` : nothing}
       </p>
       <ul class="notes">
         ${notes.map((note) => html`<li><button type="button" class=${note.severity === "error" ? "problem" : ""} @click=${() => this.#goToLine(note.line)}>${strings.diagnostic(note)}</button></li>`)}

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { layoutPuzzle, type Board, type Tile } from "word-peril-core";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 
 type Tiles = readonly (readonly Tile[])[];
 
@@ -49,7 +49,7 @@ export function tileGrid(tiles: Tiles = [[]], whole = false): TemplateResult {
   </div>`;
 }
 
-export function logo(strings: GameStrings): TemplateResult {
+export function logo(strings: Strings): TemplateResult {
   return tileGrid(
     shownTiles(strings.name, { rows: 3, columns: Math.min(200, Math.max(14, strings.name.length + 2)) }),
     true,
@@ -57,14 +57,14 @@ export function logo(strings: GameStrings): TemplateResult {
 }
 
 /** The board, with a word-by-word reading for screen readers. */
-export function board(tiles: Tiles, strings: GameStrings, whole = false): TemplateResult {
+export function board(tiles: Tiles, strings: Strings, whole = false): TemplateResult {
   return html`${tileGrid(tiles, whole)}
     <ol class="spoken" aria-label=${strings.board}>
       ${wordsOf(tiles).map((word, index) => html`<li>${strings.boardWord(index + 1, word)}</li>`)}
     </ol>`;
 }
 
-export function clueBar(clue: string, strings: GameStrings): TemplateResult {
+export function clueBar(clue: string, strings: Strings): TemplateResult {
   return html`<p
     class="clue"
     part="clue"

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 
 // Spread by multiplying with primes, so that every window shows the same shower.
 const confetti = Array.from(
@@ -9,7 +9,7 @@ const confetti = Array.from(
     `left:${(piece * 37) % 100}%;animation-delay:${(piece * 173) % 1800}ms;background:hsl(${piece * 47} 90% 62%)`,
 );
 
-export function finish({ leaders, players }: GameView, strings: GameStrings): TemplateResult {
+export function finish({ leaders, players }: GameView, strings: Strings): TemplateResult {
   const celebration = html`<div class="confetti" aria-hidden="true">
       ${confetti.map((style) => html`<i .style=${style}></i>`)}
     </div>

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
 import type { Scene } from "../scene";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 
 /** The used-letter board. Its buttons are no tab stops, so that one Tab reaches the solve bar. */
 export function letterBoard(
   { alphabet, usedLetters }: NonNullable<GameView["round"]>,
-  strings: GameStrings,
+  strings: Strings,
   send: Scene["send"],
 ): TemplateResult {
   const key = (letter: string): TemplateResult => {

@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 import { countUp } from "./count-up";
 
 /** In a round it marks who is at play; otherwise, who leads. */
 export function scoreboard(
   { players, currentPlayer, leaders, phase }: GameView,
-  strings: GameStrings,
+  strings: Strings,
 ): TemplateResult {
   const podium = ({ name, score }: GameView["players"][number], index: number): TemplateResult => {
     const mark =

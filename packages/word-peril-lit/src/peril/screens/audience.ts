@@ -4,13 +4,13 @@ import { button } from "../../stage/controls";
 import { logo } from "../parts/board";
 import { statusLine } from "../parts/status-line";
 import { audiencePrompt, spokenExtra } from "../prompt";
-import type { GameStrings } from "../strings";
+import type { Strings } from "../strings";
 import { gameScreen } from "./game";
 
 /** What a projector shows. There is no snapshot until the host has sent one. */
 export function audienceScreen(
   snapshot: SessionSnapshot | undefined,
-  strings: GameStrings,
+  strings: Strings,
   toggleFullScreen: () => void,
 ): TemplateResult {
   const scene = snapshot && { snapshot, strings, send: () => undefined };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { button } from "../../stage/controls";
+import { button, leftBehindNotice } from "../../stage/controls";
 import { commandButton, offeredCommands, type Command } from "../commands";
 import { logo } from "../parts/board";
 import { solveBar } from "../parts/solve-bar";
@@ -45,6 +45,7 @@ export function hostScreen(scene: HostScene): TemplateResult {
     </p>
     <div class="row commands">${buttons(({ kind }) => kind !== "tool")}</div>
     ${notices(scene).map((notice) => html`<p class="notice problem" part="notice" role="alert">${notice}</p>`)}
+    ${snapshot.hasLeftBehind && snapshot.screen !== "round" ? leftBehindNotice(strings, () => scene.send({ type: "openLeftBehind" })) : nothing}
     <div class="top">
       ${statusLine(scene)}
       <div class="row tools">${buttons(({ kind }) => kind === "tool")}</div>

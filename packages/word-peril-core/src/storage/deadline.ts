@@ -1,0 +1,27 @@
+import type { SetTimer } from "../timers";
+import type { MaybePromise } from "./storage";
+
+export class NoAnswer extends Error {
+  constructor() {
+    super("It did not answer in two seconds.");
+  }
+}
+
+// Counted out in steps, so that a process that was itself paused does not blame the storage.
+const steps = 4;
+const step = 500;
+
+/** A storage call's answer, or `NoAnswer` after two seconds. */
+export function inTime<T>(answer: MaybePromise<T>, setTimer: SetTimer): MaybePromise<T> {
+  if (typeof (answer as Promise<T> | undefined)?.then !== "function") return answer;
+  return new Promise((resolve, reject) => {
+    let cancel: () => void;
+    const wait = (left: number): void => {
+      cancel = setTimer(() => (left > 1 ? wait(left - 1) : reject(new NoAnswer())), step);
+    };
+    wait(steps);
+    void Promise.resolve(answer)
+      .finally(() => cancel())
+      .then(resolve, reject);
+  });
+}

@@ -1,0 +1,83 @@
+import { hashText } from "../text/hash";
+import { inTime, NoAnswer } from "./deadline";
+import { Keeper, type Duty } from "./keeper";
+import type { MaybePromise } from "./storage";
+
+type Text = string | null;
+
+/**
+ * One key of a storage, with a deadline on each call. A write that missed its deadline may still land,
+ * over a later one: the later text then counts, and is put back.
+ */
+export class StoredItem {
+  readonly #late = new Set<{ hash: number; isOvertaken: boolean }>();
+  #latest: Text = null;
+
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly key: string,
+    private readonly turn = key,
+  ) {}
+
+  async get(): Promise<Text> {
+    return this.#trueText(await this.#read());
+  }
+
+  put(text: Text): Promise<void> {
+    const { storage } = this.keeper;
+    // Some storage that people have written cannot remove.
+    return this.#land(
+      text === null ? storage.removeItem?.(this.key) : storage.setItem(this.key, text),
+      () => text,
+    );
+  }
+
+  async update(change: (old: Text) => string): Promise<void> {
+    const { storage } = this.keeper;
+    if (!storage.updateItem) return this.put(change(await this.get()));
+    let text: string | undefined;
+    let isOver = false;
+    const answer = storage.updateItem(this.key, (old) => {
+      if (isOver) throw new NoAnswer();
+      return (text = change(this.#trueText(old)));
+    });
+    await this.#land(answer, () => text).finally(() => (isOver = true));
+  }
+
+  #read(): MaybePromise<Text> {
+    return inTime(this.keeper.storage.getItem(this.key), this.keeper.setTimer);
+  }
+
+  #trueText(text: Text): Text {
+    if (this.#late.size === 0) return text;
+    const stored = hashText(text ?? "");
+    return [...this.#late].some(({ hash, isOvertaken }) => isOvertaken && hash === stored)
+      ? this.#latest
+      : text;
+  }
+
+  async #land(answer: MaybePromise<void>, written: () => Text | undefined): Promise<void> {
+    try {
+      await inTime(answer, this.keeper.setTimer);
+    } catch (error) {
+      const text = written();
+      if (error instanceof NoAnswer && text !== undefined) this.#awaitLate(answer, hashText(text ?? ""));
+      throw error;
+    }
+    if (this.#late.size === 0) return;
+    this.#latest = written() ?? null;
+    for (const write of this.#late) write.isOvertaken = true;
+  }
+
+  #awaitLate(answer: MaybePromise<void>, hash: number): void {
+    const write = { hash, isOvertaken: false };
+    const putBack = async (): Promise<void> => {
+      const stored = await this.#read();
+      if (this.#trueText(stored) !== stored) await this.put(this.#latest);
+      this.#late.delete(write);
+    };
+    const duty: Duty = { key: this.turn, catchUp: () => this.keeper.attempt(duty, putBack) };
+    this.#late.add(write);
+    void Promise.resolve(answer).then(duty.catchUp, duty.catchUp);
+  }
+}
