@@ -1,6 +1,6 @@
 import { hashText } from "../text/hash";
 import { inTime, NoAnswer } from "./deadline";
-import { Keeper, type Duty } from "./keeper";
+import type { Duty, Keeper } from "./keeper";
 import type { MaybePromise } from "./storage";
 
 type Text = string | null;

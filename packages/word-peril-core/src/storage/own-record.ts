@@ -1,5 +1,5 @@
 import { Claim } from "./claim";
-import { Keeper, type Duty } from "./keeper";
+import type { Duty, Keeper } from "./keeper";
 
 /**
  * The duty of a game that one session saves: read first, however late that is, and only then write.

@@ -1,7 +1,7 @@
 import { isObject, isWhole } from "../type-guards";
 import { StorageFailure } from "./error";
 import { StoredItem } from "./item";
-import { Keeper } from "./keeper";
+import type { Keeper } from "./keeper";
 
 export interface RecordFormat<T> {
   version: number;

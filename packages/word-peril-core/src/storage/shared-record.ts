@@ -1,4 +1,4 @@
-import { Keeper, type Duty } from "./keeper";
+import type { Duty, Keeper } from "./keeper";
 import { StoredRecord, type RecordFormat } from "./record";
 
 /**

@@ -1,5 +1,5 @@
 import { inUse } from "../storage/error";
-import { Keeper } from "../storage/keeper";
+import type { Keeper } from "../storage/keeper";
 import { OwnRecord } from "../storage/own-record";
 import { StoredRecord } from "../storage/record";
 import { isListOf, isText } from "../type-guards";

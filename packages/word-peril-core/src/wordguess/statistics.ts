@@ -1,5 +1,5 @@
 import { Claim } from "../storage/claim";
-import { Keeper } from "../storage/keeper";
+import type { Keeper } from "../storage/keeper";
 import type { RecordFormat } from "../storage/record";
 import { SharedRecord } from "../storage/shared-record";
 import { isObject, isWhole } from "../type-guards";

@@ -1,5 +1,5 @@
 import { createDraftStore, type Draft, type GameStorage } from "word-peril-core";
-import { StorageNotice } from "../stage/storage-notice";
+import type { StorageNotice } from "../stage/storage-notice";
 
 /** A list that is being typed. If another turns out to be stored, that one shows, with this text as its `replaced`. */
 export class DraftKeeper {

@@ -7,7 +7,7 @@ import type { Puzzleset } from "../puzzleset/puzzleset";
 import { keysOf } from "./answers";
 import { secondsLeft } from "./clock";
 import { takeSet } from "./loaded-set";
-import { PlayedPuzzles } from "./played";
+import type { PlayedPuzzles } from "./played";
 import type { SessionCommand } from "./protocol";
 import { offerSet, resumeShow, withDefaultSet } from "./resume";
 import { checkSettings, choose, replaceDefaults, resolveSettings } from "./settings";

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../board/playable";
 import { freshSeed } from "../../random";
-import { Keeper } from "../../storage/keeper";
+import type { Keeper } from "../../storage/keeper";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
 import { isListOf, isText } from "../../type-guards";

@@ -3,7 +3,7 @@ import { completeRules } from "../game/rules";
 import { viewGame, type GameView } from "../game/view";
 import { roundsLeft } from "./answers";
 import { secondsLeft } from "./clock";
-import { PlayedPuzzles } from "./played";
+import type { PlayedPuzzles } from "./played";
 import type { SessionSnapshot } from "./protocol";
 import { resolveSettings } from "./settings";
 import { playableSet, puzzlesLeft, type Show } from "./state";

@@ -3,7 +3,7 @@ import { timelineOf, type Game } from "../game/game";
 import { keysOf, roundsLeft } from "./answers";
 import type { Clock } from "./clock";
 import { playablePart, type LoadedSet, type PlayableSet } from "./loaded-set";
-import { PlayedPuzzles } from "./played";
+import type { PlayedPuzzles } from "./played";
 import type { SessionNotice } from "./protocol";
 import { resolveSettings, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";

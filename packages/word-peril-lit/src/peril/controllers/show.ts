@@ -1,7 +1,7 @@
 import type { ReactiveController } from "lit";
 import { createSession, type Session, type SessionSnapshot, type SettingsChange } from "word-peril-core";
 import { Inputs } from "../../controllers/inputs";
-import { TabSlotController } from "../../controllers/tab-slot";
+import type { TabSlotController } from "../../controllers/tab-slot";
 import { emit, emitError, reportStorageErrors } from "../../stage/events";
 import { indexedDbStorage } from "../../stage/indexed-db";
 import type { StageElement } from "../../stage/stage-element";
