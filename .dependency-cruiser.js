@@ -28,6 +28,11 @@ export default {
       to: { path: inCore("peril/show|storage") },
     },
     {
+      name: "variants-use-the-public-api",
+      from: { path: inCore("peril/variants") },
+      to: { pathNot: `${core}/(index\\.ts$|peril/variants/)` },
+    },
+    {
       name: "screens-know-no-controller",
       from: { path: "^packages/word-peril-lit/src/peril/(screens|parts|panels)/" },
       to: { path: "/controllers/|/element\\.ts$" },

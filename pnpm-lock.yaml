@@ -121,6 +121,12 @@ importers:
         specifier: workspace:^
         version: link:../../packages/word-peril-core
 
+  examples/text-rooms:
+    dependencies:
+      word-peril-core:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-core
+
   examples/vanilla-demo:
     dependencies:
       word-peril-core:

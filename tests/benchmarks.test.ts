@@ -1,5 +1,6 @@
 import { expect, test, vi, onTestFinished } from "vitest";
 import { agreeingEngines } from "../bench/src/actions.js";
+import { playYardstick } from "../bench/src/computers.js";
 import { script } from "../bench/src/scripts.js";
 import { engineSize, pageSize } from "../bench/src/sizes.js";
 
@@ -18,4 +19,11 @@ test("the engines that the benchmarks compare agree with ours", async () => {
   vi.stubEnv("NODE_ENV", "production");
   onTestFinished(() => vi.unstubAllEnvs());
   expect(Object.keys(await agreeingEngines([script(200, 0), script(200, 1)]))).toHaveLength(5);
+});
+
+test("against the yardstick, level 1 wins 30 to 65 games in 100, level 3 at least 95, and level 2 is between", () => {
+  const [one, two, three] = [1, 2, 3].map((level) => playYardstick(level, 100).wins);
+  expect([one >= 30, one <= 65, two > one, three > two, three >= 95], `${[one, two, three]}`).not.toContain(
+    false,
+  );
 });

@@ -11,6 +11,7 @@ const world = useBrowser();
 const pages = [
   "README.md",
   "examples/redis-storage/README.md",
+  "examples/text-rooms/README.md",
   ...packageNames.map((name) => `packages/${name}/README.md`),
   ...readdirSync(inRepo("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];

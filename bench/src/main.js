@@ -1,5 +1,7 @@
 import { cpus } from "node:os";
 import { actions, depth } from "./actions.js";
+import { computers } from "./computers.js";
+import { sessions } from "./sessions.js";
 import { growth, limits, load } from "./loader.js";
 import { paint } from "./paint.js";
 import { sizes } from "./sizes.js";
@@ -7,7 +9,20 @@ import { startup } from "./startup.js";
 import { typists } from "./typists.js";
 import { frames } from "./frames.js";
 
-const benchmarks = { actions, depth, load, sizes, paint, growth, limits, startup, typists, frames };
+const benchmarks = {
+  actions,
+  depth,
+  computers,
+  sessions,
+  load,
+  sizes,
+  paint,
+  growth,
+  limits,
+  startup,
+  typists,
+  frames,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {

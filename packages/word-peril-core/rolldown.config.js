@@ -4,6 +4,8 @@ export const entry = {
   index: "src/index.ts",
   wordguess: "src/wordguess/index.ts",
   cannon: "src/cannon/index.ts",
+  variants: "src/peril/variants/index.ts",
+  computer: "src/peril/computer/index.ts",
   "on-demand": "src/peril/puzzleset/load-on-demand.ts",
 };
 

@@ -37,32 +37,59 @@ test("a board that cannot exist is an error", () => {
   expect(() => layoutPuzzle("a", { board: { rows: 0, columns: 3 } })).toThrow(/whole numbers/);
 });
 
-function bruteForce(words, { rows, columns }) {
+test("on television's board, three lines stand low only if they must", () => {
+  const board = { rows: 4, columns: 14, rowWidths: [12, 14, 14, 12] };
+  expect(draw("abcdefghijkl abcdefghijklm abcdefgh", { board })[0]).toBe(".ABCDEFGHIJKL.");
+  expect(draw("abcdefghijklm abcdefghijklm abcdefgh", { board })[0]).toBe("..............");
+  expect(layoutPuzzle("abcdefghijklm ".repeat(3), { board })).toEqual({
+    fits: false,
+    reason: "too-many-rows",
+  });
+});
+
+/** Every way to break the words into lines, on every run of rows. */
+function bruteForce(words, { rows, columns, rowWidths = Array(rows).fill(columns) }) {
   const layouts = [];
   for (let breaks = 0; breaks < 2 ** (words.length - 1); breaks++) {
     const lines = words
       .reduce((text, word, i) => text + ((breaks >> (i - 1)) & 1 ? "\n" : " ") + word)
       .split("\n");
-    if (lines.length <= rows && lines.every((line) => line.length <= columns)) layouts.push(lines);
+    for (let top = 0; top + lines.length <= rows; top++)
+      if (lines.every((line, row) => line.length <= rowWidths[top + row]))
+        layouts.push(Object.assign([...lines], { top }));
   }
+  const offCentre = ({ top, length }) => Math.abs(top - (rows - length - top));
   const squares = (lines) => lines.reduce((sum, line) => sum + line.length ** 2, 0);
   const longerFirst = (a, b) => a.map((line, i) => b[i].length - line.length).find(Boolean) ?? 0;
-  return layouts.sort((a, b) => a.length - b.length || squares(a) - squares(b) || longerFirst(a, b))[0];
+  return layouts.sort(
+    (a, b) =>
+      a.length - b.length ||
+      offCentre(a) - offCentre(b) ||
+      a.top - b.top ||
+      squares(a) - squares(b) ||
+      longerFirst(a, b),
+  )[0];
 }
 
 test("on any board, the verdict and the rows are those of a brute-force search", () => {
   const words = fc.array(fc.stringMatching(/^[A-Z'-]{1,7}$/), { minLength: 1, maxLength: 9 });
-  const boards = fc.record({
+  const plain = fc.record({
     rows: fc.integer({ min: 1, max: 7 }),
     columns: fc.integer({ min: 1, max: 22 }),
   });
+  const shaped = plain.chain(({ rows, columns }) =>
+    fc
+      .array(fc.integer({ min: 1, max: columns }), { minLength: rows, maxLength: rows })
+      .map((rowWidths) => ({ rows, columns, rowWidths })),
+  );
+  const boards = fc.oneof(plain, shaped, fc.constant({ rows: 4, columns: 14, rowWidths: [12, 14, 14, 12] }));
   let fitted = 0;
   fc.assert(
     fc.property(words, boards, (words, board) => {
       const layout = layoutPuzzle(words.join(" "), { board });
       const lines = bruteForce(words, board);
       if (!lines) {
-        const isWide = words.some((word) => word.length > board.columns);
+        const isWide = words.some((word) => word.length > Math.max(...(board.rowWidths ?? [board.columns])));
         return void expect(layout).toEqual({
           fits: false,
           reason: isWide ? "word-too-long" : "too-many-rows",
@@ -70,13 +97,13 @@ test("on any board, the verdict and the rows are those of a brute-force search",
       }
       fitted++;
       const rows = layout.rows.map((row) => row.map((tile) => tile ?? " ").join(""));
-      const top = Math.floor((board.rows - lines.length) / 2);
+      const { top } = lines;
       const centre = (line = "") =>
         (" ".repeat((board.columns - line.length) / 2) + line).padEnd(board.columns);
       expect(rows).toEqual(Array.from({ length: board.rows }, (_, row) => centre(lines[row - top])));
       expect(rows.join(" ").trim().split(/ +/)).toEqual(words);
     }),
-    { numRuns: 2000 },
+    { numRuns: 4000 },
   );
-  expect(fitted).toBeGreaterThan(500);
+  expect(fitted).toBeGreaterThan(1500);
 });

@@ -2,7 +2,8 @@ import type { Language } from "../text/languages";
 import { foldLetter, foreignTiles, hasLetter, splitTiles } from "../text/letters";
 import { quote } from "../text/quote";
 import { isObject, isText } from "../type-guards";
-import { rowsNeeded, wordLengths, type Board } from "./layout";
+import { widestRow, type Board } from "./board";
+import { rowsNeeded, wordLengths } from "./line-breaks";
 
 /** A phrase to guess, and the clue that goes with it. */
 export interface Puzzle {
@@ -35,13 +36,11 @@ const flaw = (code: Flaw["code"], text: string, what: string): Flaw => ({
 });
 
 /** Why a text's tiles do not fit a board, if they do not. */
-export function findMisfit(
-  text: string,
-  tiles: string | readonly string[],
-  { rows, columns }: Board,
-): Flaw | undefined {
+export function findMisfit(text: string, tiles: string | readonly string[], board: Board): Flaw | undefined {
+  const { rows } = board;
+  const columns = widestRow(board);
   if (tiles.length <= columns) return undefined;
-  const needed = rowsNeeded(wordLengths(tiles), columns);
+  const needed = rowsNeeded(wordLengths(tiles), board);
   if (needed === Infinity)
     return flaw("word-too-long", text, `has a word longer than a row of ${columns} tiles.`);
   return needed > rows

@@ -6,6 +6,7 @@ export interface Field {
   height: number;
 }
 
+/** A rectangle of the field, by its top left corner. */
 export interface Box {
   x: number;
   y: number;

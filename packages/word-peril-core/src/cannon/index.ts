@@ -1,4 +1,6 @@
+export type { Dice } from "../random";
 export { advance, applyAction, createGame, type Game, type Setup } from "./game";
+export type { Box, Field } from "./geometry";
 export { createHighScores, type Contest, type HighScores } from "./high-scores";
 export type { Item, Level, Source } from "./items";
 export { readOwnList } from "./own-list";

@@ -9,7 +9,10 @@ export type GameErrorCode =
   | "invalid-save"
   | "newer-save"
   | "not-a-word"
-  | "wrong-length";
+  | "wrong-length"
+  | "not-your-turn"
+  | "not-allowed"
+  | "stale";
 
 /** Thrown for an illegal action, set-up or save. Tell them apart by `code`. */
 export class GameError extends Error {
@@ -23,13 +26,18 @@ export class GameError extends Error {
   }
 }
 
+/** Not `instanceof`: a variant may have been built with another copy of the class. */
+export function isGameError(error: unknown): error is GameError {
+  return (error as Error | undefined)?.name === "GameError";
+}
+
 /** The `GameError` that a call throws, if it throws one. */
 export function errorOf(call: () => unknown): GameError | undefined {
   try {
     call();
     return undefined;
   } catch (error) {
-    if (error instanceof GameError) return error;
+    if (isGameError(error)) return error;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { boardRule, isBoard, type Board } from "../board/layout";
+import { boardRule, isBoard, type Board } from "../board/board";
 import { isText, isWhole } from "../type-guards";
 import { Refusal } from "./diagnostics";
 

@@ -27,6 +27,7 @@ export class Keeper {
   readonly #running = new Set<Promise<unknown>>();
   #hasSetAside = false;
   #isWatched = false;
+  #isClosed = false;
   #cancelRetry: (() => void) | undefined;
 
   constructor(
@@ -96,6 +97,13 @@ export class Keeper {
     this.#scheduleRetry();
   }
 
+  /** Gives up what is still behind. */
+  close(): void {
+    this.#isClosed = true;
+    for (const duty of this.#failures.keys()) this.#shared.behind.delete(duty);
+    this.watch(false);
+  }
+
   /** A game that is opened again belongs to its new session: only the old one's own moves still write it. */
   takeOver(key: string): void {
     for (const duty of this.#shared.behind) if (duty.key === key) this.#shared.behind.delete(duty);
@@ -119,7 +127,7 @@ export class Keeper {
       cause instanceof StorageFailure
         ? cause
         : new StorageFailure("storage-failed", `Storage failed for "${duty.key}": ${String(cause)}`, cause);
-    if (error.code === "storage-failed") this.#shared.behind.add(duty);
+    if (error.code === "storage-failed" && !this.#isClosed) this.#shared.behind.add(duty);
     this.#note(() => this.#failures.set(duty, error.code));
     this.report(error);
   }

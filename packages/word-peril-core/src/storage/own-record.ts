@@ -1,5 +1,6 @@
 import { Claim } from "./claim";
 import type { Duty, Keeper } from "./keeper";
+import type { MaybePromise } from "./storage";
 
 /**
  * The duty of a game that one session saves: read first, however late that is, and only then write.
@@ -7,7 +8,7 @@ import type { Duty, Keeper } from "./keeper";
  */
 export abstract class OwnRecord<Found> implements Duty {
   protected readonly claim = new Claim();
-  #state: "unread" | "read" | "taken" = "unread";
+  #state: "unread" | "read" | "taking" | "taken" = "unread";
   #found: Found | undefined;
   #isBehind = false;
   #waiting: Promise<unknown> | undefined;
@@ -29,11 +30,13 @@ export abstract class OwnRecord<Found> implements Duty {
   }
 
   /** Hands over what was read, once. Nothing is written before that. */
-  take(use: (found: Found) => void): void {
+  async take(use: (found: Found) => MaybePromise<void>): Promise<void> {
     if (this.#state !== "read") return;
-    this.#state = "taken";
-    if (this.#found) use(this.#found);
+    const found = this.#found;
+    this.#state = "taking";
     this.#found = undefined;
+    if (found) await use(found);
+    this.#state = "taken";
     if (this.#isBehind) void this.catchUp();
   }
 

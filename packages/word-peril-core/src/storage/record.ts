@@ -8,7 +8,10 @@ export interface RecordFormat<T> {
   empty: T;
   /** Returns undefined, or throws, when the data is damaged. */
   read(data: Record<string, unknown>): T | undefined;
+  /** It may give an older `version`, for a value that uses nothing new. */
   write(value: T): object;
+  /** Its values are large and shared: they are turned into text once, and no record keeps a copy. */
+  isShared?: boolean;
 }
 
 /** Stops a write, because the stored text must be set aside first. */
@@ -16,6 +19,15 @@ class Damaged extends Error {
   constructor(readonly text: string) {
     super("The stored record cannot be read.");
   }
+}
+
+const sharedTexts = new WeakMap<object, string>();
+
+function encode<T>(value: T, format: RecordFormat<T>): string {
+  const known = format.isShared ? sharedTexts.get(value as object) : undefined;
+  const text = known ?? JSON.stringify({ version: format.version, ...format.write(value) });
+  if (format.isShared) sharedTexts.set(value as object, text);
+  return text;
 }
 
 function decode<T>(key: string, text: string, format: RecordFormat<T>): T {
@@ -64,12 +76,12 @@ export class StoredRecord<T> {
       await this.#item.update((old) => {
         const value = change(this.#valueOf(old));
         written = {
-          text: JSON.stringify({ version: this.format.version, ...this.format.write(value) }),
+          text: encode(value, this.format),
           value,
         };
         return written.text;
       });
-      this.#known = written;
+      if (!this.format.isShared) this.#known = written;
       return written.value;
     });
   }
@@ -81,6 +93,7 @@ export class StoredRecord<T> {
 
   #valueOf(text: string | null): T {
     if (text === null || text === this.#textSetAside) return this.format.empty;
+    if (this.format.isShared) return decode(this.key, text, this.format);
     if (this.#known?.text !== text) this.#known = { text, value: decode(this.key, text, this.format) };
     return this.#known.value;
   }

@@ -36,6 +36,13 @@ export class SharedRecord<T, Owed> implements Duty {
     return this.#visit(add);
   }
 
+  async erase(): Promise<void> {
+    await this.keeper.attempt(this, async () => {
+      this.#owed = undefined;
+      await this.#record.remove();
+    });
+  }
+
   async #visit(add?: (owed: Owed | undefined, value: T) => Owed): Promise<T> {
     let tried: Owed | undefined;
     let isWriting = false;

@@ -64,7 +64,7 @@ export function createSession(options: SessionOptions): Session {
   }
 
   function adopt(): void {
-    store!.take((saved) => {
+    void store!.take((saved) => {
       const [own] = games;
       games = resumeGames(own, saved);
       if (games[0] !== own) publish(viewGame(games[0]));

@@ -4,7 +4,7 @@ import { minutesAndSeconds, plural, sharedStrings, type TableOf } from "../stage
 const signed = (points: number): string => (points > 0 ? ` +${points}.` : points < 0 ? ` −${-points}.` : "");
 const listed = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
 
-function happened({ type, letter, count = 0, points }: EventSummary, name: string): string {
+function happened({ type, letter, letters = [], count = 0, points }: EventSummary, name: string): string {
   return {
     roundStarted: "New puzzle.",
     letterFound: `${name} finds ${count} × ${letter}.${signed(points)}`,
@@ -17,6 +17,10 @@ function happened({ type, letter, count = 0, points }: EventSummary, name: strin
     scoreAdjusted: `${name}'s score is corrected.${signed(points)}`,
     playerRenamed: `The name is now ${name}.`,
     gameEnded: "Game over.",
+    lettersRevealed: `Given: ${letters.join(" ")}.`,
+    turnSet: "",
+    playerAdded: `${name} joins the game.`,
+    dataSet: "",
   }[type];
 }
 
@@ -33,6 +37,10 @@ function action({ type, letter }: EventSummary, name: string): string {
     scoreAdjusted: `the correction to ${name}'s score`,
     playerRenamed: "the change of name",
     gameEnded: "the end of the game",
+    lettersRevealed: "the given letters",
+    turnSet: "the change of turn",
+    playerAdded: "the new player",
+    dataSet: "the last move",
   }[type];
 }
 

@@ -6,7 +6,7 @@ import { capitalise } from "../../text/capitalise";
 import { languageOf, type Language } from "../../text/languages";
 import { foldLetter, foreignTiles, hasLetter, letterNamed, splitTiles } from "../../text/letters";
 import { quote } from "../../text/quote";
-import { isText, isWhole } from "../../type-guards";
+import { copyOf, isJson, isListOf, isObject, isText, isWhole } from "../../type-guards";
 import type { Action, GameEvent } from "./events";
 import type { Rules } from "./rules";
 import { isSolution } from "./solve";
@@ -25,6 +25,18 @@ function checkedPlayer({ names }: State, player: unknown): number {
   if (!isWhole(player, 0, names.length - 1))
     throw invalidAction(`player must be a whole number from 0 to ${names.length - 1}.`);
   return player;
+}
+
+function checkedPoints(points: unknown): number {
+  if (!isWhole(points, -limits.points, limits.points))
+    throw invalidAction(`points must be a whole number from -${limits.points} to ${limits.points}.`);
+  // Not -0, which a save would turn into 0.
+  return points || 0;
+}
+
+function checkedName(name: unknown): string {
+  if (!isText(name) || !name.trim()) throw invalidAction("A name cannot be blank.");
+  return name.trim();
 }
 
 function findFolds(text: string, language: Language): Record<string, string> {
@@ -66,17 +78,31 @@ function countTiles({ letters }: Round, letter: string): number {
   return count;
 }
 
-function decideGuess(state: State, typed: unknown, rules: Rules): GameEvent {
+function decideGuess(state: State, typed: unknown, points: unknown, rules: Rules): GameEvent {
   const round = runningRound(state);
   const letter = namedLetter(round, typed);
+  const worth = points === undefined ? undefined : checkedPoints(points);
   const player = state.current;
   const next = nextPlayer(state);
   if (state.used.includes(letter)) return { type: "letterRepeated", player, letter, points: 0, next };
   const count = countTiles(round, letter);
   // 0 - x, because -x is -0 when there is no penalty.
   if (count === 0) return { type: "letterMissed", player, letter, points: 0 - rules.missPenalty, next };
-  const each = round.start.alphabet.vowels.includes(letter) ? rules.vowelPoints : rules.consonantPoints;
+  const each =
+    worth ?? (round.start.alphabet.vowels.includes(letter) ? rules.vowelPoints : rules.consonantPoints);
   return { type: "letterFound", player, letter, count, points: count * each, next: player };
+}
+
+function decideReveal(state: State, given: unknown): GameEvent {
+  const round = runningRound(state);
+  if (!isListOf(given, isText)) throw invalidAction("revealLetters needs a list of letters.");
+  const named = new Set(given.map((typed) => namedLetter(round, typed)));
+  const letters = [...named].filter((letter) => !state.used.includes(letter));
+  return {
+    type: "lettersRevealed",
+    letters,
+    count: letters.reduce((sum, letter) => sum + countTiles(round, letter), 0),
+  };
 }
 
 function decideSolve(state: State, correct: boolean, rules: Rules, text?: string): GameEvent {
@@ -87,12 +113,17 @@ function decideSolve(state: State, correct: boolean, rules: Rules, text?: string
   return text === undefined ? { type, player, points, next } : { type, player, points, next, text };
 }
 
+export function noSuchAction(action: unknown): GameError {
+  const type = isObject(action) && action.type;
+  return invalidAction(isText(type) ? `There is no action ${quote(type)}.` : "An action needs a type.");
+}
+
 /** Checks an action against the state and returns the event that it causes. */
 export function decide(state: State, action: Action, rules: Rules): GameEvent {
   if (state.phase === "over") throw wrongPhase("The game is over. Undo to return to it.");
   switch (action?.type) {
     case "guessLetter":
-      return decideGuess(state, action.letter, rules);
+      return decideGuess(state, action.letter, action.points, rules);
     case "startRound":
       return decideStart(state, action.puzzle, rules);
     case "solve": {
@@ -118,20 +149,32 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
       runningRound(state);
       return { type: "roundSkipped", player: state.current, points: 0, next: nextPlayer(state) };
     case "adjustScore":
-      if (!isWhole(action.points, -limits.points, limits.points))
-        throw invalidAction(`points must be a whole number from -${limits.points} to ${limits.points}.`);
       return {
         type: "scoreAdjusted",
         player: checkedPlayer(state, action.player),
-        points: action.points || 0,
+        points: checkedPoints(action.points),
       };
     case "renamePlayer":
-      if (!isText(action.name) || !action.name.trim()) throw invalidAction("A name cannot be blank.");
-      return { type: "playerRenamed", player: checkedPlayer(state, action.player), name: action.name.trim() };
+      return {
+        type: "playerRenamed",
+        player: checkedPlayer(state, action.player),
+        name: checkedName(action.name),
+      };
+    case "revealLetters":
+      return decideReveal(state, action.letters);
+    case "setTurn":
+      return { type: "turnSet", player: checkedPlayer(state, action.player) };
+    case "addPlayer":
+      if (state.names.length >= limits.players)
+        throw invalidAction(`A game has at most ${limits.players} players.`);
+      return { type: "playerAdded", player: state.names.length, name: checkedName(action.name) };
+    case "setData":
+      if (!isJson(action.data)) throw invalidAction("setData needs data that is plain JSON.");
+      return { type: "dataSet", data: copyOf(action.data) };
     case "endGame":
       return { type: "gameEnded" };
     default:
       action satisfies never;
-      throw invalidAction(`There is no action ${quote(String((action as Action | undefined)?.type))}.`);
+      throw noSuchAction(action);
   }
 }

@@ -1,18 +1,27 @@
 import type { Puzzle } from "../../board/playable";
 import type { Alphabet } from "../../text/languages";
+import type { Json } from "../../type-guards";
 
 /** What a player or the host does. `player` is an index, from 0. */
 export type Action =
   | { type: "startRound"; puzzle: Puzzle }
-  | { type: "guessLetter"; letter: string }
+  /** `points` are for each tile found, in place of the rules' value. */
+  | { type: "guessLetter"; letter: string; points?: number }
   | { type: "solve"; text: string }
   | { type: "judgeSolve"; correct: boolean }
   | { type: "passTurn" }
   | { type: "skipRound" }
   | { type: "adjustScore"; player: number; points: number }
   | { type: "renamePlayer"; player: number; name: string }
-  | { type: "endGame" };
+  | { type: "endGame" }
+  /** Shown and used, with no points and no change of turn. */
+  | { type: "revealLetters"; letters: readonly string[] }
+  | { type: "setTurn"; player: number }
+  | { type: "addPlayer"; name: string }
+  /** A variant's own state, which everyone sees as `view.data`. */
+  | { type: "setData"; data: Json };
 
+/** The event of `startRound`. It holds the answer. */
 export interface RoundStarted {
   type: "roundStarted";
   player: number;
@@ -36,4 +45,8 @@ export type GameEvent = Readonly<
   | { type: "scoreAdjusted"; player: number; points: number }
   | { type: "playerRenamed"; player: number; name: string }
   | { type: "gameEnded" }
+  | { type: "lettersRevealed"; letters: readonly string[]; count: number }
+  | { type: "turnSet"; player: number }
+  | { type: "playerAdded"; player: number; name: string }
+  | { type: "dataSet"; data: Json }
 >;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import {
   applyAction,
+  applyActions,
   checkAction,
   createGame,
   gameAnswer,
@@ -132,6 +133,63 @@ describe("the host", () => {
   });
 });
 
+describe("a move of several actions", () => {
+  const reveal = (letters) => ({ type: "revealLetters", letters: [...letters] });
+
+  test("is one step, and the view speaks of its weightiest event", () => {
+    const before = eraser();
+    const game = applyActions(before, [
+      { type: "guessLetter", letter: "r", points: 400 },
+      { type: "setData", data: { n: 1 } },
+    ]);
+    expect(viewGame(game)).toMatchObject({
+      last: { type: "letterFound", points: 800 },
+      step: [{ type: "letterFound" }, { type: "dataSet" }],
+      data: { n: 1 },
+    });
+    expect(viewGame(undo(restoreGame(saveGame(game))))).toEqual({ ...viewGame(before), canRedo: true });
+  });
+
+  test("is refused whole, and with no action is no step", () => {
+    const game = eraser();
+    expect(() => applyActions(game, [guess("r"), guess("7")])).toThrow(/not a letter/);
+    expect(applyActions(game, [])).toBe(game);
+  });
+
+  test("revealed letters are shown and used, for no points and no turn", () => {
+    const game = eraser(guess("r"), reveal("rstlneé"));
+    expect([board(game), standing(game), viewGame(game).round.usedLetters.join("")]).toEqual([
+      "__N_ER_SER",
+      "100 0 0 A",
+      "RSTLNE",
+    ]);
+  });
+
+  test("a player who joins takes the last place in the order", () => {
+    const game = eraser(
+      { type: "addPlayer", name: "D" },
+      { type: "setTurn", player: 2 },
+      guess("z"),
+      guess("k"),
+    );
+    expect(scores(game)).toEqual([0, 0, -50, 50]);
+  });
+
+  test("only a game that uses something new is saved as version 2", () => {
+    const shaped = createGame({
+      players: ["A"],
+      rules: { board: { rows: 2, columns: 4, rowWidths: [2, 4] } },
+    });
+    const games = [
+      applyActions(eraser(), [{ type: "guessLetter", letter: "r", points: 1 }]),
+      applyActions(eraser(), [guess("r"), guess("k")]),
+      undo(eraser(reveal("r"))),
+      shaped,
+    ];
+    expect(games.map((game) => JSON.parse(saveGame(game)).version)).toEqual([1, 2, 2, 2]);
+  });
+});
+
 describe("errors", () => {
   test.each([
     [play(), guess("a"), "wrong-phase"],
@@ -152,6 +210,17 @@ describe("errors", () => {
     [eraser(), { type: "renamePlayer", player: 0, name: " " }, "invalid-action"],
     [eraser(), { type: "spin" }, "invalid-action"],
     [eraser(), null, "invalid-action"],
+    [eraser(), { type: "guessLetter", letter: "r", points: 1.5 }, "invalid-action"],
+    [eraser(), { type: "revealLetters", letters: "rst" }, "invalid-action"],
+    [eraser(), { type: "revealLetters", letters: ["r", "7"] }, "unknown-letter"],
+    [play(), { type: "revealLetters", letters: ["r"] }, "wrong-phase"],
+    [eraser(), { type: "setTurn", player: 3 }, "invalid-action"],
+    [createGame({ players: [..."abcdefgh"] }), { type: "addPlayer", name: "I" }, "invalid-action"],
+    ...[undefined, NaN, new Date(0), [() => 1], { big: 1n }].map((data) => [
+      eraser(),
+      { type: "setData", data },
+      "invalid-action",
+    ]),
   ])("illegal action %#", (game, action, code) => {
     const before = saveGame(game);
     expect(checkAction(game, action)).toMatchObject({ name: "GameError", code });
@@ -182,12 +251,13 @@ describe("errors", () => {
   test.each([
     ["{", "invalid-save"],
     ["null", "invalid-save"],
-    [edited((save) => (save.version = 2)), "newer-save"],
+    [edited((save) => (save.version = 3)), "newer-save"],
     [edited((save) => (save.applied = 3)), "invalid-save"],
     [edited((save) => save.events.reverse()), "invalid-save"],
     [edited((save) => (save.events[1].next = 3)), "invalid-save"],
     [edited((save) => save.events[0].tiles.pop()), "invalid-save"],
     [edited((save) => delete save.rules.solvePoints), "invalid-save"],
+    [edited((save) => (save.steps = [1, 2])), "invalid-save"],
     [edited((save) => (save.players = [])), "invalid-save"],
   ])("bad save %#", (saved, code) =>
     expect(() => restoreGame(saved)).toThrow(expect.objectContaining({ code })),

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../board/playable";
-import { errorOf, invalidSetup, type GameError } from "../../history/error";
+import { errorOf, invalidAction, invalidSetup, type GameError } from "../../history/error";
 import { deepFreeze } from "../../history/freeze";
 import { pop, push, topFirst, type Stack } from "../../history/stack";
 import { limits } from "../../limits";
@@ -7,7 +7,7 @@ import { isListOf, isText } from "../../type-guards";
 import { decide } from "./decide";
 import type { Action, GameEvent } from "./events";
 import { completeRules, type Rules } from "./rules";
-import { evolve, initialState, puzzleOf, type State } from "./state";
+import { evolve, evolveStep, initialState, puzzleOf, stepOf, type State } from "./state";
 
 declare const opaque: unique symbol;
 
@@ -34,7 +34,7 @@ export function gameOf(rules: Rules, past: Stack<State>, now: State, future: Sta
 /** The first state, and the one after each event in force. */
 export function statesOf(game: Game): State[] {
   const { past, now } = timelineOf(game);
-  return [...topFirst(past).reverse(), now];
+  return [...topFirst(past).reverse(), now].flatMap(stepOf);
 }
 
 export function eventsOf(states: readonly State[]): GameEvent[] {
@@ -58,13 +58,26 @@ export function applyAction(game: Game, action: Action): Game {
   return gameOf(rules, push(past, now), evolve(now, decide(now, action, rules)), null);
 }
 
+/** The game after several actions: all or none, and one step for undo. With no actions, the same game. */
+export function applyActions(game: Game, actions: readonly Action[]): Game {
+  if (!Array.isArray(actions)) throw invalidAction("A move needs a list of actions.");
+  if (actions.length === 0) return game;
+  const { rules, past, now } = timelineOf(game);
+  return gameOf(
+    rules,
+    push(past, now),
+    evolveStep(now, actions.length, (state, index) => decide(state, actions[index], rules)),
+    null,
+  );
+}
+
 /** The error that `applyAction` would throw, if any. */
 export function checkAction(game: Game, action: Action): GameError | undefined {
   const { rules, now } = timelineOf(game);
   return errorOf(() => decide(now, action, rules));
 }
 
-/** Steps back one action. With nothing to undo, returns the same game. */
+/** Steps back one action, or one list of them. With nothing to undo, returns the same game. */
 export function undo(game: Game): Game {
   const { rules, past, now, future } = timelineOf(game);
   return past ? gameOf(rules, pop(past), past.tree.top, push(future, now)) : game;

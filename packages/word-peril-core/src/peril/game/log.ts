@@ -21,7 +21,7 @@ export function gameLog(game: Game): LogEntry[] {
   let round = 0;
   return statesOf(game).flatMap((state): LogEntry | [] => {
     const { event } = state;
-    if (!event) return [];
+    if (!event || event.type === "dataSet") return [];
     if (event.type === "roundStarted") round++;
     return {
       event: summarise(event),

@@ -1,4 +1,4 @@
-import { boardRule, defaultBoard, isBoard, type Board } from "../../board/layout";
+import { boardRule, defaultBoard, isBoard, type Board } from "../../board/board";
 import { givenRules } from "../../given-rules";
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
@@ -31,6 +31,7 @@ export function completeRules(given: unknown = {}): Rules {
     if (name === "board") {
       if (!isBoard(value)) throw invalidSetup(boardRule);
       rules.board = { rows: value.rows, columns: value.columns };
+      if (value.rowWidths) rules.board.rowWidths = [...value.rowWidths];
     } else {
       if (!isWhole(value, 0, limits.points))
         throw invalidSetup(`${name} must be a whole number from 0 to ${limits.points}.`);

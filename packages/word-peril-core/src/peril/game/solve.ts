@@ -1,4 +1,5 @@
 import { capitalise } from "../../text/capitalise";
+import { hashText } from "../../text/hash";
 import type { Language } from "../../text/languages";
 import { foldLetter, splitTiles } from "../../text/letters";
 
@@ -30,4 +31,9 @@ export function isSolution(text: string, puzzleText: string, language: Language)
   if (!attempt.includes("&") && !answer.includes("&")) return attempt === answer;
   // The host may also type "&" for a spoken "and".
   return ["", ...language.and].some((and) => readsAs(attempt.replaceAll("&", and), answer, language));
+}
+
+/** The same number for solves that have the same letters, accents aside. */
+export function solveMark(text: string): number {
+  return hashText(text.normalize("NFD").toUpperCase().replace(/\P{L}/gu, "")) >>> 0;
 }

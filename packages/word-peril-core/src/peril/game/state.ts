@@ -1,6 +1,8 @@
 import type { Puzzle } from "../../board/playable";
+import type { Json } from "../../type-guards";
 import type { GameEvent, RoundStarted } from "./events";
 
+/** Between rounds, in one, or ended. */
 export type Phase = "scores" | "round" | "over";
 
 export interface Round {
@@ -19,7 +21,18 @@ export interface State {
   /** The running round, else the one before. */
   readonly round: Round | undefined;
   readonly used: string;
+  /** What this round's wrong solves said. */
+  readonly wrong: readonly string[];
+  readonly data: Json | undefined;
+  /** How many steps of undo lead back to the start. */
+  readonly depth: number;
+  /** The states before this one in its step. */
+  readonly within: readonly State[];
 }
+
+// Keeps an action and a view the same size, however long a round goes on.
+const wrongSolvesKept = 50;
+const none: readonly never[] = [];
 
 export function initialState(names: readonly string[]): State {
   return {
@@ -30,6 +43,10 @@ export function initialState(names: readonly string[]): State {
     current: 0,
     round: undefined,
     used: "",
+    wrong: none,
+    data: undefined,
+    depth: 0,
+    within: none,
   };
 }
 
@@ -55,12 +72,13 @@ function addPoints(
 
 /** Folds an event into the state. It consults no rule, so a saved game replays the same for ever. */
 export function evolve(state: State, event: GameEvent): State {
-  let { phase, names, scores, current, round, used } = state;
+  let { phase, names, scores, current, round, used, wrong, data } = state;
   switch (event.type) {
     case "roundStarted":
       phase = "round";
       round = openRound(event);
       used = "";
+      wrong = none;
       current = event.player;
       break;
     case "letterFound":
@@ -72,6 +90,7 @@ export function evolve(state: State, event: GameEvent): State {
     case "letterRepeated":
     case "solveMissed":
     case "turnPassed":
+      if ("text" in event && event.text) wrong = [...wrong.slice(1 - wrongSolvesKept), event.text];
       scores = addPoints(scores, event);
       current = event.next;
       break;
@@ -90,8 +109,49 @@ export function evolve(state: State, event: GameEvent): State {
     case "gameEnded":
       phase = "over";
       break;
+    case "lettersRevealed":
+      used += event.letters.join("");
+      break;
+    case "turnSet":
+      current = event.player;
+      break;
+    case "playerAdded":
+      names = [...names, event.name];
+      scores = [...scores, 0];
+      break;
+    case "dataSet":
+      data = event.data;
+      break;
     default:
       event satisfies never;
   }
-  return { event, phase, names, scores, current, round, used };
+  return {
+    event,
+    phase,
+    names,
+    scores,
+    current,
+    round,
+    used,
+    wrong,
+    data,
+    depth: state.depth + 1,
+    within: none,
+  };
 }
+
+/** Folds in several events as one step. `eventAt` gives each, from the state before it. */
+export function evolveStep(
+  state: State,
+  count: number,
+  eventAt: (state: State, index: number) => GameEvent,
+): State {
+  const states: State[] = [];
+  for (let index = 0; index < count; index++) {
+    const before = states.at(-1) ?? state;
+    states.push(evolve(before, eventAt(before, index)));
+  }
+  return { ...states.pop()!, depth: state.depth + 1, within: states };
+}
+
+export const stepOf = (state: State): State[] => [...state.within, state];

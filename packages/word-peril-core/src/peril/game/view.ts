@@ -1,8 +1,10 @@
 import type { Puzzle } from "../../board/playable";
 import type { Alphabet } from "../../text/languages";
+import { copyOf, type Json } from "../../type-guards";
 import type { GameEvent } from "./events";
-import { timelineOf, type Game } from "./game";
-import { puzzleOf, type Phase, type Round, type State } from "./state";
+import { eventsOf, timelineOf, type Game } from "./game";
+import { solveMark } from "./solve";
+import { puzzleOf, stepOf, type Phase, type Round, type State } from "./state";
 
 /** One square of the board, as the audience sees it. */
 export type Tile = { kind: "unused" } | { kind: "hidden" } | { kind: "shown"; text: string };
@@ -12,6 +14,7 @@ export interface EventSummary {
   type: GameEvent["type"];
   player?: number;
   letter?: string;
+  letters?: readonly string[];
   count?: number;
   points: number;
 }
@@ -28,15 +31,22 @@ export interface GameView {
     tiles: readonly (readonly Tile[])[];
     usedLetters: readonly string[];
     alphabet: Alphabet;
+    /** A number for each typed wrong solve, which tells a repeat and cannot be read as a near miss. */
+    wrongSolves?: readonly number[];
   };
   /** Between rounds only. */
   lastPuzzle?: Puzzle;
+  /** The event of the last step that a prompt would speak of. */
   last?: EventSummary;
+  /** Every event of that step in order, if it had several. */
+  step?: readonly EventSummary[];
+  /** What `setData` last gave. */
+  data?: Json;
   canUndo: boolean;
   canRedo: boolean;
 }
 
-function viewRound({ start }: Round, used: string): GameView["round"] {
+function viewRound({ start }: Round, { used, wrong }: State): GameView["round"] {
   const vowels = [...start.alphabet.vowels];
   const consonants = [...start.alphabet.consonants];
   const viewTile = (text: string | null): Tile => {
@@ -50,6 +60,7 @@ function viewRound({ start }: Round, used: string): GameView["round"] {
     tiles: start.tiles.map((row) => row.map(viewTile)),
     usedLetters: [...used],
     alphabet: { vowels, consonants },
+    ...(wrong.length > 0 && { wrongSolves: wrong.map(solveMark) }),
   };
 }
 
@@ -58,10 +69,30 @@ export function summarise(event: GameEvent): EventSummary {
     type: event.type,
     ...("player" in event && { player: event.player }),
     ...("letter" in event && { letter: event.letter }),
+    ...("letters" in event && { letters: [...event.letters] }),
     ...("count" in event && { count: event.count }),
     points: "points" in event ? event.points : 0,
   };
 }
+
+// The weightiest event of a step is the one to speak of.
+const weights: Record<GameEvent["type"], number> = {
+  gameEnded: 7,
+  solved: 6,
+  roundSkipped: 6,
+  roundStarted: 6,
+  letterFound: 5,
+  letterMissed: 5,
+  letterRepeated: 5,
+  solveMissed: 5,
+  lettersRevealed: 4,
+  turnPassed: 3,
+  playerAdded: 3,
+  playerRenamed: 3,
+  scoreAdjusted: 2,
+  turnSet: 1,
+  dataSet: 0,
+};
 
 export function playersOf({ names, scores }: State): GameView["players"] {
   return names.map((name, player) => ({ name, score: scores[player]! }));
@@ -70,16 +101,21 @@ export function playersOf({ names, scores }: State): GameView["players"] {
 /** What the audience may see of a game. */
 export function viewGame(game: Game): GameView {
   const { past, now, future } = timelineOf(game);
-  const { phase, scores, round, event } = now;
+  const { phase, scores, round, data } = now;
+  const step = eventsOf(stepOf(now)).map(summarise);
   const best = Math.max(...scores);
   return {
     phase,
     players: playersOf(now),
     currentPlayer: now.current,
     leaders: scores.flatMap((score, player) => (score === best && score > 0 ? player : [])),
-    ...(round && phase === "round" && { round: viewRound(round, now.used) }),
+    ...(round && phase === "round" && { round: viewRound(round, now) }),
     ...(round && phase === "scores" && { lastPuzzle: puzzleOf(now) }),
-    ...(event && { last: summarise(event) }),
+    ...(step.length > 0 && {
+      last: step.reduce((most, each) => (weights[each.type] >= weights[most.type] ? each : most)),
+    }),
+    ...(step.length > 1 && { step: step.map((each) => ({ ...each })) }),
+    ...(data !== undefined && { data: copyOf(data) }),
     canUndo: past !== null,
     canRedo: future !== null,
   };

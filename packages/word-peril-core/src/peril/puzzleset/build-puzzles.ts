@@ -1,4 +1,4 @@
-import type { Board } from "../../board/layout";
+import type { Board } from "../../board/board";
 import { findFlaw, findMisfit, type Puzzle } from "../../board/playable";
 import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";

@@ -1,4 +1,4 @@
-import { defaultBoard } from "../../board/layout";
+import { defaultBoard } from "../../board/board";
 import { chooseLanguage } from "../../lists/choose-language";
 import { Refusal, type Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";

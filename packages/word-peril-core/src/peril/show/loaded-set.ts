@@ -1,4 +1,4 @@
-import type { Board } from "../../board/layout";
+import type { Board } from "../../board/board";
 import { findFlaw } from "../../board/playable";
 import { invalidSetup } from "../../history/error";
 import { Report, type Diagnostic } from "../../lists/diagnostics";
@@ -8,7 +8,7 @@ import { languageOf } from "../../text/languages";
 import { withRemedy } from "../puzzleset/build-puzzles";
 import { isPuzzleset, type Puzzleset } from "../puzzleset/puzzleset";
 
-/** A session's own copy of a set, with a fingerprint of its content. */
+/** The sessions' own copy of a set, with a fingerprint of its content. */
 export interface LoadedSet extends Puzzleset {
   readonly id: string;
 }
@@ -21,16 +21,35 @@ function fingerprint({ title, puzzles }: Puzzleset): string {
   return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
 }
 
+function isSameSet(one: Puzzleset, other: Puzzleset): boolean {
+  return (
+    one.title === other.title &&
+    one.puzzles.every(({ clue, text, language = "" }, index) => {
+      const twin = other.puzzles[index];
+      return clue === twin?.clue && text === twin.text && language === (twin.language ?? "");
+    })
+  );
+}
+
+// Sessions on one set share one copy, however each came by it.
+const held = new Map<string, WeakRef<LoadedSet>>();
+
 export function takeSet(given: unknown): LoadedSet {
   if (!isPuzzleset(given)) {
     throw invalidSetup(
       "A puzzleset needs a title and a list of puzzles, each with a clue and a text. loadPuzzleset makes one from a file.",
     );
   }
+  const id = fingerprint(given);
+  const known = held.get(id)?.deref();
+  if (known && isSameSet(known, given)) return known;
   const puzzles = given.puzzles.map(({ clue, text, language }) =>
     language ? { clue, text, language } : { clue, text },
   );
-  return { id: fingerprint(given), title: given.title, puzzles };
+  const set = { id, title: given.title, puzzles };
+  for (const [each, reference] of held) if (!reference.deref()) held.delete(each);
+  held.set(id, new WeakRef(set));
+  return set;
 }
 
 /** The part of a set that can be played on a board, and why the rest cannot. */
@@ -38,11 +57,12 @@ export interface PlayableSet extends Puzzleset {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-const fitted = new WeakMap<LoadedSet, { board: Board; set: PlayableSet }>();
+const fitted = new WeakMap<LoadedSet, Map<string, PlayableSet>>();
 
 export function playablePart(set: LoadedSet, board: Board): PlayableSet {
-  const known = fitted.get(set);
-  if (known?.board.rows === board.rows && known.board.columns === board.columns) return known.set;
+  const shape = `${board.rows} ${board.columns} ${board.rowWidths}`;
+  const parts = fitted.get(set) ?? new Map<string, PlayableSet>();
+  if (parts.has(shape)) return parts.get(shape)!;
   const report = new Report();
   const puzzles = set.puzzles.filter((puzzle) => {
     const language = languageOf(puzzle.language);
@@ -51,6 +71,6 @@ export function playablePart(set: LoadedSet, board: Board): PlayableSet {
     return !flaw;
   });
   const part = { title: set.title, puzzles: Object.freeze(puzzles), diagnostics: report.diagnostics() };
-  fitted.set(set, { board, set: part });
+  fitted.set(set, parts.set(shape, part));
   return part;
 }

@@ -47,7 +47,10 @@ const isUntitled = ({ title }: Puzzleset): boolean => ["", "PUZZLES", "MY LIST"]
 export class PlayedPuzzles {
   readonly #records = new Map<string, SharedRecord<Stored, Owed>>();
 
-  constructor(private readonly keeper: Keeper) {}
+  constructor(
+    private readonly keeper: Keeper,
+    private readonly playedKey?: string,
+  ) {}
 
   /** As last read or written. */
   known(set: Puzzleset): Keys {
@@ -95,8 +98,17 @@ export class PlayedPuzzles {
     await Promise.all([...this.#records.values()].map((record) => record.isBehind && record.catchUp()));
   }
 
+  /** Removes the records that have been used here. */
+  async erase(): Promise<void> {
+    await Promise.all([...this.#records.values()].map((record) => record.erase()));
+  }
+
   #recordOf({ title }: Puzzleset): SharedRecord<Stored, Owed> {
-    const key = `word-peril:played:${keyOf(title)}`;
+    // A title is in capitals, so it cannot be mistaken for a part of the key before it.
+    const key =
+      this.playedKey === undefined
+        ? `word-peril:played:${keyOf(title)}`
+        : `word-peril:played-in:${this.playedKey}:set:${keyOf(title)}`;
     if (!this.#records.has(key)) this.#records.set(key, new SharedRecord(this.keeper, key, format, merge));
     return this.#records.get(key)!;
   }

@@ -31,7 +31,7 @@ export type SessionCommand =
 
 /** What the last command did, where the view does not say. */
 export type SessionNotice =
-  | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" }
+  | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" | "other-variant" }
   | { code: "undone" | "redone"; event: EventSummary }
   | { code: "refused"; error: GameErrorCode; message: string };
 
@@ -43,6 +43,12 @@ export interface SessionSnapshot {
   /** During a game, `rules` are that game's. */
   settings: Settings;
   view?: GameView;
+  /** Grows with each change to the game, undo and a restart included. */
+  revision: number;
+  /** The name of the running game's variant, else of the next one's. */
+  variant?: string;
+  /** The players that the session plays for. */
+  computerSeats?: readonly number[];
   /** Absent when the clock is off or there is no game. */
   clock?: { secondsLeft: number; running: boolean; paused: boolean };
   notice?: SessionNotice;
@@ -51,4 +57,12 @@ export interface SessionSnapshot {
   canRedo: boolean;
   /** A command is waiting for storage. Commands sent meanwhile run after it, in order. */
   busy: boolean;
+}
+
+/** Who sends a command, and what they were looking at. */
+export interface SendOptions {
+  /** The player whose seat it comes from. A seat may only play its own turn. */
+  as?: number;
+  /** The command is refused as `stale` unless this is still the snapshot's. */
+  revision?: number;
 }

@@ -1,12 +1,12 @@
-import { gameEvents } from "../game/game";
 import type { LoadedSet } from "./loaded-set";
+import type { Surroundings } from "./options";
 import { choose, replaceDefaults } from "./settings";
-import type { FoundShows } from "./show-store";
+import type { FoundShow } from "./show-formats";
 import type { Show } from "./state";
 
 /** A running game keeps its own set, and so does a host who chose one. */
 export function withDefaultSet(show: Show): Show {
-  if (!show.defaultSet || (show.set && (show.game || show.isChosen))) return show;
+  if (!show.defaultSet || (show.set && (show.match || show.isChosen))) return show;
   return { ...show, set: show.defaultSet, isChosen: false };
 }
 
@@ -16,29 +16,55 @@ export function offerSet(show: Show, defaultSet: LoadedSet, isFallback = false):
   return withDefaultSet({ ...show, defaultSet, defaultId: defaultSet.id, isChosen });
 }
 
-/** Joins stored shows to the one in memory, which may have gone on while they could not be read. */
-export function resumeShow(show: Show, found: FoundShows): Show {
-  const earlier = found.slice(0, -1);
-  const { saved, set } = found.at(-1)!;
-  const { game, drawn, isChosen, defaultId, screen, elapsed } = saved;
-  const settings = choose(replaceDefaults(saved.settings, show.settings.defaults), show.settings.chosen);
-  if (show.game) return { ...show, settings, earlier: game || isChosen ? found : earlier };
-  if (show.isChosen && !game) return { ...show, settings, earlier };
+/**
+ * Joins stored shows to the one in memory, which may have gone on while they could not be read. The newest
+ * game that can be played comes back, unless one is running. Every other waits.
+ */
+export async function resumeShow(
+  show: Show,
+  found: readonly FoundShow[],
+  { findVariant, now, keepClockRunning }: Surroundings,
+): Promise<Show> {
+  const newest = found.at(-1)!;
+  const settings = choose(
+    replaceDefaults(newest.saved.settings, show.settings.defaults),
+    show.settings.chosen,
+  );
+  // Moves that were never written had revisions too, and time has run faster than they did.
+  const revision = Math.max(show.revision + 1, newest.saved.revision + 1, Math.floor(now()));
+  const games = found.filter(({ saved }) => saved.match);
+  if (show.match) return { ...show, settings, revision, earlier: newest.saved.isChosen ? found : games };
+
+  const variants = await Promise.all(
+    games.map(({ saved }) => findVariant(saved.match!.variantName).catch(() => null)),
+  );
+  const index = variants.findLastIndex((variant) => variant !== null);
+  const { saved, set } = games[index] ?? newest;
+  const match = games[index]?.saved.match;
+  const earlier = games.filter((_, each) => each !== index);
+  const notice: Show["notice"] = match
+    ? { code: "resumed" }
+    : earlier.length > 0
+      ? { code: "other-variant" }
+      : undefined;
+  if (show.isChosen && !match) return { ...show, settings, revision, earlier, notice };
   const resumed: Show = {
     ...show,
+    ...(match && {
+      match,
+      variant: variants[index]!,
+      clock: { elapsed: saved.elapsed },
+      isPaused: keepClockRunning ? saved.isPaused : match.drawn.length > 0,
+    }),
     settings,
+    revision,
     earlier,
-    game,
-    drawn,
+    notice,
     set,
-    defaultId,
-    screen: show.screen === "players" ? show.screen : screen,
-    isChosen: isChosen && set !== undefined,
+    defaultId: saved.defaultId,
+    screen: show.screen === "players" ? show.screen : saved.screen,
+    isChosen: saved.isChosen && set !== undefined,
     cleared: undefined,
-    rounds: game ? gameEvents(game).filter(({ type }) => type === "roundStarted").length : 0,
-    clock: { elapsed },
-    isPaused: drawn.length > 0,
-    notice: game && { code: "resumed" },
   };
   return show.defaultSet ? offerSet(resumed, show.defaultSet, show.defaultId === undefined) : resumed;
 }

@@ -1,48 +1,43 @@
-import { GameError } from "../../history/error";
+import { errorOf, invalidAction, isGameError, wrongPhase, type GameError } from "../../history/error";
 import { Listeners } from "../../listeners";
-import type { StorageError } from "../../storage/error";
 import { Keeper } from "../../storage/keeper";
-import { createMemoryStorage, type GameStorage, type MaybePromise } from "../../storage/storage";
+import { createMemoryStorage, type MaybePromise } from "../../storage/storage";
+import { systemTimer } from "../../timers";
 import type { Game } from "../game/game";
-import type { Puzzleset } from "../puzzleset/puzzleset";
 import { elapsedAt, runClock } from "./clock";
+import { CommandQueue } from "./command-queue";
+import { ComputerSeats } from "./computer-seats";
 import { takeSet } from "./loaded-set";
-import { perform, recount } from "./perform";
+import { variantsOf, type SessionOptions, type Surroundings } from "./options";
+import { openShow, perform, RefusedAfterDraw } from "./perform";
 import { PlayedPuzzles } from "./played";
-import type { SessionCommand, SessionSnapshot } from "./protocol";
-import { offerSet, resumeShow } from "./resume";
-import { checkSettings, type SettingsChange } from "./settings";
+import type { SendOptions, SessionCommand, SessionSnapshot } from "./protocol";
+import { offerSet } from "./resume";
+import { checkSender, isPrivate, seatCommand } from "./seats";
+import { checkSettings } from "./settings";
+import type { FoundShow } from "./show-formats";
 import { ShowStore } from "./show-store";
 import { snapshotOf } from "./snapshot";
-import { clockShouldRun, noGame, type Show } from "./state";
-
-/** A session's default set and settings, and what it may read and write. */
-export interface SessionOptions extends SettingsChange {
-  puzzleset?: Puzzleset;
-  /** The default keeps nothing beyond the session. */
-  storage?: GameStorage;
-  /** Names the saved game. */
-  storageKey?: MaybePromise<string>;
-  random?: () => number;
-  /** The time in milliseconds. */
-  now?: () => number;
-  onError?: (error: StorageError) => void;
-}
+import { clockShouldRun, noMatch, type Show } from "./state";
 
 /** A whole show: a set, its played puzzles, the clock and a game. Its methods need no `this`. */
-export interface Session {
+export interface Session<Move = never> {
   /** Resolves once a saved show, if there is one, is back. */
   readonly ready: Promise<void>;
   /** The same object until something changes. */
   getSnapshot(): SessionSnapshot;
-  /** The clock ticks only while there is a listener. Returns the function that unsubscribes. */
+  /** The clock ticks, and computers play, only while there is a listener. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
   /** Commands run in order. A refused one changes nothing, and resolves to its error. */
-  send(command: SessionCommand): Promise<GameError | undefined>;
+  send(command: SessionCommand | Move): Promise<GameError | undefined>;
+  /** With `as` or `revision`, a refusal goes to the sender only, and not into the snapshot. */
+  send(command: SessionCommand | Move, options: SendOptions | undefined): Promise<GameError | undefined>;
   /** For the host: pass it to `gameAnswer`, `gameEvents` or `saveGame`. */
   getGame(): Game | undefined;
-  /** Resolves once every command sent so far has run and been written. */
+  /** Resolves once every command sent so far has run and been written, or has failed to be. */
   saved(): Promise<void>;
+  /** Saves, and then leaves no timer and takes no command. `erase` removes what this show stored. */
+  dispose(options?: { erase?: boolean }): Promise<void>;
 }
 
 const secondsBetweenClockWrites = 5;
@@ -50,148 +45,191 @@ const secondsBetweenClockWrites = 5;
 const needsNoStoredShow = ["chooseSettings", "setDefaultSettings", "setDefaultPuzzleset", "showScreen"];
 
 /** Starts a show, or resumes the one in `storage`. Throws a `GameError` for a bad option. */
-export function createSession(options: SessionOptions = {}): Session {
+export function createSession<Move = never>(options: SessionOptions<Move> = {}): Session<Move> {
+  // No closure here may hold `options`, or every session would keep its caller's copy of the set.
   const {
-    storage = createMemoryStorage(),
+    storage,
     storageKey = "default",
+    playedKey,
     random = Math.random,
     now = Date.now,
+    setTimer = systemTimer,
   } = options;
-  const defaults = checkSettings(options);
+  const variants = variantsOf(options);
   const listeners = new Listeners();
-  const keeper = new Keeper(storage, { onError: options.onError, problemChanged: publish });
-  const played = new PlayedPuzzles(keeper);
+  const queue = new CommandQueue(publish);
+  const keeper = new Keeper(storage ?? createMemoryStorage(), {
+    onError: options.onError,
+    problemChanged: publish,
+    setTimer,
+  });
+  const computers = new ComputerSeats(
+    { chooseMove: options.chooseMove, computerDelay: options.computerDelay, random, setTimer },
+    (command, revision) => send(command, { revision }),
+  );
+  const surroundings: Surroundings = {
+    played: new PlayedPuzzles(keeper, playedKey),
+    random,
+    now,
+    findVariant: variants.find,
+    ownVariantName: variants.own?.name,
+    canSeatComputers: options.chooseMove !== undefined,
+    keepClockRunning: options.keepClockRunning === true,
+  };
 
-  let store: ShowStore | undefined;
   let show: Show = {
-    ...noGame,
+    ...noMatch,
     screen: "loading",
-    settings: { defaults, chosen: {} },
+    settings: { defaults: checkSettings(options), chosen: {} },
+    variant: variants.own,
     isChosen: false,
     earlier: [],
+    revision: 0,
   };
   if (options.puzzleset) show = offerSet(show, takeSet(options.puzzleset));
+  let store: ShowStore | undefined;
   let snapshot: SessionSnapshot | undefined;
   let snapshotSecond = 0;
-  let timer: unknown;
-  let unfinished = 0;
-  let queue: Promise<unknown> = Promise.resolve();
+  let cancelTick: (() => void) | undefined;
+  let isDisposed = false;
 
-  function scheduleTick(): void {
-    clearTimeout(timer);
-    if (listeners.isEmpty || show.clock.since === undefined) return;
-    const tick = (): void => {
-      if (Math.round(elapsedAt(show.clock, now()) / 1000) % secondsBetweenClockWrites === 0)
-        store?.saveClock();
-      publish();
-    };
-    timer = setTimeout(tick, 1000 - (elapsedAt(show.clock, now()) % 1000));
+  function setTimers(): void {
+    const isWatched = !listeners.isEmpty && !isDisposed;
+    keeper.watch(isWatched);
+    computers.follow(isWatched ? show : undefined);
+    cancelTick?.();
+    const isTicking = isWatched && show.clock.since !== undefined;
+    cancelTick = isTicking ? setTimer(tick, 1000 - (elapsedAt(show.clock, now()) % 1000)) : undefined;
+  }
+
+  function tick(): void {
+    if (Math.round(elapsedAt(show.clock, now()) / 1000) % secondsBetweenClockWrites === 0) store?.saveClock();
+    publish();
   }
 
   function publish(): void {
     snapshot = undefined;
-    scheduleTick();
+    setTimers();
     listeners.notify();
   }
 
-  function accept(next: Show, command: SessionCommand): undefined {
-    const isDefault = command.type.startsWith("setDefault");
-    const notice = isDefault ? show.notice : next.notice;
-    show = { ...next, notice, clock: runClock(next.clock, clockShouldRun(next), now()) };
-    // Merely opening a page writes nothing.
-    if (!isDefault) store?.save();
+  function become(next: Show): void {
+    const revision = Math.max(next.revision, show.revision + (next.match?.game === show.match?.game ? 0 : 1));
+    show = { ...next, revision, clock: runClock(next.clock, clockShouldRun(next), now()) };
   }
 
-  function refuse(error: unknown): GameError {
-    if (!(error instanceof GameError)) throw error;
-    show = { ...show, notice: { code: "refused", error: error.code, message: error.message } };
-    return error;
-  }
-
-  function run(command: SessionCommand): MaybePromise<GameError | undefined> {
+  function run(command: SessionCommand, sender: SendOptions): MaybePromise<GameError | undefined> {
+    const accept = (next: Show): undefined => {
+      const isDefault = command.type.startsWith("setDefault");
+      become(isDefault ? { ...next, notice: show.notice } : next);
+      // Merely opening a page writes nothing.
+      if (!isDefault) store?.save();
+    };
+    const refuse = (error: unknown): GameError => {
+      if (error instanceof RefusedAfterDraw) {
+        accept(error.show);
+        return refuse(error.cause);
+      }
+      // A variant may well trip over what a stranger sends.
+      if (!isGameError(error) && sender.as !== undefined)
+        return invalidAction("That is not a move of this game.");
+      if (!isGameError(error)) throw error;
+      if (!isPrivate(sender))
+        show = { ...show, notice: { code: "refused", error: error.code, message: error.message } };
+      return error;
+    };
     try {
-      const next = perform({ ...show, notice: undefined }, command, { played, random, now });
-      return next instanceof Promise
-        ? next.then((done) => accept(done, command), refuse)
-        : accept(next, command);
+      checkSender(show, sender);
+      const next = perform({ ...show, notice: undefined }, command, surroundings);
+      return next instanceof Promise ? next.then(accept, refuse) : accept(next);
     } catch (error) {
       return refuse(error);
     }
   }
 
-  function track<T>(work: Promise<T>): Promise<T> {
-    unfinished++;
-    const result = work.finally(() => {
-      unfinished--;
-      publish();
+  async function send(given: unknown, from?: SendOptions): Promise<GameError | undefined> {
+    if (isDisposed) return wrongPhase("This session has been disposed of.");
+    const sender = { as: from?.as, revision: from?.revision };
+    let command = given as SessionCommand;
+    const malformed = sender.as === undefined ? undefined : errorOf(() => (command = seatCommand(given)));
+    if (malformed) return malformed;
+    const outcome = queue.add(() => {
+      if (!store || store.isTaken || show.match || needsNoStoredShow.includes(command?.type))
+        return run(command, sender);
+      return store
+        .catchUp()
+        .then(adopt)
+        .then(() => run(command, sender));
     });
-    queue = result.catch(() => undefined);
-    return result;
+    if (!(isGameError(outcome) && isPrivate(sender))) publish();
+    return outcome;
   }
 
   async function adopt(): Promise<void> {
-    const before = show;
-    store!.take((found) => (show = resumeShow(show, found)));
-    if (show !== before || show.screen === "loading") show = await recount(show, played);
-  }
-
-  function readAndRun(command: SessionCommand): MaybePromise<GameError | undefined> {
-    if (!store || store.isTaken || show.game || needsNoStoredShow.includes(command?.type))
-      return run(command);
-    return store
-      .catchUp()
-      .then(adopt)
-      .then(() => run(command));
+    const open = async (found: readonly FoundShow[]): Promise<void> =>
+      become(await openShow(show, found, surroundings));
+    await store?.take(open);
+    if (show.screen === "loading") await open([]);
   }
 
   async function resume(): Promise<void> {
-    store = new ShowStore(keeper, await storageKey, {
-      played,
-      current: () => ({ show, elapsed: Math.round(elapsedAt(show.clock, now())) }),
-      onRead: () => void (show.screen === "loading" || track(queue.then(adopt))),
-    });
-    await store.catchUp();
+    const name = await storageKey;
+    store =
+      storage &&
+      new ShowStore(keeper, name, {
+        played: surroundings.played,
+        current: () => ({ show, elapsed: Math.round(elapsedAt(show.clock, now())) }),
+        onRead: () => void (show.screen === "loading" || queue.add(adopt)),
+      });
+    await store?.catchUp();
     await adopt();
   }
 
+  async function saved(): Promise<void> {
+    await queue.done;
+    if (show.clock.since !== undefined) store?.saveClock();
+    await keeper.settle();
+    // A read that worked at last may have brought a show back.
+    await queue.done;
+    await keeper.idle();
+  }
+
   return {
-    ready: track(resume()),
+    ready: Promise.resolve(queue.add(resume)),
     getSnapshot() {
       const time = now();
       const second = Math.floor(elapsedAt(show.clock, time) / 1000);
       if (second !== snapshotSecond) snapshot = undefined;
       snapshotSecond = second;
       return (snapshot ??= {
-        ...snapshotOf(show, played, time),
+        ...snapshotOf(show, surroundings.played, time),
         storageProblem: keeper.problem,
-        busy: unfinished > 0,
+        busy: queue.isBusy,
       });
     },
     subscribe(listener) {
       const unsubscribe = listeners.add(listener);
-      keeper.watch(true);
-      scheduleTick();
+      setTimers();
       return () => {
         unsubscribe();
-        keeper.watch(!listeners.isEmpty);
-        scheduleTick();
+        setTimers();
       };
     },
-    async send(command) {
-      // With nothing before it a command runs at once, so that a key shows in the same frame.
-      const outcome = unfinished > 0 ? queue.then(() => readAndRun(command)) : readAndRun(command);
-      const result = outcome instanceof Promise ? track(outcome) : outcome;
-      publish();
-      return result;
-    },
-    getGame: () => show.game,
-    async saved() {
-      await queue;
-      if (show.clock.since !== undefined) store?.saveClock();
-      await keeper.settle();
-      // A read that worked at last may have brought a show back.
-      await queue;
-      await keeper.idle();
+    send,
+    getGame: () => show.match?.game,
+    saved: async () => (isDisposed ? undefined : saved()),
+    async dispose(how) {
+      const wasDisposed = isDisposed;
+      isDisposed = true;
+      setTimers();
+      await (wasDisposed ? keeper.idle() : saved());
+      show = { ...show, clock: runClock(show.clock, false, now()) };
+      snapshot = undefined;
+      keeper.close();
+      if (!how?.erase) return;
+      await store?.erase();
+      // Any other record of played puzzles may be shared.
+      if (playedKey === (await storageKey)) await surroundings.played.erase();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
-import { isListOf, isObject, isText } from "../../type-guards";
+import { copyOf, isListOf, isObject, isText, isWhole } from "../../type-guards";
 import { completeRules, type Rules } from "../game/rules";
 
 /** How a show is set up. */
@@ -12,6 +12,10 @@ export interface Settings {
   order: "random" | "file";
   sound: boolean;
   rules: Rules;
+  /** Computer players, who sit after the others. The session needs `chooseMove` for them. */
+  computers?: readonly { name: string; level: 1 | 2 | 3 }[];
+  /** Chooses among the session's `variant` and what its `findVariant` knows. Empty for the standard game. */
+  variantName?: string;
 }
 
 /** Some settings, with some rules. */
@@ -23,13 +27,16 @@ export interface SettingsLayers {
   readonly chosen: SettingsChange;
 }
 
+const isComputer = (value: unknown): value is object =>
+  isObject(value) && isText(value.name) && isWhole(value.level, 1, 3);
+
 /** A copy of the settings given, with nothing undefined in it. Throws for a bad value. */
 export function checkSettings(given: unknown): SettingsChange {
   const demand = (isValid: boolean, message: string): void => {
     if (!isValid) throw invalidSetup(message);
   };
   demand(isObject(given), "The settings must be an object.");
-  const { players, minutes, order, sound, rules } = given as SettingsChange;
+  const { players, minutes, order, sound, rules, computers, variantName } = given as SettingsChange;
   demand(
     players === undefined || (isListOf(players, isText) && players.length <= limits.players),
     `players must be a list of at most ${limits.players} names.`,
@@ -40,12 +47,22 @@ export function checkSettings(given: unknown): SettingsChange {
   );
   demand(order === undefined || order === "random" || order === "file", 'order must be "random" or "file".');
   demand(sound === undefined || typeof sound === "boolean", "sound must be true or false.");
+  demand(
+    computers === undefined || isListOf(computers, isComputer),
+    "computers must be a list of { name, level }, with a level from 1 to 3.",
+  );
+  demand(variantName === undefined || isText(variantName), "variantName must be text.");
   completeRules(rules);
-  return JSON.parse(JSON.stringify({ players, minutes, order, sound, rules })) as SettingsChange;
+  return copyOf({ players, minutes, order, sound, rules, computers, variantName });
 }
 
-export function resolveSettings({ defaults, chosen }: SettingsLayers): Settings {
-  const rules = completeRules({ ...defaults.rules, ...chosen.rules });
+/** The host's points were chosen for the standard game, so they give way to a variant's. The program's do not. */
+export function resolveSettings(
+  { defaults, chosen }: SettingsLayers,
+  variantRules: Partial<Rules> = {},
+): Settings {
+  const free = Object.entries(chosen.rules ?? {}).filter(([name]) => !(name in variantRules));
+  const rules = completeRules({ ...variantRules, ...defaults.rules, ...Object.fromEntries(free) });
   return { players: [], minutes: 10, order: "random", sound: true, ...defaults, ...chosen, rules };
 }
 

@@ -1,38 +1,66 @@
-import { isPuzzle, type Puzzle } from "../../board/playable";
+import { isPuzzle } from "../../board/playable";
 import type { RecordFormat } from "../../storage/record";
 import { isListOf, isObject, isText, isWhole } from "../../type-guards";
-import type { Game } from "../game/game";
+import type { GameEvent } from "../game/events";
 import { restoreGame, saveGame } from "../game/save";
 import { isPuzzleset } from "../puzzleset/puzzleset";
-import type { LoadedSet } from "./loaded-set";
+import { takeSet, type LoadedSet } from "./loaded-set";
+import type { Match } from "./match";
 import { checkSettings, type SettingsLayers } from "./settings";
 
 export interface SavedShow {
-  screen: "setup" | "players";
-  settings: SettingsLayers;
-  isChosen: boolean;
-  defaultId?: string;
-  game?: Game;
-  drawn: readonly Puzzle[];
-  /** How many earlier shows wait for this one to close. */
-  earlierCount?: number;
   /** The writer, then a count of its writes. */
   stamp: string;
+  screen: "setup" | "players";
+  settings: SettingsLayers;
   setId?: string;
+  isChosen: boolean;
+  defaultId?: string;
+  match?: Match;
+  revision: number;
   elapsed: number;
+  isPaused: boolean;
+  /** The stamps of the shows that wait behind this one. */
+  earlier: readonly string[];
 }
 
 const isOptionalText = (value: unknown): value is string | undefined => value === undefined || isText(value);
+const isCount = (value: unknown): value is number => isWhole(value);
+const isNumber = (value: unknown): value is number => Number.isFinite(value);
+const isComputerSeat = (value: unknown): value is Match["computers"][number] =>
+  isObject(value) && isWhole(value.player) && isWhole(value.level, 1, 3);
+
+/** The first release did not store these, and there each event was a step. */
+function startsIn(saved: string): number[] {
+  const { events } = JSON.parse(saved) as { events: GameEvent[] };
+  return events.flatMap(({ type }, index) => (type === "roundStarted" ? index + 1 : []));
+}
+
+function readMatch(saved: string, data: Record<string, unknown>): Match | undefined {
+  const game = restoreGame(saved);
+  const { drawn, starts = startsIn(saved), rolls = {}, computers = [], variantName } = data;
+  const hasRolls = isObject(rolls) && Object.values(rolls).every((each) => isListOf(each, isNumber));
+  return isListOf(drawn, isPuzzle) &&
+    isListOf(starts, isCount) &&
+    hasRolls &&
+    isListOf(computers, isComputerSeat) &&
+    isOptionalText(variantName)
+    ? { game, drawn, starts, rolls: rolls as Match["rolls"], computers, variantName }
+    : undefined;
+}
 
 export const showFormat: RecordFormat<SavedShow | null> = {
-  version: 1,
+  version: 2,
   empty: null,
-  read({ stamp, screen, defaults, chosen, setId, isChosen, defaultId, game, drawn, elapsed, earlierCount }) {
+  read(data) {
+    const { stamp, screen, setId, isChosen, defaultId, game, elapsed, revision = 0, earlier = [] } = data;
     if (!isText(stamp) || (screen !== "setup" && screen !== "players") || typeof isChosen !== "boolean")
       return undefined;
     if (!isOptionalText(setId) || !isOptionalText(defaultId) || !isOptionalText(game)) return undefined;
-    if (!isListOf(drawn, isPuzzle) || !isWhole(elapsed)) return undefined;
-    const settings = { defaults: checkSettings(defaults), chosen: checkSettings(chosen) };
+    if (!isWhole(elapsed) || !isWhole(revision) || !isListOf(earlier, isText)) return undefined;
+    const settings = { defaults: checkSettings(data.defaults), chosen: checkSettings(data.chosen) };
+    const match = game === undefined ? undefined : readMatch(game, data);
+    if (game !== undefined && !match) return undefined;
     return {
       stamp,
       screen,
@@ -40,15 +68,26 @@ export const showFormat: RecordFormat<SavedShow | null> = {
       setId,
       isChosen,
       defaultId,
-      drawn,
+      match,
+      revision,
       elapsed,
-      earlierCount: isWhole(earlierCount) ? earlierCount : undefined,
-      game: game === undefined ? undefined : restoreGame(game),
+      isPaused: data.isPaused === true,
+      earlier,
     };
   },
   write(saved) {
-    const { settings, game, ...rest } = saved!;
-    return { ...rest, ...settings, game: game && saveGame(game) };
+    const { settings, match, ...rest } = saved!;
+    // The first release would play such a show by the wrong rules, or lose a part of it.
+    const isNew =
+      match?.variantName !== undefined || Boolean(match?.computers.length) || rest.earlier.length > 0;
+    return {
+      version: isNew ? 2 : 1,
+      ...rest,
+      ...settings,
+      drawn: [],
+      ...match,
+      game: match && saveGame(match.game),
+    };
   },
 };
 
@@ -56,10 +95,8 @@ export const showFormat: RecordFormat<SavedShow | null> = {
 export const setFormat: RecordFormat<LoadedSet | null> = {
   version: 1,
   empty: null,
-  read: (data) =>
-    isText(data.id) && isPuzzleset(data)
-      ? { id: data.id, title: data.title, puzzles: data.puzzles }
-      : undefined,
+  isShared: true,
+  read: (data) => (isText(data.id) && isPuzzleset(data) ? takeSet(data) : undefined),
   write: (set) => set!,
 };
 
@@ -76,7 +113,7 @@ export interface FoundShow {
   set?: LoadedSet;
 }
 
-/** Shows that could not be read until another game had begun. */
+/** Shows that wait behind the stored one. */
 export const earlierFormat: RecordFormat<readonly FoundShow[]> = {
   version: 1,
   empty: [],

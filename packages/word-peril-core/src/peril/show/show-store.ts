@@ -14,9 +14,6 @@ import {
 } from "./show-formats";
 import type { Show } from "./state";
 
-/** A show that was stored, after any that wait for it to close. */
-export type FoundShows = readonly [...FoundShow[], FoundShow];
-
 export interface ShowSource {
   current(): { show: Show; elapsed: number };
   played: PlayedPuzzles;
@@ -27,7 +24,7 @@ export interface ShowSource {
 class Overtaken extends Error {}
 
 /** Keeps a show in storage: what it refers to first, then the show, and last the removal of what it no longer needs. */
-export class ShowStore extends OwnRecord<FoundShows> {
+export class ShowStore extends OwnRecord<readonly FoundShow[]> {
   readonly #show: StoredRecord<SavedShow | null>;
   readonly #set: StoredRecord<LoadedSet | null>;
   readonly #clock: StoredRecord<typeof clockFormat.empty>;
@@ -62,21 +59,31 @@ export class ShowStore extends OwnRecord<FoundShows> {
     super.save();
   }
 
-  protected async read(): Promise<FoundShows | undefined> {
+  /** Removes every record of the show, unless another session has taken it over. */
+  async erase(): Promise<void> {
+    await this.keeper.attempt(this, async () => {
+      const stored = await this.#show.read();
+      if (stored && this.claim.isForeign(stored.stamp)) throw inUse(this.key);
+      for (const record of [this.#show, this.#set, this.#clock, this.#earlier]) await record.remove();
+    });
+  }
+
+  /** The stored show, after those that wait behind it. */
+  protected async read(): Promise<readonly FoundShow[] | undefined> {
     const saved = await this.#show.read();
     if (!saved) return undefined;
-    const { setId, game, stamp, earlierCount } = saved;
+    const { setId, match, stamp } = saved;
     const [set, clock, earlier] = await Promise.all([
       setId === undefined ? null : this.#set.read(),
-      game ? this.#clock.read() : null,
-      earlierCount ? this.#earlier.read() : [],
+      match ? this.#clock.read() : null,
+      saved.earlier.length > 0 ? this.#earlier.read() : [],
     ]);
     this.claim.see(stamp);
     this.#storedSetId = set?.id;
-    this.#storedEarlier = earlier.slice(0, earlierCount);
+    this.#storedEarlier = earlier.filter((each) => saved.earlier.includes(each.saved.stamp));
     if (set) this.#inUse.add(this.#set);
     if (clock) this.#inUse.add(this.#clock);
-    if (earlierCount) this.#inUse.add(this.#earlier);
+    if (earlier.length > 0) this.#inUse.add(this.#earlier);
     const elapsed = clock?.stamp === stamp ? clock.elapsed : saved.elapsed;
     return [
       ...this.#storedEarlier,
@@ -91,13 +98,13 @@ export class ShowStore extends OwnRecord<FoundShows> {
       this.#written = undefined;
       await this.source.played.catchUp();
       this.#written = await this.#writeShow(show, elapsed);
-    } else if (show.game && elapsed !== this.#written.elapsed) {
+    } else if (show.match && elapsed !== this.#written.elapsed) {
       const { stamp } = this.#written;
       await this.#put(this.#clock, { stamp, elapsed });
     }
-    const { setId, game, earlierCount } = this.#written;
+    const { setId, match, earlier } = this.#written;
     if (!setId) this.#storedSetId = undefined;
-    const unneeded = [!setId && this.#set, !game && this.#clock, !earlierCount && this.#earlier];
+    const unneeded = [!setId && this.#set, !match && this.#clock, earlier.length === 0 && this.#earlier];
     for (const record of this.#inUse) {
       if (!unneeded.some((each) => each === record)) continue;
       await record.remove();
@@ -106,9 +113,9 @@ export class ShowStore extends OwnRecord<FoundShows> {
   }
 
   async #writeShow(show: Show, elapsed: number): Promise<SavedShow> {
-    const { settings, isChosen, defaultId, game, drawn, earlier } = show;
+    const { settings, isChosen, defaultId, match, revision, isPaused, earlier } = show;
     // A default set comes back from the program, so it needs storing only for a game in progress.
-    const set = isChosen || game ? show.set : undefined;
+    const set = isChosen || match ? show.set : undefined;
     const mine: SavedShow = {
       stamp: this.claim.nextStamp(),
       screen: show.screen === "players" ? "players" : "setup",
@@ -116,17 +123,19 @@ export class ShowStore extends OwnRecord<FoundShows> {
       setId: set?.id,
       isChosen,
       defaultId,
-      game,
-      drawn,
+      match,
+      revision,
       elapsed,
-      earlierCount: earlier.length || undefined,
+      isPaused,
+      earlier: earlier.map(({ saved }) => saved.stamp),
     };
     let replaced: LoadedSet | null = null;
     const needsSet = (): boolean => set !== undefined && set.id !== this.#storedSetId;
     for (let mustLook = needsSet(); ; mustLook = true) {
       if (mustLook) await this.#yieldIfInUse(mine, replaced);
       if (earlier.some((each) => !this.#storedEarlier.includes(each))) {
-        await this.#put(this.#earlier, earlier);
+        // Those that the stored show still names must outlast it.
+        await this.#put(this.#earlier, [...new Set([...this.#storedEarlier, ...earlier])]);
         this.#storedEarlier = earlier;
       }
       if (needsSet()) {
@@ -151,7 +160,7 @@ export class ShowStore extends OwnRecord<FoundShows> {
     const other = await this.#show.read();
     if (!other || !this.claim.isForeign(other.stamp)) return;
     this.#storedSetId = undefined;
-    if (!other.game && (mine.game || !other.isChosen)) return this.claim.see(other.stamp);
+    if (!other.match && (mine.match || !other.isChosen)) return this.claim.see(other.stamp);
     // Both began at once, and our set was written over theirs.
     if (replaced && replaced.id === other.setId) await this.#put(this.#set, replaced);
     throw inUse(this.key);

@@ -1,12 +1,10 @@
-import { timelineOf, type Game } from "../game/game";
-import { completeRules } from "../game/rules";
+import type { Game } from "../game/game";
 import { viewGame, type GameView } from "../game/view";
 import { roundsLeft } from "./answers";
 import { secondsLeft } from "./clock";
 import type { PlayedPuzzles } from "./played";
 import type { SessionSnapshot } from "./protocol";
-import { resolveSettings } from "./settings";
-import { playableSet, puzzlesLeft, type Show } from "./state";
+import { playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
 
 const views = new WeakMap<Game, GameView>();
 
@@ -21,8 +19,8 @@ export function snapshotOf(
   played: PlayedPuzzles,
   now: number,
 ): Omit<SessionSnapshot, "busy" | "storageProblem"> {
-  const settings = resolveSettings(show.settings);
-  const view = show.game && viewOf(show.game);
+  const settings = settingsOf(show);
+  const view = show.match && viewOf(show.match.game);
   const set = show.screen === "loading" ? undefined : playableSet(show);
   const clock = {
     secondsLeft: secondsLeft(show.clock, settings.minutes, now),
@@ -38,7 +36,10 @@ export function snapshotOf(
       chosen: show.isChosen,
       ...(set.diagnostics.length > 0 && { diagnostics: set.diagnostics }),
     },
-    settings: show.game ? { ...settings, rules: completeRules(timelineOf(show.game).rules) } : settings,
+    settings,
+    revision: show.revision,
+    ...(show.variant && { variant: show.variant.name }),
+    ...(show.match?.computers.length && { computerSeats: show.match.computers.map(({ player }) => player) }),
     view,
     clock: view && settings.minutes > 0 ? clock : undefined,
     notice: show.notice,

@@ -1,11 +1,13 @@
 import type { Puzzle } from "../../board/playable";
-import { timelineOf, type Game } from "../game/game";
+import { timelineOf } from "../game/game";
+import { completeRules } from "../game/rules";
 import { keysOf, roundsLeft } from "./answers";
 import type { Clock } from "./clock";
 import { playablePart, type LoadedSet, type PlayableSet } from "./loaded-set";
+import { phaseOf, roundsPlayed, type AnyVariant, type Match } from "./match";
 import type { PlayedPuzzles } from "./played";
 import type { SessionNotice } from "./protocol";
-import { resolveSettings, type SettingsLayers } from "./settings";
+import { resolveSettings, type Settings, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";
 
 /** A session's state. */
@@ -19,39 +21,40 @@ export interface Show {
   readonly defaultSet?: LoadedSet;
   /** The last default set that was seen, even before a reload: a different one replaces the host's choice. */
   readonly defaultId?: string;
-  /** Stored shows that were read only after this game had begun. The last comes back when it is closed. */
+  /** Stored shows that wait: they were read only after this game had begun, or are of a variant that is not at hand. */
   readonly earlier: readonly FoundShow[];
   /** What a reset cleared, while that can be undone. */
   readonly cleared?: readonly Puzzle[];
-  readonly game?: Game;
-  /** Every puzzle drawn for this game. Those past `rounds` were undone, and come next. */
-  readonly drawn: readonly Puzzle[];
-  readonly rounds: number;
+  readonly match?: Match;
+  /** The running game's, else the next one's. */
+  readonly variant?: AnyVariant;
+  readonly revision: number;
   readonly clock: Clock;
   readonly isPaused: boolean;
   readonly notice?: SessionNotice;
 }
 
-export const noGame = {
-  game: undefined,
-  drawn: [],
-  rounds: 0,
-  clock: { elapsed: 0 },
-  isPaused: false,
-} as const;
+export const noMatch = { match: undefined, clock: { elapsed: 0 }, isPaused: false } as const;
 
-export function playableSet({ set, game, settings }: Show): PlayableSet | undefined {
-  return set && playablePart(set, (game ? timelineOf(game) : resolveSettings(settings)).rules.board);
+/** During a game, the rules are that game's. */
+export function settingsOf({ settings, variant, match }: Show): Settings {
+  return match
+    ? { ...resolveSettings(settings), rules: completeRules(timelineOf(match.game).rules) }
+    : resolveSettings(settings, variant?.rules);
+}
+
+export function playableSet(show: Show): PlayableSet | undefined {
+  return show.set && playablePart(show.set, settingsOf(show).rules.board);
 }
 
 export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
-  const { drawn, rounds } = show;
+  const { match } = show;
   const set = playableSet(show);
-  const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(drawn)])) : 0;
-  return unplayed + Math.max(0, drawn.length - rounds);
+  const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(match?.drawn ?? [])])) : 0;
+  return unplayed + (match ? Math.max(0, match.drawn.length - roundsPlayed(match)) : 0);
 }
 
-export function clockShouldRun({ game, drawn, isPaused, settings }: Show): boolean {
-  const isLive = game !== undefined && timelineOf(game).now.phase !== "over";
-  return isLive && drawn.length > 0 && !isPaused && resolveSettings(settings).minutes > 0;
+export function clockShouldRun({ match, isPaused, settings }: Show): boolean {
+  const isLive = match !== undefined && phaseOf(match) !== "over" && match.drawn.length > 0;
+  return isLive && !isPaused && resolveSettings(settings).minutes > 0;
 }

@@ -1,0 +1,1 @@
+export { chooseMove, type ComputerOptions } from "./choose-move";

@@ -1,0 +1,71 @@
+import { languageCodes, languageOf, type Alphabet, type Language } from "../../text/languages";
+import { foldLetter, spellIn } from "../../text/letters";
+import type { GameView, Tile } from "../game/view";
+
+type Round = NonNullable<GameView["round"]>;
+
+/** A run of letter tiles, and the words that it could be. */
+export interface BoardWord {
+  /** Each tile's letter, or undefined while it is hidden. */
+  letters: (string | undefined)[];
+  candidates: string[];
+  /** It touches an apostrophe or the like, so it may be only a part of a word. */
+  isPart: boolean;
+}
+
+const indexes = new WeakMap<readonly string[], Map<string, string[]>>();
+
+const languageWith = ({ vowels, consonants }: Alphabet): Language =>
+  languageCodes
+    .map((code) => languageOf(code))
+    .find(({ alphabet }) => `${alphabet.vowels}${alphabet.consonants}` === `${vowels}${consonants}`) ??
+  languageOf();
+
+/** The words of a length that an alphabet can spell, as its letters. */
+function wordsOfLength(words: readonly string[], language: Language, length: number): string[] {
+  if (!indexes.has(words)) indexes.set(words, new Map());
+  const index = indexes.get(words)!;
+  const key = `${language.code} ${length}`;
+  if (!index.has(key)) {
+    const spelt = words.filter((word) => word.length === length).map((word) => spellIn(word, language) ?? "");
+    index.set(
+      key,
+      [...new Set(spelt)].filter((word) => word.length === length),
+    );
+  }
+  return index.get(key)!;
+}
+
+export function readBoard({ tiles, alphabet, usedLetters }: Round, words: readonly string[]): BoardWord[] {
+  const language = languageWith(alphabet);
+  const symbolOf = (tile: Tile): string =>
+    tile.kind === "shown"
+      ? (foldLetter(tile.text, language) ?? (tile.text === "'" ? "'" : " "))
+      : tile.kind === "hidden"
+        ? "_"
+        : " ";
+  const text = tiles.map((row) => row.map(symbolOf).join("")).join(" ");
+  const unused = `[^${usedLetters.join("")} ]`;
+  return [...text.matchAll(/[^ ']+/g)].map(({ 0: run, index: at }) => {
+    const pattern = new RegExp(`^${run.replaceAll("_", unused)}$`);
+    return {
+      letters: [...run].map((symbol) => (symbol === "_" ? undefined : symbol)),
+      candidates: run.includes("_")
+        ? wordsOfLength(words, language, run.length).filter((word) => pattern.test(word))
+        : [run],
+      isPart: text[at - 1] === "'" || text[at + run.length] === "'",
+    };
+  });
+}
+
+/** The board as a solve, with these letters in its hidden tiles. */
+export function fillBoard({ tiles }: Round, letters: readonly string[]): string {
+  let next = 0;
+  const textOf = (tile: Tile): string =>
+    tile.kind === "shown" ? tile.text : tile.kind === "hidden" ? letters[next++]! : " ";
+  return tiles
+    .map((row) => row.map(textOf).join(""))
+    .join(" ")
+    .replace(/ +/g, " ")
+    .trim();
+}

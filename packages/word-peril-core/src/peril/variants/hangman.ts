@@ -1,0 +1,37 @@
+import { applyAction, GameError, viewGame, type Action, type Variant } from "../../index";
+
+/** What can be changed about hangman. */
+export interface HangmanOptions {
+  /** For each round. The default is 6. */
+  lives?: number;
+}
+
+/** Hangman's `view.data`, from the first round on. */
+export type HangmanData = { variant: "hangman"; lives: number; livesAtStart: number };
+
+/** The players share some lives, and a miss costs one instead of points. */
+export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Variant {
+  if (!Number.isSafeInteger(livesAtStart) || livesAtStart < 1)
+    throw new GameError("invalid-setup", "lives must be a whole number, from 1.");
+  const setLives = (lives: number): Action => ({
+    type: "setData",
+    data: { variant: "hangman", lives, livesAtStart } satisfies HangmanData,
+  });
+  return {
+    name: "hangman",
+    rules: { missPenalty: 0, wrongSolvePenalty: 0 },
+    plan(game, move) {
+      const { last, round, data } = viewGame(applyAction(game, move));
+      if (move.type === "setData") throw new GameError("not-allowed", "Hangman keeps its own data.");
+      if (move.type === "startRound") return [move, setLives(livesAtStart)];
+      if (last!.type === "letterMissed" || last!.type === "solveMissed") {
+        const lives = ((data as HangmanData | undefined)?.lives ?? livesAtStart) - 1;
+        // The miss has passed the turn, and ending the round would pass it again.
+        const end: Action[] = [{ type: "setTurn", player: last!.player! }, { type: "skipRound" }];
+        return [move, setLives(lives), ...(lives > 0 ? [] : end)];
+      }
+      const isFull = round?.tiles.flat().every(({ kind }) => kind !== "hidden");
+      return isFull ? [move, { type: "judgeSolve", correct: true }] : [move];
+    },
+  };
+}
