@@ -5,7 +5,8 @@ import { solveMark } from "../game/solve";
 import type { GameView } from "../game/view";
 import type { WheelData } from "../variants/wheel";
 import { byFrequency } from "./frequency";
-import { fillBoard, readBoard, type BoardWord } from "./read-board";
+import { oddsOfLetters } from "./odds";
+import { fillBoard, readBoard, type BoardWord, type Round } from "./read-board";
 
 /** How well a computer plays, and what with. */
 export interface ComputerOptions {
@@ -15,51 +16,15 @@ export interface ComputerOptions {
   random: () => number;
 }
 
-type Round = NonNullable<GameView["round"]>;
-
 // How often it thinks of words, and how far down the usual letters it strays when it does not.
 const levels = {
-  1: { thinks: 0.05, strays: 6 },
-  2: { thinks: 0.22, strays: 3 },
+  1: { thinks: 0.05, strays: 4 },
+  2: { thinks: 0.22, strays: 2 },
   3: { thinks: 1, strays: 1 },
 };
 const noWords: readonly string[] = [];
 // Where nobody can buy the last vowels, a round could otherwise go on for ever.
 const solvesBeforeGivingUp = 16;
-
-/** How many of the words have each letter, by its character code. Every alphabet ends below U+0500. */
-function countWordsByLetter(words: readonly string[]): Uint32Array {
-  const counts = new Uint32Array(0x500);
-  const lastSeenIn = new Int32Array(0x500).fill(-1);
-  words.forEach((word, index) => {
-    for (let at = 0; at < word.length; at++) {
-      const code = word.charCodeAt(at);
-      if (lastSeenIn[code] !== index) counts[code]!++;
-      lastSeenIn[code] = index;
-    }
-  });
-  return counts;
-}
-
-/** The likeliest of some letters to be on the board, which are given most usual first. */
-function likeliest(
-  letters: readonly string[],
-  board: readonly BoardWord[],
-): { letter: string; chance: number } {
-  const unfinished = board.filter((word) => word.letters.includes(undefined));
-  const counts = unfinished.map(({ candidates }) => countWordsByLetter(candidates));
-  const chances = letters.map((letter, rank) => {
-    const absent = unfinished.reduce((product, { candidates, letters: tiles }, index) => {
-      const usual = 1 - (1 - 0.25 / (rank + 2)) ** tiles.filter((tile) => !tile).length;
-      const having = counts[index]![letter.charCodeAt(0)]!;
-      // The list may lack the word, so the usual letters keep a small say.
-      return product * (1 - (having + usual * 0.1) / (candidates.length + 0.1));
-    }, 1);
-    return 1 - absent;
-  });
-  const chance = Math.max(...chances);
-  return { letter: letters[chances.indexOf(chance)]!, chance };
-}
 
 /** A solve that has not been tried: of known words where it can be, and else of any of these letters. */
 function untriedSolve(
@@ -99,11 +64,12 @@ export function chooseMove(
   const unused = byFrequency(round.alphabet).filter((letter) => !round.usedLetters.includes(letter));
   const vowels = unused.filter((letter) => round.alphabet.vowels.includes(letter));
   const consonants = unused.filter((letter) => !vowels.includes(letter));
+  const odds = oddsOfLetters(board, round, isThinking ? words : noWords);
+  const likeliest = (letters: string[]): string =>
+    letters.reduce((best, each) => (odds.get(each)! > odds.get(best)! ? each : best));
   const guess = (letters: string[]): Action => ({
     type: "guessLetter",
-    letter: isThinking
-      ? likeliest(letters, board).letter
-      : letters[Math.floor(random() ** 2 * strays) % letters.length]!,
+    letter: isThinking ? likeliest(letters) : letters[Math.floor(random() ** 2 * strays) % letters.length]!,
   });
 
   const hidden = board.flatMap(({ letters, candidates }) =>
@@ -132,8 +98,7 @@ export function chooseMove(
   if (isSure && (worthNaming.length === 0 || winnings >= wheel.leastWin))
     return { type: "solve", text: solve };
   const canBuy = winnings >= wheel.vowelCost && vowels.length > 0;
-  if (canBuy && (wheel.onlyVowels || (!isSure && likeliest(vowels, board).chance > 0.6)))
-    return guess(vowels);
+  if (canBuy && (wheel.onlyVowels || (!isSure && odds.get(likeliest(vowels))! > 0.6))) return guess(vowels);
   if (!wheel.onlyVowels) return { type: "spin" };
   const canAnyoneBuy = wheel.winnings.some((won) => won >= wheel.vowelCost);
   const attempt =

@@ -2,13 +2,15 @@ import { languageCodes, languageOf, type Alphabet, type Language } from "../../t
 import { foldLetter, spellIn } from "../../text/letters";
 import type { GameView, Tile } from "../game/view";
 
-type Round = NonNullable<GameView["round"]>;
+export type Round = NonNullable<GameView["round"]>;
 
 /** A run of letter tiles, and the words that it could be. */
 export interface BoardWord {
   /** Each tile's letter, or undefined while it is hidden. */
   letters: (string | undefined)[];
   candidates: string[];
+  /** How many words of its length the list has. */
+  listed: number;
   /** It touches an apostrophe or the like, so it may be only a part of a word. */
   isPart: boolean;
 }
@@ -48,11 +50,11 @@ export function readBoard({ tiles, alphabet, usedLetters }: Round, words: readon
   const unused = `[^${usedLetters.join("")} ]`;
   return [...text.matchAll(/[^ ']+/g)].map(({ 0: run, index: at }) => {
     const pattern = new RegExp(`^${run.replaceAll("_", unused)}$`);
+    const known = wordsOfLength(words, language, run.length);
     return {
+      listed: known.length,
       letters: [...run].map((symbol) => (symbol === "_" ? undefined : symbol)),
-      candidates: run.includes("_")
-        ? wordsOfLength(words, language, run.length).filter((word) => pattern.test(word))
-        : [run],
+      candidates: run.includes("_") ? known.filter((word) => pattern.test(word)) : [run],
       isPart: text[at - 1] === "'" || text[at + run.length] === "'",
     };
   });

@@ -86,7 +86,8 @@ describe("the wheel", () => {
     fc.assert(
       fc.property(fc.array(moves, { maxLength: 120, size: "max" }), (list) => {
         let game = move(fresh(), start("pink eraser"));
-        let [banked, won, turn, stake, used] = [[0, 0, 0], [0, 0, 0], 0, 0, ""];
+        const banked = [0, 0, 0];
+        let [won, turn, stake, used] = [[0, 0, 0], 0, 0, ""];
         for (const each of list) {
           try {
             game = move(game, each);
