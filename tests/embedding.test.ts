@@ -1,3 +1,4 @@
+import ts from "typescript";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { inRepo, readRepoFile } from "./support/browser.js";
@@ -39,6 +40,8 @@ everyElement(world, {
     await visit("Who is playing?", "Enter");
     await visit("opens the next round", "Enter");
     await visit("No Z", "n", "e", "z");
+    await game.click("Menu");
+ await visit("Full screen");
     await visit("Correct a name", "F2");
     await visit("Newest first", "Escape", "F8");
     await visit("solves it", "Escape", "Shift+ArrowUp");
@@ -78,6 +81,9 @@ test.each([
   ['src="/missing.peril"', "fetch-failed", "Invalid File The server answered 404"],
   ['src="/page.html"', "web-page", "This is a web page"],
   ['minutes="soon"', "invalid-setup", "available"],
+  ['rounds="1.5"', "invalid-setup", "available"],
+  ['variant="darts"', "invalid-setup", "available"],
+  ['computer="4"', "invalid-setup", "available"],
 ])("%s is reported to the page", async (attributes, code, text) => {
   const game = await openGame(attributes);
   await game.shows(text);
@@ -176,35 +182,60 @@ test("the demo's engine-only page plays with no Lit", async () => {
   ]);
 });
 
-test("the React example in the docs runs", async () => {
-  const [, example] = /```jsx\n(.*?)```/s.exec(readRepoFile("docs/embedding.md"));
-  const entry = inRepo("examples/vanilla-demo/react-example.jsx");
-  const mount = `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
-    createRoot(document.querySelector("main")).render(<StrictMode><Embedded /><OwnScreen /></StrictMode>);`;
+/** Builds the manual's example in a language, with some lines after it, and opens it. */
+async function openExample(language, mount) {
+  const [, example] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(readRepoFile("docs/embedding.md"));
+  const entry = inRepo(`examples/vanilla-demo/example.${language}`);
   const { output } = await build({
     configFile: false,
     logLevel: "error",
-    plugins: [
-      {
-        name: "example",
-        resolveId: (id) => (id === entry ? id : undefined),
-        load: (id) => (id === entry ? example + mount : undefined),
-      },
-    ],
-    build: {
-      write: false,
-      modulePreload: false,
-      rolldownOptions: { input: entry, output: { codeSplitting: false } },
-    },
+    plugins: [{ name: "example", resolveId: (id) => (id === entry ? id : undefined), load: (id) => (id === entry ? example + mount : undefined) }],
+    build: { write: false, modulePreload: false, rolldownOptions: { input: entry, output: { codeSplitting: false } } },
   });
-  world.server.put("/react.js", output[0].code);
-  const game = await gameOn(
-    await world.open(
-      world.server.put("/react.html", '<main></main><script type="module" src="/react.js"></script>'),
-    ),
-  ).startRound();
+  world.server.put("/example.js", output[0].code);
+  return gameOn(await world.open(world.server.put("/example.html", '<main></main><script type="module" src="/example.js"></script>')));
+}
+
+test("the React example in the docs runs", async () => {
+  const game = await openExample("tsx", `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+    createRoot(document.querySelector("main")).render(<StrictMode><Embedded /><OwnScreen /></StrictMode>);`);
+  await game.startRound();
   await game.press("r");
   await game.page.getByText("Ana has 100").waitFor();
   await game.page.getByRole("button", { name: "Screen: setup" }).click();
   expect(await game.page.getByText("Screen: scores").count()).toBe(1);
+});
+
+test("the React example and the events have types, which refuse a mistake", () => {
+  const [, example] = /```tsx\n(.*?)```/s.exec(readRepoFile("docs/embedding.md"));
+  const file = inRepo("examples/vanilla-demo/typed.tsx");
+  const source = `${example}
+    document.createElement("word-peril-game").addEventListener("word-peril-end", ({ detail }) => detail.winner);
+    export const wrong = <word-peril-game hostless="yes" />;`;
+  const options = { strict: true, skipLibCheck: true, jsx: ts.JsxEmit.ReactJSX, target: ts.ScriptTarget.ES2022, moduleResolution: ts.ModuleResolutionKind.Bundler, types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (name) => (name.endsWith("typed.tsx") ? source : ts.sys.readFile(name));
+  const program = ts.createProgram([file], options, host);
+  expect(program.getSemanticDiagnostics().map(({ messageText }) => messageText)).toEqual([
+    "Property 'winner' does not exist on type 'GameView'.",
+    "Type 'string' is not assignable to type 'boolean | undefined'.",
+  ]);
+});
+
+test("the Vue example in the docs runs", async () => {
+  const game = await openExample("mjs", "");
+  await game.click("R");
+  await game.page.getByText("You have 100").waitFor();
+});
+
+test("the example in the docs that drives the session runs", async () => {
+  const game = await openExample("ts", "");
+  await game.hasScores("100* 0");
+});
+
+test("every button has a part of its own, and the English strings can be imported", async () => {
+  const game = await eraserRound(world);
+  const parts = await game.element.locator("[part~=button]").evaluateAll((buttons) => buttons.map(({ part }) => part[1]));
+  expect(parts.join(" ")).toBe("solve-button right-button wrong-button pass-button undo-button menu-button");
+  expect(await game.page.evaluate('import("/standalone/word-peril-strings.js").then(({ defaultStrings }) => defaultStrings.goOn)')).toBe("Play");
 });

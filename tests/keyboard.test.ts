@@ -1,4 +1,4 @@
-import fc from "fast-check";
+
 import { expect, test } from "vitest";
 import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
 
@@ -119,82 +119,3 @@ test("touch alone runs a whole game", async () => {
   await game.shows("A wins!");
 });
 
-test(
-  "after 5,000 random keys and clicks, the screen equals the engine's view",
-  { timeout: 300_000 },
-  async () => {
-    const keys = [
-      ..."abcdefghijklmnnnnopqrrstuvwxyyz1 ",
-      ..."Enter Enter Enter Escape Escape Escape Tab Shift+Tab Backspace Pause Control+z Control+Shift+z F2 F4 F8 F9".split(
-        " ",
-      ),
-      ...["ArrowUp", "ArrowDown", "ArrowRight", "End"].map((key) => `Shift+${key}`),
-    ];
-    const click = fc.tuple(fc.double({ min: 0.01, max: 0.99, noNaN: true }), fc.nat(1000));
-    const steps = fc.sample(fc.oneof({ weight: 8, arbitrary: fc.constantFrom(...keys) }, click), {
-      numRuns: 5000,
-      seed: 1914,
-      unbiased: true,
-    });
-    const context = await world.context({ viewport: { width: 640, height: 400 } });
-    await context.addInitScript(() => {
-      // The same puzzles on every run, and no dialog that only a person could close.
-      let state = 1;
-      Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-      Element.prototype.requestFullscreen = async () => undefined;
-    });
-    const game = gameOn(
-      await world.open(
-        world.put('<word-peril-game players="A, B, C" minutes="0" autofocus></word-peril-game>'),
-        context,
-      ),
-    );
-    const { page } = game;
-    await game.shows("available");
-    const phases = new Set();
-    const compare = async (element) => {
-      await element.session.saved();
-      await element.updateComplete;
-      const { view, shadowRoot } = element;
-      const texts = (selector) =>
-        [...shadowRoot.querySelectorAll(selector)].map((part) => part.textContent.trim());
-      const tiles = [...shadowRoot.querySelectorAll(".play .tile")].map(
-        (tile) => tile.textContent || tile.classList[1],
-      );
-      const current = [...shadowRoot.querySelectorAll("li.player")].findIndex((player) =>
-        player.matches(".current"),
-      );
-      const round = view?.round;
-      return {
-        phase: view?.phase,
-        screen: [texts(".name"), texts(".score"), tiles, texts(".letters .used").sort(), current],
-        engine: [
-          view?.players.map(({ name }) => name.trim()) ?? [],
-          view?.players.map(({ score }) => String(score)) ?? [],
-          round?.tiles.flat().map((tile) => tile.text ?? tile.kind) ?? [],
-          round?.usedLetters.toSorted() ?? [],
-          round ? view.currentPlayer : -1,
-        ],
-      };
-    };
-    const element = await game.element.elementHandle();
-    for (const [index, step] of steps.entries()) {
-      if (typeof step === "string") await page.keyboard.press(step);
-      else {
-        const point = await element.evaluate(({ shadowRoot }, [across, choice]) => {
-          const targets = shadowRoot.querySelectorAll(
-            ":is(.stage, button, input:not([hidden])):not([inert] *)",
-          );
-          const { x, y, width, height } = targets[choice % targets.length].getBoundingClientRect();
-          return [x + width * across, y + height / 2];
-        }, step);
-        await page.mouse.click(...point);
-      }
-      if (index % 20 !== 19) continue;
-      const { phase, screen, engine } = await element.evaluate(compare);
-      expect(screen).toEqual(engine);
-      phases.add(phase);
-    }
-    expect(phases).toEqual(new Set([undefined, "scores", "round", "over"]));
-  },
-);

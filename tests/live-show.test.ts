@@ -32,7 +32,7 @@ describe("the projector window", () => {
     await host.press("F8");
     expect(await everything(host)).not.toContain("PINK");
     await host.press("Escape");
-    const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.click("Projector")]);
+    const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
     const audience = gameOn(popup);
     await host.shows("Answer: PINK ERASER");
     await host.press("r");
@@ -245,7 +245,7 @@ test("settings change the clock and the points, and the log shows how the scores
   await game.solve("pink razor");
   await game.press("F8");
   await game.shows(
-    "That is not it, A. −200. Typed: pink razor -180 0 A finds 2 × R. +20. 20 0 Round 1: THING 0 0",
+    "That is not it, A. −200. Typed: pink razor Score of A: -180 A finds 2 × R. +20. Score of A: 20 Round 1: THING",
   );
   expect(await game.page.locator(".clock").innerText()).toMatch(/^(30:00|29:)/);
 });
@@ -290,9 +290,9 @@ test("the screen stays awake for just as long as a game runs, and can be filled"
   });
   const game = await eraserRound(world, { context });
   expect(await game.page.evaluate(() => window.awake)).toBe(true);
-  await game.click("Full screen");
+  await game.fromMenu("Full screen");
   await expect.poll(() => game.element.evaluate((element) => element.matches(":fullscreen"))).toBe(true);
-  await game.click("End game");
+  await game.fromMenu("End game");
   expect(await game.page.evaluate(() => window.awake)).toBe(false);
 });
 

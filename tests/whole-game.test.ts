@@ -7,7 +7,7 @@ import { launchOptions } from "./support/browser.js";
 import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
-const demo = "/index.html";
+const demo = "/peril.html";
 
 test("a host runs a whole evening by keyboard alone", async () => {
   const game = gameOn(await world.open(demo));
@@ -77,7 +77,9 @@ test("the host judges, passes, corrects and pauses by keyboard", async () => {
   const { press, shows, hasScores, page } = await eraserRound(world);
   await press("Shift+ArrowDown", "Shift+ArrowRight");
   await hasScores("-200 0 0*");
-  await press("F2", "Tab");
+  await press("F2");
+ await shows("Correct a name");
+ await press("Tab");
   await page.keyboard.type("Di");
   await press("Tab");
   await page.keyboard.type("25");
@@ -89,15 +91,15 @@ test("the host judges, passes, corrects and pauses by keyboard", async () => {
   await hasScores("25 0 300*");
 });
 
-test("with little time left, N explains and Y plays on", async () => {
+test("with little time left, the prompt offers one more, and Y plays on", async () => {
   world.server.put("/two.peril", perilFile("blue pen", "note pad"));
   const game = await gameOn(
     await world.open(
       world.put('<word-peril-game src="/two.peril" players="A" minutes="1"></word-peril-game>'),
     ),
   ).startRound();
-  await game.press("Shift+End", "n");
-  await game.shows("1:30 or less is left");
+  await game.press("Shift+End");
+  await game.shows("1:30 or less is left. Press Y");
   await game.press("y");
   await game.shows("New puzzle.");
 });
@@ -127,7 +129,7 @@ test("the element tells its page about changes and the end", async () => {
     }
   });
   await game.press("r");
-  await game.click("End game");
+  await game.fromMenu("End game");
   expect(await game.page.evaluate(() => heard)).toEqual([
     "word-peril-change round 100",
     "word-peril-change over 100",

@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
+import { inRepo } from "./browser.js";
 import { gameOn } from "./game-page";
 
 export async function violations(page) {
@@ -209,9 +210,8 @@ export function everyElement(
           ]),
         );
       };
-      const { defaultStrings } = await import(
-        `../../packages/word-peril-lit/src/${tag.replace("word-peril-", "").replace("game", "peril")}/strings.ts`
-      );
+      const entry = { "word-peril-game": "peril/default-strings", "word-peril-wordguess": "wordguess/strings", "word-peril-cannon": "cannon/strings" }[tag];
+      const { defaultStrings } = await import(inRepo(`packages/word-peril-lit/src/${entry}.ts`));
       const names = Object.entries(defaultStrings).map(([name, value]) => [
         name,
         name.endsWith("Text") ? "list" : typeof value,

@@ -53,9 +53,16 @@ export function gameOn(page, selector = "word-peril-game", frame = page) {
     shows: (text) =>
       expect.poll(async () => squeeze(await element.locator(".stage").innerText())).toContain(text),
     async press(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
+      for (const key of keys) await (key === "pause" ? game.pause() : page.keyboard.press(key));
     },
-    click: (name) => element.getByRole("button", { name, exact: true }).click(),
+    button: (name) => element.getByRole("button", { name, exact: true }),
+    click: (name) => game.button(name).click(),
+    async fromMenu(name) {
+      await game.click("Menu");
+      await game.click(name);
+    },
+    /** Waits until a press of the same key counts as a new one. */
+    pause: () => page.waitForTimeout(410),
     /** Each score, with a star on the marked players. */
     scores: () =>
       element

@@ -6,6 +6,7 @@ export { limits } from "./limits";
 export type { Diagnostic } from "./lists/diagnostics";
 export { createDraftStore, type Draft } from "./lists/draft";
 export type { LoadOptions } from "./lists/options";
+export { writeCsv } from "./lists/write-csv";
 export type { Action, GameEvent, RoundStarted } from "./peril/game/events";
 export {
   applyAction,
@@ -18,9 +19,10 @@ export {
   undo,
   type Game,
 } from "./peril/game/game";
-export { gameLog, type LogEntry } from "./peril/game/log";
+export { gameLog, shareGrid, type LogEntry } from "./peril/game/log";
 export { defaultRules, type Rules } from "./peril/game/rules";
 export { restoreGame, saveGame } from "./peril/game/save";
+export { standings } from "./peril/game/standings";
 export type { Phase } from "./peril/game/state";
 export type { Variant } from "./peril/game/variant";
 export { viewGame, type EventSummary, type GameView, type Tile } from "./peril/game/view";
@@ -32,6 +34,7 @@ export { audienceSnapshot } from "./peril/show/audience";
 export type { SessionOptions } from "./peril/show/options";
 export type { SendOptions, SessionCommand, SessionNotice, SessionSnapshot } from "./peril/show/protocol";
 export { createPuzzleCache, type PuzzleCache } from "./peril/show/puzzle-cache";
+export type { PastGame } from "./peril/show/results";
 export { createSession, type Session } from "./peril/show/session";
 export type { Settings, SettingsChange } from "./peril/show/settings";
 export type { StorageError, StorageErrorCode } from "./storage/error";

@@ -3,6 +3,7 @@ export const limits = {
   players: 8,
   /** A game's length. */
   minutes: 1440,
+  rounds: 10_000,
   /** For one rule or correction. It keeps every score an exact whole number. */
   points: 1e9,
   /** With this many seconds left or fewer, a new round needs the host's say-so. */

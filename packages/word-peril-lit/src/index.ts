@@ -1,14 +1,3 @@
-import { WordPerilGame } from "./peril/element";
-import { define } from "./stage/define";
-
-export { WordPerilGame };
-export { indexedDbStorage } from "./stage/indexed-db";
-export type { GameStrings } from "./peril/strings";
-
-define("word-peril-game", WordPerilGame);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "word-peril-game": WordPerilGame;
-  }
-}
+// The standalone file is game.ts alone, so that a page fetches the panels' text only with the panels.
+export * from "./game";
+export { defaultStrings } from "./peril/default-strings";

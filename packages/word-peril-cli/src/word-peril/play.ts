@@ -19,7 +19,8 @@ function page(attributes: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Word Peril</title>
 <link rel="icon" href="data:,">
-<style>body { margin: 0; background: #070b24 } word-peril-game { height: 100dvh }</style>
+<link rel="stylesheet" href="font/index.css">
+<style>body { margin: 0; background: #070b24; --word-peril-font: "Rubik Variable", system-ui, sans-serif } word-peril-game { height: 100dvh }</style>
 <script type="module" src="word-peril-game.js"></script>
 <main><word-peril-game storage-key="play" autofocus ${attributes}></word-peril-game></main>`;
 }
@@ -33,10 +34,9 @@ function dropRange({ headers }: IncomingMessage): boolean {
 }
 
 function createGameServer(puzzleset: Puzzleset | undefined): Server {
-  const scripts = sirv(
-    dirname(createRequire(import.meta.url).resolve("word-peril-lit/standalone/word-peril-game.js")),
-    { etag: true, maxAge: 0 },
-  );
+  const folderOf = (file: string): ReturnType<typeof sirv> => sirv(dirname(createRequire(import.meta.url).resolve(file)), { etag: true, maxAge: 0 });
+  const scripts = folderOf("word-peril-lit/standalone/word-peril-game.js");
+  const font = folderOf("@fontsource-variable/rubik/index.css");
   const routes = new Map([
     ["/", ["text/html", page(`audience-src="projector" ${puzzleset ? 'src="puzzles.json"' : ""}`)]],
     ["/projector", ["text/html", page("audience")]],
@@ -52,8 +52,9 @@ function createGameServer(puzzleset: Puzzleset | undefined): Server {
       response
         .writeHead(200, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
         .end(body);
-    else if (dropRange(request)) scripts(request, response);
-    else response.writeHead(416).end();
+    else if (!dropRange(request)) response.writeHead(416).end();
+    else if (request.url!.startsWith("/font/")) font(Object.assign(request, { url: request.url!.slice("/font".length) }), response);
+    else scripts(request, response);
   });
 }
 

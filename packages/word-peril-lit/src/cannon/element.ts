@@ -2,11 +2,13 @@ import { html, nothing, type CSSResultGroup, type PropertyDeclarations, type Tem
 import type { Diagnostic } from "word-peril-core";
 import { createGame, type GameView, type Level, type Rules } from "word-peril-core/cannon";
 import { Inputs } from "../controllers/inputs";
+import { KeysController, type KeyEffect } from "../controllers/keys";
 import { SoundController } from "../controllers/sound";
 import { VisibleAreaController } from "../controllers/visible-area";
-import { emit, reportStorageErrors } from "../stage/events";
+import { emit, reportStorageErrors, type GameEvents } from "../stage/events";
+import { fieldStyles } from "../stage/fields";
 import { indexedDbStorage } from "../stage/indexed-db";
-import { chordOf, isComposing } from "../stage/key-events";
+import { chordOf } from "../stage/key-events";
 import { StageElement } from "../stage/stage-element";
 import { theme } from "../stage/theme";
 import { totalsStyles } from "../stage/totals";
@@ -31,8 +33,10 @@ import { styles } from "./styles";
  * @cssprop --word-peril-sky - The top of the sky.
  * @cssprop --word-peril-laser - The beam.
  */
-export class WordPerilCannon extends StageElement {
-  static override styles: CSSResultGroup = [theme, totalsStyles, styles];
+export class WordPerilCannon extends StageElement<
+  GameEvents<GameView> & { "word-peril-exit": CustomEvent<null> }
+> {
+  static override styles: CSSResultGroup = [theme, fieldStyles, totalsStyles, styles];
   static override properties: PropertyDeclarations = {
     mode: {},
     level: {},
@@ -62,6 +66,8 @@ export class WordPerilCannon extends StageElement {
     () => this.requestUpdate(),
     (diagnostics) => emit(this, "word-peril-error", diagnostics),
   );
+  /** @internal */
+  protected override isLightByDefault = true;
   #screen: Screen = "welcome";
   #round: Round | undefined;
   #failure: Diagnostic | undefined;
@@ -87,7 +93,7 @@ export class WordPerilCannon extends StageElement {
       hostUpdate: () => this.isConnected && this.#readAttributes(),
       hostDisconnected: () => this.#stop(),
     });
-    this.addEventListener("keydown", (event) => this.#keyDown(event));
+    new KeysController(this, { effectOf: (event, focus) => this.#keyEffect(event, focus) });
     // Checked once the render is over: a change of screen also takes the focus away for a moment.
     this.addEventListener("focusout", () => queueMicrotask(this.#pauseIfAway));
   }
@@ -172,17 +178,14 @@ export class WordPerilCannon extends StageElement {
     }
   }
 
-  #keyDown(event: KeyboardEvent): void {
+  #keyEffect(event: KeyboardEvent, focus: Element | null): KeyEffect {
     const key = chordOf(event);
-    const isForControl =
-      key === "Enter" && this.shadowRoot?.activeElement?.matches("button, textarea, select");
-    if ((key !== "Enter" && key !== "Escape") || isForControl || isComposing(event)) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (this.#screen === "game") this.#round?.press(key);
-    else if (this.#screen === "welcome" && key === "Enter") void this.#play();
-    else if (key === "Escape" && this.#screen !== "closed") this.#show("welcome");
-    this.performUpdate();
+    if (key !== "Escape" && (key !== "Enter" || focus?.matches("button, textarea, select"))) return undefined;
+    return () => {
+      if (this.#screen === "game") this.#round?.press(key);
+      else if (this.#screen === "welcome" && key === "Enter") void this.#play();
+      else if (key === "Escape" && this.#screen !== "closed") this.#show("welcome");
+    };
   }
 
   protected override render(): TemplateResult {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameView, Level } from "word-peril-core/cannon";
 import { readFile } from "../lists/read-bytes";
-import { button, checkbox, closeButton, field, panel, select } from "../stage/controls";
+import { button, closeButton, panel } from "../stage/controls";
+import { checkbox, field, select } from "../stage/fields";
 import { minutesAndSeconds } from "../stage/strings";
 import { totalsRow } from "../stage/totals";
 import { modes, type Choices } from "./choices";
@@ -32,8 +33,8 @@ export function welcomeScreen(scene: Scene): TemplateResult {
   return html`<div class="card">
     <h2 class="logo">${strings.name.split(" ").map((word) => html`<span>${word}</span> `)}</h2>
     <div class="row big">
-      ${button({ label: strings.play, primary: true, press: scene.play })}
-      ${button({ label: strings.howToPlay, press: () => scene.show("help") })}
+      ${button({ name: "play", label: strings.play, primary: true, press: scene.play })}
+      ${button({ name: "howToPlay", label: strings.howToPlay, press: () => scene.show("help") })}
     </div>
     <div class="fields">
       ${field(
@@ -60,7 +61,7 @@ export function welcomeScreen(scene: Scene): TemplateResult {
         )}
       </div>
     </div>
-    ${choices.mode === "own" ? html`<div class="row">${listReport(scene, 1)}${button({ label: strings.editList, press: () => scene.show("list") })}</div>` : nothing}
+    ${choices.mode === "own" ? html`<div class="row">${listReport(scene, 1)}${button({ name: "editList", label: strings.editList, press: () => scene.show("list") })}</div>` : nothing}
     <p class="best" part="high-score">${strings.highScore(choices.highScore)}</p>
   </div>`;
 }
@@ -68,7 +69,7 @@ export function welcomeScreen(scene: Scene): TemplateResult {
 export function helpScreen({ strings, show }: Scene): TemplateResult {
   return html`<div class="card">
     <div class="field">
-      ${button({ ...closeButton(strings, () => show("welcome")), label: strings.back })}
+      ${button({ ...closeButton(strings, () => show("welcome")), name: "back", label: strings.back })}
       <h2>${strings.howToPlay}</h2>
     </div>
     <ol class="steps">
@@ -97,7 +98,7 @@ export function listScreen(scene: Scene, pickFile: () => void): TemplateResult {
     <input type="file" hidden @change=${openFile} />
     ${listReport(scene, 1001)}`;
   return panel(strings.own, body, [
-    { label: strings.fromFile, press: pickFile },
+    { name: "fromFile", label: strings.fromFile, press: pickFile },
     closeButton(strings, () => scene.show("welcome")),
   ]);
 }
@@ -123,9 +124,9 @@ export function gameOverScreen(
       <p>${strings.mistyped(view.mistyped)}</p>
     </div>
     <div class="row big">
-      ${button({ label: strings.playAgain, primary: true, press: play })}
-      ${button({ label: strings.mainMenu, press: () => show("welcome") })}
-      ${button({ label: strings.exit, press: exit })}
+      ${button({ name: "playAgain", label: strings.playAgain, primary: true, press: play })}
+      ${button({ name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") })}
+      ${button({ name: "exit", label: strings.exit, press: exit })}
     </div>
   </div>`;
 }
@@ -133,6 +134,8 @@ export function gameOverScreen(
 export function closedScreen({ strings, show }: Scene): TemplateResult {
   return html`<div class="card">
     <h2>${strings.closed}</h2>
-    <div class="row big">${button({ label: strings.reopen, press: () => show("welcome") })}</div>
+    <div class="row big">
+      ${button({ name: "reopen", label: strings.reopen, press: () => show("welcome") })}
+    </div>
   </div>`;
 }

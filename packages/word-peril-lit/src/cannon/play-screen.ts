@@ -37,9 +37,9 @@ export function playScreen(
   const { lives = 0, seconds = 0, score = 0, words = [], events = [], phase } = view ?? {};
   const isPaused = phase === "paused" && !isMenuOpen;
   const menuItems = [
-    { label: strings.newGame, press: play },
-    { label: strings.mainMenu, press: () => show("welcome") },
-    { label: strings.exit, press: exit },
+    { name: "newGame", label: strings.newGame, press: play },
+    { name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") },
+    { name: "exit", label: strings.exit, press: exit },
   ];
   return html`<div
       class="game"
@@ -50,12 +50,17 @@ export function playScreen(
     >
       <div class="bar">
         <div class="menu">
-          <button type="button" part="button" aria-expanded=${isMenuOpen} @click=${controls.toggleMenu}>
+          <button
+            type="button"
+            part="button menu-button"
+            aria-expanded=${isMenuOpen}
+            @click=${controls.toggleMenu}
+          >
             ${strings.menu}
           </button>
           ${isMenuOpen ? html`<div class="items">${menuItems.map(button)}</div>` : nothing}
         </div>
-        ${button({ label: strings.pause, press: () => send({ type: "pause" }), key: { chord: "Escape", shown: strings.key("Escape") } })}
+        ${button({ name: "pause", label: strings.pause, press: () => send({ type: "pause" }), key: { chord: "Escape", shown: strings.key("Escape") } })}
       </div>
       <div class="hud">
         <span class="lives" part="lives" role="img" aria-label=${strings.lives(lives)}
@@ -88,7 +93,7 @@ export function playScreen(
             inputmode=${choices.mode === "maths" ? "numeric" : "text"}
             @input=${({ target }: Event) => send({ type: "type", text: (target as HTMLInputElement).value })}
           />
-          ${button({ label: strings.fire, primary: true, press: controls.fire })}
+          ${button({ name: "fire", label: strings.fire, repeats: true, primary: true, press: controls.fire })}
         </div>
         <p class="note" part="prompt" role="status">${feedback(events.at(-1), strings)}</p>
       </div>
@@ -99,7 +104,7 @@ export function playScreen(
             <div class="card" role="dialog" aria-label=${strings.paused}>
               <h2>${strings.paused}</h2>
               <div class="row big">
-                ${button({ label: strings.resume, primary: true, press: () => send({ type: "resume" }) })}${menuItems.map(button)}
+                ${button({ name: "resume", label: strings.resume, primary: true, press: () => send({ type: "resume" }) })}${menuItems.map(button)}
               </div>
             </div>
           </div>`

@@ -1,4 +1,4 @@
-import { plural, sharedStrings, type TableOf } from "../stage/strings";
+import { plural, sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 
 export const defaultStrings = {
   ...sharedStrings,
@@ -59,6 +59,6 @@ export const defaultStrings = {
 };
 
 /** Every piece of text in `<word-peril-cannon>`. */
-export type CannonStrings = TableOf<Strings, "leftBehind" | "openLeftBehind">;
+export type CannonStrings = TableOf<Strings, LaterShared>;
 
 export type Strings = typeof defaultStrings;

@@ -1,5 +1,4 @@
 import { css } from "lit";
-import { lightColours } from "../stage/theme";
 
 export const styles = css`
   :host {
@@ -7,7 +6,7 @@ export const styles = css`
     --_cloud: #ffffff14;
   }
   :host(:not([theme="dark"])) {
-    ${lightColours} --_sky: var(--word-peril-sky, #8fd6ff);
+    --_sky: var(--word-peril-sky, #8fd6ff);
     --_cloud: #ffffffc0;
   }
   .stage {

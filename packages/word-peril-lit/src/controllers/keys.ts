@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { doublePressTime } from "../stage/double-press";
 import { chordOf, isComposing, textFieldOf, typedCharacter, typeInto } from "../stage/key-events";
 
 /** Does for a key that had to wait what the browser would have done. */
@@ -22,25 +23,34 @@ function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
 /** What a key does now, if it does anything. */
 export type KeyEffect = (() => void) | undefined;
 
+/** Takes a key, so that neither the browser nor the page acts on it. */
+export const ignore = (): void => undefined;
+
 export interface KeyMap {
   /** The chords that some screen answers to, besides typing. */
-  readonly chords: readonly string[];
+  readonly chords?: readonly string[];
   /** The next screen is on its way, and keys are meant for that one. */
-  isWaiting(): boolean;
-  effectOf(event: KeyboardEvent, focus: Element | null): KeyEffect;
+  isWaiting?(): boolean;
+  /** Whether the key that has just left this place may at once act again. */
+  mayRepeat?(from: string | undefined): boolean;
+  effectOf(event: KeyboardEvent, focus: Element | null, isAfterDeadKey: boolean): KeyEffect;
 }
 
 /** Hears the keys. Those that come while the next screen waits for storage are held, and then played in order. */
 export class KeysController implements ReactiveController {
   readonly #held: KeyboardEvent[] = [];
+  #last: { chord: string; time: number; place: string | undefined } | undefined;
 
   constructor(
-    private readonly host: ReactiveElement & { renderNow(): void },
+    private readonly host: ReactiveElement & { place: string | undefined; renderNow(): void },
     private readonly map: KeyMap,
   ) {
     host.addController(this);
-    host.addEventListener("keydown", (event) => this.#hold(event), { capture: true });
-    host.addEventListener("keydown", (event) => this.#press(event));
+    host.addEventListener("keydown", (event) => this.#isOurs(event) && this.#hold(event), { capture: true });
+    host.addEventListener("keydown", (event) => this.#isOurs(event) && this.#press(event));
+    // The page's own shortcuts must not take what is typed in a field.
+    for (const type of ["keydown", "keypress", "keyup"] as const)
+      host.addEventListener(type, (event) => this.#isTyping(event) && event.stopPropagation());
   }
 
   hostUpdated(): void {
@@ -48,27 +58,61 @@ export class KeysController implements ReactiveController {
   }
 
   #hold(event: KeyboardEvent): void {
-    if (isComposing(event) || (this.#held.length === 0 && !this.map.isWaiting())) return;
-    const canWait = [...this.map.chords, "Tab", "Shift+Tab", "Backspace"].includes(chordOf(event));
+    if (isComposing(event) || (this.#held.length === 0 && !this.map.isWaiting?.())) return;
+    const canWait = [...(this.map.chords ?? []), "Tab", "Shift+Tab", "Backspace"].includes(chordOf(event));
     if (!canWait && typedCharacter(event) === undefined) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!event.repeat) this.#held.push(event);
   }
 
-  /** Says whether the key did anything. */
+  /** What the page has slotted in keeps its keys, but for letters on a button. */
+  #isOurs({ target, key }: KeyboardEvent): boolean {
+    return target === this.host || (target instanceof HTMLButtonElement && !["Enter", " "].includes(key));
+  }
+
+  #isTyping(event: KeyboardEvent): boolean {
+    return Boolean(
+      textFieldOf(this.host.shadowRoot!.activeElement) &&
+      (typedCharacter(event) || event.key === "Backspace"),
+    );
+  }
+
+  /** The second half of a double press, which would act on a screen that nobody has seen yet. */
+  #isEcho(event: KeyboardEvent): boolean {
+    const last = this.#last;
+    const now = { chord: chordOf(event), time: event.timeStamp, place: this.host.place };
+    const isUndo = /\+Z$|Pause/.test(now.chord);
+    const isEcho =
+      last?.chord === now.chord &&
+      now.time - last.time < doublePressTime &&
+      last.place !== now.place &&
+      !this.#isTyping(event) &&
+      !this.map.mayRepeat?.(last.place) &&
+      !isUndo;
+    if (!isEcho && !["Shift", "Control", "AltGraph"].includes(event.key)) this.#last = now;
+    return isEcho;
+  }
+
+  /** Says whether the key was taken. */
   #press(event: KeyboardEvent): boolean {
-    const effect = !isComposing(event) && this.map.effectOf(event, this.host.shadowRoot!.activeElement);
+    if (isComposing(event)) return false;
+    const isAfterDeadKey = /Dead$/.test(this.#last?.chord ?? "");
+    const focus = this.host.shadowRoot!.activeElement;
+    const isHeldOnButton = event.repeat && event.key === "Enter" && focus instanceof HTMLButtonElement;
+    const effect =
+      this.#isEcho(event) || isHeldOnButton ? ignore : this.map.effectOf(event, focus, isAfterDeadKey);
     if (!effect) return false;
     event.preventDefault();
-    if (!event.repeat) effect();
+    event.stopPropagation();
+    if (!event.repeat || event.key === "Backspace") effect();
     // The next key may come before the next frame, and must find the new screen.
     this.host.renderNow();
     return true;
   }
 
   #playHeld(): void {
-    while (this.#held.length > 0 && !this.map.isWaiting()) {
+    while (this.#held.length > 0 && !this.map.isWaiting?.()) {
       const event = this.#held.shift()!;
       if (!this.#press(event)) actNatively(event, this.host.shadowRoot!);
       this.host.renderNow();

@@ -26,7 +26,7 @@ export class SoundController implements ReactiveController {
     // Before the first key or click, a browser refuses sound and warns about it.
     if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
     const context = (this.#context ??= new AudioContext());
-    if (context.state === "suspended") void context.resume().catch(() => undefined);
+    if (context.state !== "running") void context.resume().catch(() => undefined);
     for (const [pitch, start, length] of notes) {
       const at = context.currentTime + start;
       const tone = new OscillatorNode(context, { type: wave, frequency: 261.63 * 2 ** (pitch / 12) });

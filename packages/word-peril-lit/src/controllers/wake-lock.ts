@@ -2,34 +2,35 @@ import type { ReactiveController, ReactiveElement } from "lit";
 
 /** Keeps the screen awake for as long as that is wanted. */
 export class WakeLockController implements ReactiveController {
-  #isOn = false;
   #lock: Promise<WakeLockSentinel | undefined> | undefined;
-
-  // The browser drops the lock whenever the page is hidden.
-  readonly #request = (): void => {
-    this.#release();
-    if (!document.hidden) this.#lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-  };
 
   constructor(
     private readonly host: ReactiveElement,
     private readonly isWanted: () => boolean,
   ) {
     host.addController(this);
+    // WebKit refuses the lock until a key or a tap.
+    for (const type of ["keydown", "click"])
+      host.addEventListener(type, () => this.hostUpdated(), { capture: true });
+  }
+
+  hostConnected(): void {
+    document.addEventListener("visibilitychange", this);
   }
 
   hostUpdated(): void {
-    if (!this.host.isConnected || !this.isWanted()) return this.hostDisconnected();
-    if (this.#isOn) return;
-    this.#isOn = true;
-    document.addEventListener("visibilitychange", this.#request);
-    this.#request();
+    if (!this.host.isConnected || !this.isWanted() || document.hidden) return this.#release();
+    this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
   }
 
   hostDisconnected(): void {
-    this.#isOn = false;
-    document.removeEventListener("visibilitychange", this.#request);
+    document.removeEventListener("visibilitychange", this);
     this.#release();
+  }
+
+  /** The browser drops the lock whenever the page is hidden. */
+  handleEvent(): void {
+    this.hostUpdated();
   }
 
   #release(): void {

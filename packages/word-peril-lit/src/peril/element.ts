@@ -1,37 +1,39 @@
-import { html, type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
-import {
-  gameAnswer,
-  gameLog,
-  type GameView,
-  type Puzzleset,
-  type Rules,
-  type Session,
-} from "word-peril-core";
+import { type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { SessionCommand } from "word-peril-core";
+import { gameAnswer, type GameView, type Puzzleset, type Rules, type Session } from "word-peril-core";
 import { FilesController } from "../controllers/files";
 import { toggleFullScreen } from "../controllers/full-screen";
 import { KeysController } from "../controllers/keys";
+import { OnDemand } from "../controllers/on-demand";
 import { SoundController } from "../controllers/sound";
 import { TabSlotController } from "../controllers/tab-slot";
 import { WakeLockController } from "../controllers/wake-lock";
 import { chordOf, focusStage } from "../stage/key-events";
 import { StageElement } from "../stage/stage-element";
 import { theme } from "../stage/theme";
-import { commandChords } from "./commands";
-import { AudienceController } from "./controllers/audience";
-import { EditorController } from "./controllers/editor";
+import type { AudienceController } from "./audience/audience";
+import { commandChords, placeOf } from "./commands";
+import { CountUpController } from "./controllers/count-up";
 import { ProjectorController } from "./controllers/projector";
 import { PuzzlesController } from "./controllers/puzzles";
 import { ShowController } from "./controllers/show";
 import { hostKeyEffect } from "./keys";
-import { panelOf } from "./panels/panels";
+
+import { Inputs } from "../controllers/inputs";
+import type { GameEvents } from "../stage/events";
+import { isTouchScreen } from "../stage/strings";
+import { PanelsController } from "./controllers/panels";
+import { SelfStartController } from "./controllers/self-start";
+import { VariantController } from "./controllers/variant";
+import type { GameStrings } from "./later-strings";
+import { nameFields } from "./names";
+import type { PageVariant } from "./page-settings";
 import { boardStyles } from "./parts/board";
-import { finishStyles } from "./parts/finish";
 import { letterStyles } from "./parts/letters";
 import { scoreboardStyles } from "./parts/scoreboard";
-import type { HostCommand, HostScene, PanelName } from "./scene";
-import { audienceScreen } from "./screens/audience";
+import type { HostCommand, HostScene, HostSnapshot, Scene } from "./scene";
 import { hostScreen } from "./screens/host";
-import { defaultStrings, type GameStrings } from "./strings";
+import { firstStrings, touchStrings, type FirstStrings } from "./strings";
 import { layoutStyles } from "./styles";
 import { tuneFor } from "./tunes";
 
@@ -41,11 +43,13 @@ import { tuneFor } from "./tunes";
  * @tag word-peril-game
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
+ * @slot logo - A site's logo, in place of the game's name on tiles.
+ * @slot panel - The page's own controls, under the game's buttons.
  * @csspart board - The frame around the tiles.
  * @csspart tile - Every tile. Each is also an `unused-tile`, a `hidden-tile` or a `shown-tile`.
  * @csspart clue - The clue bar.
  * @csspart letters - The used-letter board.
- * @csspart letter - One of its letters. A used one is also a `used-letter`.
+ * @csspart letter - One of its letters. A used one is also a `used-letter`, and a `found-letter` or a `missed-letter`.
  * @csspart scoreboard - The row of players.
  * @csspart player - One player, who may also be the `current-player` or a `leader-player`.
  * @csspart name - A player's name.
@@ -56,20 +60,23 @@ import { tuneFor } from "./tunes";
  * @csspart answer - The answer, which shows only while a projector window is open.
  * @csspart report - What the loader said about a file.
  * @csspart winner - The result.
+ * @csspart podium - Every place, at the end.
+ * @csspart wheel - The wheel, while it turns.
+ * @csspart wedge - What it stopped on.
+ * @csspart winnings - A player's winnings in this round.
+ * @csspart lives - Hangman's balloons.
  */
-export class WordPerilGame extends StageElement {
-  static override styles: CSSResultGroup = [
-    theme,
-    layoutStyles,
-    boardStyles,
-    letterStyles,
-    scoreboardStyles,
-    finishStyles,
-  ];
+export class WordPerilGame extends StageElement<GameEvents<GameView>> {
+  static override styles: CSSResultGroup = [theme, layoutStyles, boardStyles, letterStyles, scoreboardStyles];
   static override properties: PropertyDeclarations = {
     src: {},
     players: {},
     minutes: {},
+    hostless: { type: Boolean },
+    rounds: {},
+    daily: { type: Boolean },
+    variant: {},
+    computer: {},
     audience: { type: Boolean },
     audienceSrc: { attribute: "audience-src" },
     puzzleset: { attribute: false },
@@ -83,6 +90,16 @@ export class WordPerilGame extends StageElement {
   declare players?: string | readonly string[];
   /** The game's length; 0 turns the clock off. The default is 10. */
   declare minutes?: string | number;
+  /** The players run the game themselves. With `players`, it starts by itself. */
+  declare hostless?: boolean;
+  /** The game ends after this many. The default is 5 in a hostless or daily game, and otherwise no limit. */
+  declare rounds?: string | number;
+  /** Everyone gets the same puzzles on a calendar day. */
+  declare daily?: boolean;
+  /** `wheel` or `hangman`, or as a property a `Variant`. */
+  declare variant?: string | PageVariant;
+  /** Adds a computer player of this level, from 1 to 3. */
+  declare computer?: string | number;
   /** Shows the game that is being hosted under `storage-key`, as a projector does. */
   declare audience?: boolean;
   /** A page of this site with an `audience` element, to open as the projector window. */
@@ -94,7 +111,8 @@ export class WordPerilGame extends StageElement {
   /** Replaces any of the interface's text. */
   declare strings?: Partial<GameStrings>;
 
-  #panel: PanelName | undefined;
+  #filling: { revision: number; letters: string | undefined } | undefined;
+  readonly #heard = new Inputs();
   readonly #slot: TabSlotController = new TabSlotController(this, {
     name: () => (this.audience ? undefined : this.savedAs),
     saved: () => this.#show.session?.saved(),
@@ -102,32 +120,60 @@ export class WordPerilGame extends StageElement {
   });
   readonly #show: ShowController = new ShowController(this, this.#slot);
   readonly #puzzles = new PuzzlesController(this, () => this.#show.session);
-  readonly #projector: ProjectorController = new ProjectorController(this, () => this.#slot.key);
-  readonly #audience = new AudienceController(this, () =>
-    this.audience ? this.getAttribute("audience") || this.savedAs : undefined,
+  readonly #projector: ProjectorController = new ProjectorController(
+    this,
+    () => this.#slot.key,
+    () => this.#panels.name === "rules",
   );
-  readonly #editor = new EditorController(this);
+  #audience: AudienceController | undefined;
+  readonly #audienceCode = new OnDemand(this, () => import("./audience/audience"));
+  readonly #podium = new OnDemand(this, () => import("./parts/finish"));
   readonly #files = new FilesController(
     this,
-    () => !this.audience && !this.view,
+    () => !this.audience && !this.hostless && !this.view,
     (files) => this.#openFiles(files),
   );
   readonly #sound = new SoundController(this);
+  readonly #panels: PanelsController = new PanelsController(
+    this,
+    () => this.#show.session,
+    () => this.#puzzles.takePicked(),
+  );
+  readonly #variant = new VariantController(this, (tune) => this.audience || this.#sound.play(tune));
+  readonly #selfStart = new SelfStartController(this, () =>
+    this.#startsItself && !this.#puzzles.isLoading ? this.#show.session : undefined,
+  );
 
   constructor() {
     super();
+    new CountUpController(this);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
       chords: commandChords,
       isWaiting: () =>
-        this.#show.session?.getSnapshot().busy || this.#puzzles.isReading || this.#place === "fetching",
-      effectOf: (event, focus) => {
+        this.#show.session?.getSnapshot().busy ||
+        this.#puzzles.isReading ||
+        this.#panels.place === "fetching",
+      // Enter, Enter, N.
+      mayRepeat: (from) => from === "setup" && this.place === "players",
+      effectOf: (event, focus, isAfterDeadKey) => {
         const scene = this.#hostScene();
-        if (scene) return hostKeyEffect(event, focus, scene);
+        if (scene) return hostKeyEffect(event, focus, isAfterDeadKey, scene);
         return chordOf(event) === "F" ? () => void toggleFullScreen(this) : undefined;
       },
     });
-    this.addEventListener("word-peril-change", () => this.#sound.play(tuneFor(this.session!.getSnapshot())));
+  }
+
+  /** Resolves once the current `src` or `puzzleset` is loaded, or has failed, and a saved game is back. */
+  get ready(): Promise<void> {
+    return this.#settle();
+  }
+
+  async #settle(): Promise<void> {
+    const awaited = new Inputs();
+    const work = (): unknown[] => [this.#show.session?.ready, this.#puzzles.loaded, this.#selfStart.done];
+    // Each of them can begin another, and so can the page.
+    while (!(await this.updateComplete) || awaited.changedTo(...work())) await Promise.all(work());
   }
 
   /** The session that the element shows, once it is in a page. An audience has none. */
@@ -138,50 +184,87 @@ export class WordPerilGame extends StageElement {
 
   /** `viewGame` of the running game, if there is one. */
   get view(): GameView | undefined {
-    return (this.#show.session?.getSnapshot() ?? this.#audience.snapshot)?.view;
+    return (this.#show.session?.getSnapshot() ?? this.#audience?.frame?.snapshot)?.view;
   }
 
-  get #place(): string {
-    if (this.#panel === "editor" && !this.#editor.editor) return "fetching";
-    return this.#panel ?? this.#show.session?.getSnapshot().screen ?? "audience";
+  /** A file that failed is shown, and not passed over. */
+  get #startsItself(): boolean {
+    return Boolean(
+      this.hostless && this.players?.length && this.#puzzles.diagnostics[0]?.severity !== "error",
+    );
+  }
+
+  get #strings(): FirstStrings {
+    return { ...firstStrings, ...(isTouchScreen() && touchStrings), ...this.strings };
   }
 
   #hostScene(): HostScene | undefined {
     const { session } = this.#show;
     if (!session) return undefined;
+    const now = session.getSnapshot();
     const game = session.getGame();
     const projector = this.#projector.state;
-    const snapshot = {
-      ...session.getSnapshot(),
-      panel: this.#panel,
+    const isStarting =
+      this.#startsItself && !now.round && now.screen !== "results" && now.notice?.code !== "refused";
+    const snapshot: HostSnapshot = {
+      ...now,
+      ...(isStarting && { screen: "loading", view: undefined }),
+      panel: this.#panels.name,
+      message: this.#panels.message,
       isLoading: this.#puzzles.isLoading,
-      diagnostics: this.#puzzles.diagnostics,
+      diagnostics: this.#puzzles.allDiagnostics,
       projector,
-      answer: game && projector === "open" ? gameAnswer(game)?.text : undefined,
-      log: game && this.#panel === "log" ? gameLog(game) : [],
+      answer:
+        now.view?.round && projector === "open" && !now.settings.hostless
+          ? gameAnswer(game!)?.text
+          : undefined,
       isElsewhere: this.#slot.isElsewhere,
       hasLeftBehind: this.#slot.hasLeftBehind,
+      isForVisitors: Boolean(this.hostless),
+      ownVariant: typeof this.variant === "object" ? this.variant?.name : undefined,
     };
-    return {
+    const filling = this.#filling?.revision === now.revision ? this.#filling.letters : undefined;
+    const scene: HostScene = {
       snapshot,
-      strings: { ...defaultStrings, ...this.strings },
-      send: (command) => this.#send(command),
+      filling,
+      strings: this.#strings,
+      send: (command) => this.#send(command, scene),
     };
+    return this.#dress(scene);
   }
 
-  #send(command: HostCommand): void {
+  /** Adds what is fetched only for the games that need it. */
+  #dress<S extends Scene>(scene: S): S {
+    const { screen, view, revision } = scene.snapshot;
+    const mayEnd = screen === "results" || view?.lastPuzzle;
+    return this.#variant.dress({
+      ...scene,
+      podium: mayEnd ? this.#podium.want(revision)?.finish : undefined,
+    });
+  }
+
+  #send(command: HostCommand, scene: HostScene): void {
     // Enter and Space must not press a button again. Leaving a field commits what was typed in it.
     const focus = this.shadowRoot!.activeElement;
     if (command.type === "openPanel" || focus?.matches(".screen button")) focusStage(focus);
+    if (this.#panels.name === "menu") this.#panels.name = undefined;
+    this.#panels.message = undefined;
+    this.requestUpdate();
     switch (command.type) {
       case "openPanel":
-        this.#panel = command.panel;
-        if (command.panel === "editor") void this.#openEditor();
-        return this.requestUpdate();
+        return this.#panels.open(command.panel, scene);
+      case "output":
+        return this.#panels.output(command.to, scene);
+      case "fill":
+        return void (this.#filling = { revision: scene.snapshot.revision, letters: command.letters });
+      case "addNameField":
+        scene.send({ type: "chooseSettings", settings: { players: [...nameFields(scene.snapshot), ""] } });
+        this.renderNow();
+        return this.shadowRoot!.querySelector<HTMLElement>(".names > :last-child input")?.focus();
       case "playList":
         this.#puzzles.choose(command.puzzleset, command.diagnostics);
-        this.#send({ type: "showScreen", screen: "players" });
-        return this.#send({ type: "openPanel" });
+        scene.send({ type: "showScreen", screen: "players" });
+        return scene.send({ type: "openPanel" });
       case "pickFiles":
         return this.#files.pick();
       case "useDefaultSet":
@@ -193,33 +276,40 @@ export class WordPerilGame extends StageElement {
       case "openLeftBehind":
         return this.#slot.openLeftBehind();
       default:
-        void this.#show.session?.send(command);
+        void this.#show.session?.send(command as SessionCommand);
     }
   }
 
   #openFiles(files: File[]): void {
-    if (this.#panel !== "editor") void this.#puzzles.openFiles(files);
-    else if (files[0]) void this.#editor.editor?.openFile(files[0]);
+    if (this.#panels.name !== "editor") void this.#puzzles.openFiles(files);
+    else if (files[0]) this.#panels.openFile(files[0]);
   }
 
-  async #openEditor(): Promise<void> {
-    try {
-      await this.#editor.open(this.#puzzles.takePicked());
-    } catch (error) {
-      const message = `The list editor cannot be loaded: ${String(error)}`;
-      this.#panel = undefined;
-      this.#puzzles.choose(undefined, [{ severity: "error", code: "fetch-failed", message }]);
-    }
-    this.requestUpdate();
+  #renderAudience(): TemplateResult {
+    const strings = this.#strings;
+    const code = this.#audienceCode.want(this.audience);
+    this.#audience ??=
+      code &&
+      new code.AudienceController(this, () =>
+        this.audience ? this.getAttribute("audience") || this.savedAs : undefined,
+      );
+    return this.renderStage(
+      strings.name,
+      "audience",
+      this.#audience?.render(strings, (scene) => this.#dress(scene)),
+    );
   }
 
   protected override render(): TemplateResult {
     const scene = this.#hostScene();
-    const strings = scene?.strings ?? { ...defaultStrings, ...this.strings };
-    const editor = this.#panel === "editor" ? this.#editor.editor : undefined;
-    const content = scene
-      ? html`${hostScreen(scene)}${editor?.render(scene) ?? panelOf(scene)}${this.#files.render(this.#panel !== "editor")}`
-      : audienceScreen(this.#audience.snapshot, strings, () => void toggleFullScreen(this));
-    return this.renderStage(strings.name, this.#place, content);
+    if (!scene) return this.#renderAudience();
+    // By what shows, since a spin's result is kept back.
+    if (this.#heard.changedTo(scene.snapshot.view)) this.#sound.play(tuneFor(scene.snapshot));
+    return this.renderStage(scene.strings.name, this.#panels.place ?? placeOf(scene), [
+      hostScreen(scene),
+      scene.look?.overlay,
+      this.#panels.render(scene),
+      this.#files.render(this.#panels.name !== "editor"),
+    ]);
   }
 }

@@ -1,29 +1,53 @@
-import type { KeyEffect } from "../controllers/keys";
+import type { Alphabet } from "word-peril-core";
+import { ignore, type KeyEffect } from "../controllers/keys";
 import { chordOf, focusStage, textFieldOf, typedCharacter, typeInto } from "../stage/key-events";
 import { offeredCommands, runCommand } from "./commands";
 import { clearSolveBar, submitSolveBar } from "./parts/solve-bar";
 import type { HostScene } from "./scene";
+import { pressLetter } from "./turn";
 
 /** Whether a key belongs to the control that has the focus. */
 function isForControl(chord: string, event: KeyboardEvent, target: Element | null): boolean {
-  if (target instanceof HTMLButtonElement) return chord === "Enter";
+  if (target instanceof HTMLButtonElement) return chord === "Enter" || chord === "Space";
   const field = textFieldOf(target);
   if (!field) return false;
-  if (/^Ctrl\+(Shift\+)?Z$/.test(chord)) return field.value !== "";
-  return typedCharacter(event) !== undefined || /^Shift\+(Arrow|End)/.test(chord);
+  if (/^(Ctrl\+(Shift\+)?Z$|Shift\+(Arrow|End))/.test(chord)) return field.value !== "";
+  return typedCharacter(event) !== undefined || chord === "Backspace";
+}
+
+/** Outside a field, Firefox does not join a dead key to its letter, nor say which accent it was. Acute is likeliest. */
+function accented(letter: string, { vowels, consonants }: Alphabet): string {
+  const base = letter.toUpperCase();
+  const forms = [...vowels, ...consonants].filter(
+    (each) => each !== base && each.normalize("NFD")[0] === base,
+  );
+  return forms.find((each) => each === `${base}\u0301`.normalize()) ?? forms[0] ?? letter;
 }
 
 /** What a key does on the host's screen. */
-export function hostKeyEffect(event: KeyboardEvent, focus: Element | null, scene: HostScene): KeyEffect {
+export function hostKeyEffect(
+  event: KeyboardEvent,
+  focus: Element | null,
+  isAfterDeadKey: boolean,
+  scene: HostScene,
+): KeyEffect {
   const { snapshot, send } = scene;
+  const { panel, screen, view, settings } = snapshot;
   const chord = chordOf(event);
-  if (snapshot.panel) return chord === "Escape" ? () => send({ type: "openPanel" }) : undefined;
+  if (panel && chord === "Escape") return () => send({ type: "openPanel" });
+  if (panel && panel !== "menu") return undefined;
   if (focus instanceof HTMLInputElement && focus.name === "solve") {
     if (chord === "Enter") return () => submitSolveBar(focus, scene);
     if (chord === "Escape") return () => clearSolveBar(focus);
   }
   if (isForControl(chord, event, focus)) return undefined;
-  const command = offeredCommands(snapshot).find(({ keys }) => keys.includes(chord));
+  // In full screen, Esc may be the start of the long press that leaves it.
+  if (chord === "Escape" && screen === "results" && document.fullscreenElement)
+    return () => send({ type: "toggleFullScreen" });
+  const wanted = settings.hostless && screen === "scores" && chord === "Enter" ? "N" : chord;
+  const command = offeredCommands(scene).find(
+    ({ keys, kind }) => keys?.includes(wanted) && (!panel || kind === "menu"),
+  );
   if (command) {
     return () => {
       focusStage(focus);
@@ -31,11 +55,11 @@ export function hostKeyEffect(event: KeyboardEvent, focus: Element | null, scene
     };
   }
   const letter = typedCharacter(event);
+  if (!letter || panel) return undefined;
   // A host who types the first name without Tab should not lose it.
   const firstName = focus?.querySelector<HTMLInputElement>(".names input");
-  if (letter?.trim() && firstName?.value === "") return () => typeInto(firstName, letter);
-  if (snapshot.screen !== "round" || !letter) return undefined;
-  if (/\p{L}/u.test(letter)) return () => send({ type: "guessLetter", letter });
-  // Space would scroll the page from under the game.
-  return letter === " " && !(focus instanceof HTMLButtonElement) ? () => undefined : undefined;
+  if (letter.trim() && firstName?.value === "") return () => typeInto(firstName, letter);
+  // Space would scroll the page from under the game, and ' or / would open Firefox's quick find.
+  if (!view?.round || !/\p{L}/u.test(letter)) return view && ignore;
+  return () => pressLetter(scene, isAfterDeadKey ? accented(letter, view.round!.alphabet) : letter);
 }

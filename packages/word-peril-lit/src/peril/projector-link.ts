@@ -1,15 +1,19 @@
 import { audienceSnapshot, type SessionSnapshot } from "word-peril-core";
 
-// A host sends frames. An audience says hello, answers each frame, and says when it goes.
-type Message =
-  { type: "frame"; snapshot: SessionSnapshot } | { type: "hello" | "here" | "gone"; page: string };
+export interface Frame {
+  snapshot: SessionSnapshot;
+  showsRules?: boolean;
+}
 
-const keyParameter = "word-peril-audience";
-const thisPage = Math.random().toString(36);
+// A host sends frames. An audience says hello, answers each frame, and says when it goes.
+export type Message = ({ type: "frame" } & Frame) | { type: "hello" | "here" | "gone"; page: string };
+
+export const keyParameter = "word-peril-audience";
+export const thisPage = Math.random().toString(36);
 const heartbeat = 1000;
 const missedBeatsAllowed = 2;
 
-function openChannel(key: string, receive: (message: Message | undefined) => void): BroadcastChannel {
+export function openChannel(key: string, receive: (message: Message | undefined) => void): BroadcastChannel {
   const channel = new BroadcastChannel(`word-peril:${key}:audience`);
   channel.onmessage = ({ data }) => receive(data as Message | undefined);
   return channel;
@@ -31,7 +35,7 @@ export class ProjectorFeed {
 
   constructor(
     key: string,
-    private readonly snapshot: () => SessionSnapshot,
+    private readonly frame: () => Frame,
     private readonly changed: () => void,
   ) {
     this.#channel = openChannel(key, (message) => {
@@ -44,9 +48,13 @@ export class ProjectorFeed {
   }
 
   send(): void {
-    const snapshot = this.snapshot();
+    const { snapshot, showsRules } = this.frame();
     if (snapshot.screen !== "loading")
-      this.#channel.postMessage({ type: "frame", snapshot: audienceSnapshot(snapshot) } satisfies Message);
+      this.#channel.postMessage({
+        type: "frame",
+        snapshot: audienceSnapshot(snapshot),
+        showsRules,
+      } satisfies Message);
   }
 
   close(): void {
@@ -65,23 +73,4 @@ export class ProjectorFeed {
     if (isWatched) this.#timer = window.setInterval(beat, heartbeat);
     this.changed();
   }
-}
-
-/** The audience's end of the link. The key in the window's address, put there by the host, wins. Returns the function that stops it. */
-export function watchProjectorFeed(key: string, show: (snapshot: SessionSnapshot) => void): () => void {
-  const say = (type: "hello" | "here" | "gone"): void =>
-    channel.postMessage({ type, page: thisPage } satisfies Message);
-  const leave = (): void => say("gone");
-  const channel = openChannel(new URLSearchParams(location.search).get(keyParameter) ?? key, (message) => {
-    if (message?.type !== "frame") return;
-    say("here");
-    show(message.snapshot);
-  });
-  addEventListener("pagehide", leave);
-  say("hello");
-  return () => {
-    removeEventListener("pagehide", leave);
-    leave();
-    channel.close();
-  };
 }

@@ -1,14 +1,39 @@
-import type { Diagnostic, LogEntry, Puzzleset, SessionCommand, SessionSnapshot } from "word-peril-core";
-import type { Strings } from "./strings";
+import type { Diagnostic, GameView, Puzzleset, SessionCommand, SessionSnapshot } from "word-peril-core";
+import type { Strings } from "./later-strings";
+import type { FirstStrings } from "./strings";
+
+/** What a variant adds to the screens. */
+export interface VariantLook {
+  /** Beside the clue. */
+  gauge: unknown;
+  /** Over the whole stage. */
+  overlay?: unknown;
+  /** These replace the two halves of the prompt. */
+  happened?: string;
+  next?: string;
+  /** A line under each player's score. */
+  notes?: readonly string[];
+  canSpin?: boolean;
+  /** The room is waiting for a result, so nobody plays. */
+  isSpinning?: boolean;
+  /** Whether a letter may be named now. */
+  allows?(letter: string): boolean;
+}
 
 /** What a screen is drawn from. The host, the projector and a phone each give it their own. */
 export interface Scene {
   snapshot: SessionSnapshot;
-  strings: Strings;
-  send(command: SessionCommand): void;
+  strings: FirstStrings;
+  look?: VariantLook;
+  /** Draws the results, once it has been fetched. */
+  podium?: (view: GameView, scene: Scene) => unknown;
+  /** The letters put into the hidden tiles so far, while a player solves in place. */
+  filling?: string;
+  send(command: SessionCommand | { type: "spin" } | { type: "fill"; letters?: string }): void;
 }
 
-export type PanelName = "rules" | "settings" | "corrections" | "log" | "warnings" | "editor";
+export type PanelName =
+  "menu" | "rules" | "settings" | "corrections" | "log" | "warnings" | "editor" | "pastGames" | "copy";
 
 /** A session's snapshot, with what only the host's page knows. */
 export interface HostSnapshot extends SessionSnapshot {
@@ -19,20 +44,37 @@ export interface HostSnapshot extends SessionSnapshot {
   projector: "unavailable" | "closed" | "blocked" | "open";
   /** Only while a projector window is open. */
   answer: string | undefined;
-  /** Only while its panel is open. */
-  log: readonly LogEntry[];
+  /** What came of the last thing that the page did for the host. */
+  message: string | undefined;
   isElsewhere: boolean;
   hasLeftBehind: boolean;
+  /** The page itself is `hostless`, so its visitors get no files and no settings. */
+  isForVisitors: boolean;
+  /** The name of a variant that the page has given. */
+  ownVariant: string | undefined;
 }
+
+export type ResultsOutput = "copy" | "printResults" | "saveCsv";
 
 /** A session's commands, and those that the host's page carries out. */
 export type HostCommand =
-  | SessionCommand
+  | Parameters<Scene["send"]>[0]
   | { type: "openPanel"; panel?: PanelName }
+  | { type: "output"; to: ResultsOutput }
   | { type: "playList"; puzzleset: Puzzleset; diagnostics: Diagnostic[] }
-  | { type: "pickFiles" | "useDefaultSet" | "toggleFullScreen" | "openProjector" | "openLeftBehind" };
+  | {
+      type:
+        | "pickFiles"
+        | "useDefaultSet"
+        | "toggleFullScreen"
+        | "openProjector"
+        | "openLeftBehind"
+        | "addNameField";
+    };
 
 export interface HostScene extends Scene {
   snapshot: HostSnapshot;
   send(command: HostCommand): void;
 }
+
+export type PanelScene = HostScene & { strings: Strings };

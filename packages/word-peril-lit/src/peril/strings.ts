@@ -1,5 +1,5 @@
-import { limits, type EventSummary, type GameErrorCode, type Rules } from "word-peril-core";
-import { minutesAndSeconds, plural, sharedStrings, type TableOf } from "../stage/strings";
+import { limits, type EventSummary, type GameErrorCode } from "word-peril-core";
+import { minutesAndSeconds, plural, sharedStrings } from "../stage/strings";
 
 const signed = (points: number): string => (points > 0 ? ` +${points}.` : points < 0 ? ` −${-points}.` : "");
 const listed = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
@@ -44,8 +44,9 @@ function action({ type, letter }: EventSummary, name: string): string {
   }[type];
 }
 
-export const defaultStrings = {
-  ...sharedStrings,
+const shortTime = minutesAndSeconds(limits.shortTime);
+
+const releasedStrings = {
   name: "Word Peril",
 
   goOn: "Play",
@@ -115,7 +116,7 @@ export const defaultStrings = {
   redone: (event: EventSummary, name: string): string => `Put back ${action(event, name)}.`,
   resumed: (isClockPaused: boolean): string =>
     `The game is back${isClockPaused ? ", with the clock paused" : ""}.`,
-  timeShort: `${minutesAndSeconds(limits.shortTime)} or less is left, too little for a new puzzle. Press Y for one more anyway, or Esc to end.`,
+  timeShort: `${shortTime} or less is left. Press Y for one more anyway, or Esc to end.`,
   refused: (_code: GameErrorCode, message: string): string => message,
   winners: (names: readonly string[]): string =>
     names.length === 0
@@ -123,54 +124,66 @@ export const defaultStrings = {
       : names.length === 1
         ? `${names[0]} wins!`
         : `A tie! ${listed(names)} win!`,
-  resultsPrompt: "Press Enter or Esc to erase the scores. Undo returns to the game.",
+  resultsPrompt: "Press Enter for a new game. The scores stay under Past games.",
 
-  rulesText: (rules: Rules): string[] => [
-    "Take turns to name a letter. If it is in the puzzle, you go again.",
-    `A consonant earns ${rules.consonantPoints} points for each tile. A vowel earns ${rules.vowelPoints || "nothing"}.`,
-    `A letter that is not there costs ${rules.missPenalty} points and your turn. A used letter costs only your turn.`,
-    "To solve, ask first. Then say the whole puzzle, with nothing added or left out.",
-    `A right solve earns ${rules.solvePoints} points. A wrong one costs ${rules.wrongSolvePenalty} points and your turn.`,
-    "The highest score above zero wins.",
-  ],
-  minutes: "Clock in minutes (0: off)",
-  order: "Puzzle order",
-  randomOrder: "Random",
-  fileOrder: "As listed",
-  consonantPoints: "Points for a consonant",
-  vowelPoints: "Points for a vowel",
-  missPenalty: "Penalty for a miss",
-  solvePoints: "Points for a solve",
-  wrongSolvePenalty: "Penalty for a wrong solve",
-  editor: "List editor",
-  editorPlaceholder:
-    "Type a puzzle on each line:\n\nThing: pink eraser\nPlace: old mill\n\nor paste cells from a spreadsheet.",
-  myList: "My list",
-  listSummary: (puzzles: number, leftOut: number): string =>
-    `${plural(puzzles, "puzzle")}${leftOut ? `, ${leftOut} left out` : ""}`,
-  title: "Title",
-  language: "Language",
-  automatic: "Automatic",
-  languageName: (code: string): string => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
-  swapColumns: "Swap the columns",
-  save: "Save as .peril",
-  print: "Print the answers",
-  fillFromFile: "Fill from a file",
-  earlierText: "Earlier text",
   answer: "Answer",
-  sound: "Sound",
-  newestFirst: "Newest first",
-  emptyLog: "Nothing has happened yet.",
-  logRound: (number: number, clue: string): string => `Round ${number}: ${clue}`,
-  typed: (text: string): string => `Typed: ${text}`,
+  editor: "List editor",
   otherTab: "The game is also open in another tab. This tab has a game of its own.",
   waiting: "The show will start soon.",
   popUpBlocked: "The browser blocked the projector window. Allow pop-ups for this site and try again.",
-  corrections: "Correct a name or a score",
-  scoreOf: (name: string): string => `Score of ${name}`,
 };
 
-/** Every piece of text in `<word-peril-game>`. */
-export type GameStrings = TableOf<Strings, "leftBehind" | "openLeftBehind">;
+const addedStrings = {
+  pastGames: "Past games",
+  backToNames: "Back to the names",
+  playAgain: "Play again",
+  giveUp: "Give up",
+  spin: "Spin",
+  erase: "Erase",
+  cancel: "Cancel",
+  submit: "That's it!",
+  copy: "Copy",
+  printResults: "Print",
+  saveCsv: "Save as CSV",
+  host: "Host",
+  hosted: "One of us",
+  hostless: "Nobody",
+  game: "Game",
+  standard: "Standard",
+  wheel: "Wheel",
+  hangman: "Hangman",
+  computer: "Computer",
+  computerLevel: (level: number): string => ["None", "Easy", "Fair", "Hard"][level]!,
+  readyPrompt: "Press Enter to play.",
+  sameName: (name: string): string => `Two players are called ${name}. Change one of the names.`,
+  roundNumber: (round: number, rounds?: number): string => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
+  missedLetter: (letter: string): string => `${letter}, missed`,
+  yourTurn: (name: string): string => `${name}: pick a letter, or solve.`,
+  thinking: (name: string): string => `${name} is thinking…`,
+  solvePrompt: "Fill the empty tiles, then press Enter. Esc goes back.",
+  playAgainPrompt: "Press Enter to play again.",
+  personalBest: (score: number, isNew: boolean): string =>
+    isNew ? "A new personal best!" : `Your best is ${score}.`,
+  finalScore: (score: number): string => plural(score, "point"),
+};
 
-export type Strings = typeof defaultStrings;
+/** What the first screens and rounds need. The rest comes with the code that shows it. */
+export const firstStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
+
+/** On a touch screen, prompts name buttons. */
+export const touchStrings: Partial<FirstStrings> = {
+  setupPrompt: "Tap Play, or Load a file for your own puzzles.",
+  readyPrompt: "Tap Play.",
+  resetOrLoad: "This set is used up. Tap Reset set, or Load a file.",
+  setUsedUp: "This set is used up. Tap End game.",
+  playersPrompt: "Type the names, then tap Start.",
+  solvePlaceholder: "The whole puzzle",
+  solvePrompt: "Fill the empty tiles, then tap That's it!",
+  opens: (name) => `${name} opens: tap Next puzzle.`,
+  timeShort: `${shortTime} or less is left. Tap One more anyway, or End game.`,
+  resultsPrompt: "The scores stay under Past games.",
+  playAgainPrompt: "",
+};
+
+export type FirstStrings = typeof firstStrings;
+export type AddedFirst = keyof typeof addedStrings;

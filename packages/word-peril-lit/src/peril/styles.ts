@@ -1,20 +1,24 @@
 import { css } from "lit";
 
-/** How the screens place their parts. */
+/** How the screens place their parts. In a game, no row's height depends on what has just happened. */
 export const layoutStyles = css`
+  .screen {
+    gap: 0.45em;
+    padding: 0.5em 1em 0.7em;
+  }
   .top {
     order: -1;
+    flex: none;
     display: flex;
     align-items: center;
-    gap: 0.4em 1em;
-    min-height: 2.1em;
+    gap: 0.7em;
+    height: max(2.2em, var(--_target, 0px));
   }
   .status {
     flex: 1;
     display: flex;
     align-items: baseline;
     gap: 0.8em;
-    min-width: 19em;
   }
   .clock {
     flex: none;
@@ -27,19 +31,59 @@ export const layoutStyles = css`
     font-size: 0.5em;
     color: var(--_accent);
   }
-  .left {
+  .left,
+  .tools {
     flex: none;
   }
   .tools {
     margin-inline-start: auto;
-    justify-content: end;
-    font-size: 0.64em;
+  }
+  .answer {
+    padding: 0.1em 0.8em;
+    border: 0.1em dashed var(--_accent);
+    border-radius: 0.4em;
+  }
+  .menu {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
+    gap: 0.4em;
+  }
+  .panel button {
+    font-size: max(1em, 12px);
   }
   .play {
     flex: 1;
     min-height: 0;
-    display: flex;
-    gap: 1em;
+    display: grid;
+    gap: 0.5em 1em;
+    grid-template:
+      "side board" minmax(0, 1fr) "gauge clue" minmax(2.9em, auto)
+      "scores scores" auto / 13em 1fr;
+  }
+  .side {
+    grid-area: side;
+    display: grid;
+    grid-template-rows: 100%;
+    place-items: center;
+  }
+  .play > .middle {
+    grid-area: board;
+  }
+  .gauge {
+    grid-area: gauge;
+  }
+  .play > .clue {
+    grid-area: clue;
+  }
+  .play > .scoreboard {
+    grid-area: scores;
+  }
+  .round-card {
+    padding: 0.5em;
+    border-block: 0.08em solid var(--_accent);
+    font-size: 2.3em;
+    font-weight: 800;
+    color: var(--_accent);
   }
   .middle > h2 {
     flex: none;
@@ -48,128 +92,164 @@ export const layoutStyles = css`
   }
   .count {
     min-height: 1.3em;
-    font-size: 1.5em;
+    font-size: 1.4em;
+  }
+  .choices {
+    gap: 0.4em 1.4em;
+    font-size: max(0.9em, 11px);
   }
   .report {
-    max-height: 7.6em;
+    max-height: 9em;
     overflow: clip;
     overflow-wrap: anywhere;
     font-size: 0.9em;
-  }
-  .report button {
-    margin: 0.3em;
   }
   .report b {
     display: block;
     font-size: 1.6em;
   }
-  .solve-bar {
+  .prompt {
+    flex: none;
+    height: 2.2em;
+    align-content: center;
+    overflow: clip;
+    font-size: 1.2em;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  .controls {
+    flex: none;
     display: flex;
-    align-self: center;
-    align-items: center;
-    gap: 0.5em;
-    width: min(100%, 49em);
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2.3em;
+    font-size: max(0.95em, 11px);
+  }
+  .controls button {
+    flex: none;
+  }
+  [data-place="round"] .commands {
+    flex: none;
+  }
+  .solve-bar {
+    position: relative;
+    flex: 1;
+    display: flex;
+    gap: 0.4em;
   }
   .solve-bar input {
     flex: 1;
+    width: 0;
     text-align: center;
+    text-overflow: ellipsis;
   }
   .solve-bar input:not(:placeholder-shown) {
     text-transform: uppercase;
   }
-  .solve-bar input:not(:focus) + .solve-help {
+  .solve-bar ::placeholder {
+    font-size: 0.85em;
+  }
+  .solve-help {
+    position: absolute;
+    bottom: 105%;
+    padding: 0.1em 0.5em;
+    border-radius: 0.3em;
+    font-size: 0.85em;
+    background: var(--_panel);
+  }
+  input:not(:focus) + .solve-help {
     display: none;
   }
-  .prompt {
-    flex: none;
-    min-height: 1.25em;
-    max-height: 2.5em;
-    overflow: clip;
-    font-size: 1.3em;
-    font-weight: 700;
+  .rule {
+    font-size: min(1.4em, 4.4cqw);
   }
-  .commands {
-    font-size: 1.05em;
-  }
-  [data-place="round"] .commands,
   .notice {
     font-size: 0.85em;
   }
-  .answer {
-    align-self: center;
-    padding: 0.1em 1em;
-    border: 0.1em dashed var(--_accent);
-    border-radius: 0.4em;
-    font-size: 1.15em;
-  }
-  .log {
-    border-collapse: collapse;
-  }
-  .log :is(td, th) {
-    padding: 0.25em 0.5em;
-    border-bottom: 1px solid var(--_line);
-    text-align: start;
-  }
-  .log td + td {
-    white-space: nowrap;
-  }
-  [data-place="audience"] .letters {
-    pointer-events: none;
-  }
-  :host(:fullscreen) [data-place="audience"] .tools:not(:hover, :focus-within) {
-    opacity: 0;
-  }
-  .rule {
-    font-size: 1.4em;
-  }
-  .correction {
-    display: grid;
-    grid-template-columns: 2fr 1fr;
-    gap: 0.6em;
-  }
-  .correction input {
-    width: 100%;
-  }
-  @container stage (aspect-ratio < 1) {
-    .top {
-      flex-direction: column;
-      align-items: stretch;
-    }
-    .status {
-      font-size: 0.85em;
-    }
-    .tools {
-      margin: 0;
-      justify-content: center;
-      font-size: 0.75em;
-    }
-    .play {
-      flex-direction: column;
-      gap: 0.6em;
-    }
-    .prompt {
-      height: 3.75em;
-      max-height: none;
-      align-content: center;
-      font-size: 1em;
-    }
-    [data-place="round"] .prompt {
-      height: 2.5em;
-    }
-    .commands {
-      font-size: 0.9em;
-    }
-    .commands button {
-      padding: 0.75em 0.55em;
-    }
+  @media (pointer: coarse) {
     .solve-help {
       display: none;
     }
-    .solve-bar ::placeholder {
+    /* A phone on its side: the letters need the whole height, and the menu moves to the bottom row. */
+    @container stage (aspect-ratio >= 1) and (height < 500px) {
+      .play {
+        grid-template:
+          "side board board" minmax(0, 1fr) "side clue gauge" minmax(2.9em, auto)
+          "side scores scores" auto / 18em 1fr auto;
+        gap: 0.3em 0;
+      }
+      .side {
+        margin-inline-end: 1em;
+      }
+      .top {
+        height: 1.8em;
+      }
+      .tools {
+        position: absolute;
+        right: 1em;
+        bottom: 0.7em;
+      }
+      .controls {
+        margin-inline-end: 6.5em;
+      }
+    }
+  }
+  @container stage (aspect-ratio < 1) {
+    .screen {
+      gap: 0.35em;
+      padding: 0.4em;
+    }
+    .status {
+      flex-wrap: wrap;
+      gap: 0 0.6em;
+      font-size: 0.85em;
+    }
+    .status b {
+      flex: 0 1 auto;
+    }
+    .answer {
       font-size: 0.75em;
     }
-    .rule {
-      font-size: 1.1em;
+    .play {
+      grid-template:
+        "board board" minmax(0, 1fr) "clue gauge" minmax(2.2em, auto)
+        "scores scores" auto "side side" max(10em, 4 * var(--_target, 0px) + 9px) / 1fr auto;
+      gap: 0.35em 0;
+    }
+    .play > .clue {
+      min-height: 0;
+    }
+    .gauge {
+      width: 8em;
+    }
+    .segments {
+      width: 100%;
+    }
+    .segments span {
+      flex: none;
+      width: 5.2em;
+      text-align: start;
+    }
+    .segments label {
+      padding-inline: 0.3em;
+    }
+    .prompt {
+      height: 3.3em;
+      font-size: 0.95em;
+    }
+    .controls {
+      flex-direction: column;
+      justify-content: end;
+    }
+    [data-solve-bar] .play ~ .controls {
+      min-height: calc(2 * max(2.3em, var(--_target, 0px)) + 0.4em);
+    }
+    .solve-bar {
+      flex: none;
+    }
+    .controls .commands button {
+      flex: auto;
+      padding-inline: 0.45em;
     }
   }
 `;

@@ -16,6 +16,8 @@ export function tuneFor({ view, notice, settings }: SessionSnapshot): Tune | und
       return run("sawtooth", 0.2, -15);
     case "solveMissed":
       return run("sawtooth", 0.2, -10, -15);
+    case "turnPassed":
+      return run("sine", 0.14, 7, 2);
     case "solved":
       return run("triangle", 0.1, 12, 16, 19, 24);
     case "gameEnded":

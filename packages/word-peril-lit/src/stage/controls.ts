@@ -1,20 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
+
 import type { sharedStrings } from "./strings";
 
 export interface Button {
+  /** Its key in the strings, which also names its part. */
+  name: string;
   label: string;
   press(): void;
   /** The key as it is shown, and as `aria-keyshortcuts` spells it. */
   key?: { shown: string; chord: string };
   primary?: boolean;
   disabled?: boolean;
+  /** Quick presses each count, as on a keyboard. */
+  repeats?: boolean;
 }
 
 /** Uses `aria-disabled`, because a button that becomes truly disabled drops the focus. */
-export function button({ label, press, key, primary, disabled }: Button): TemplateResult {
+export function button({ name, label, press, key, primary, disabled, repeats }: Button): TemplateResult {
   return html`<button
     type="button"
-    part=${primary ? "button primary-button" : "button"}
+    part="button ${name.replace(/[A-Z]/g, "-$&").toLowerCase()}-button${primary ? " primary-button" : ""}"
+    ?data-repeats=${repeats}
     class=${primary ? "primary" : nothing}
     aria-disabled=${disabled ? "true" : nothing}
     aria-keyshortcuts=${key?.chord.replace("Ctrl", "Control") ?? nothing}
@@ -25,7 +31,12 @@ export function button({ label, press, key, primary, disabled }: Button): Templa
 }
 
 export function closeButton(strings: typeof sharedStrings, press: () => void): Button {
-  return { label: strings.close, press, key: { chord: "Escape", shown: strings.key("Escape") } };
+  return {
+    name: "close",
+    label: strings.close,
+    press,
+    key: { chord: "Escape", shown: strings.key("Escape") },
+  };
 }
 
 /** A dialog within the stage. A native modal one would also block the page around the game. */
@@ -39,62 +50,30 @@ export function panel(title: string, body: unknown, buttons: Button[]): Template
   </div>`;
 }
 
-export function field(label: string, control: TemplateResult): TemplateResult {
-  return html`<label class="field"><span>${label}</span>${control}</label>`;
+export function leftBehindNotice(strings: typeof sharedStrings, press: () => void): TemplateResult {
+  return html`<p class="notice" part="notice">
+    ${strings.leftBehind} ${button({ name: "openLeftBehind", label: strings.openLeftBehind, press })}
+  </p>`;
 }
 
-export function select<T extends string>(
+/** One of a few choices, all in sight. */
+export function segments<T extends string | number>(
+  label: string,
   value: T,
   options: [T, string][],
   change: (value: T) => void,
 ): TemplateResult {
-  return html`<select
-    part="input"
-    @change=${(event: Event) => change((event.target as HTMLSelectElement).value as T)}
-  >
-    ${options.map(([each, label]) => html`<option value=${each} .selected=${each === value}>${label}</option>`)}
-  </select>`;
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>
+    <span class="muted" aria-hidden="true">${label}</span>
+    ${options.map(([each, text]) => html`<label part="choice"><input type="radio" name=${label} .checked=${each === value} @change=${() => change(each)} />${text}</label>`)}
+  </div>`;
 }
 
-export function checkbox(checked: boolean, change: (checked: boolean) => void): TemplateResult {
-  return html`<input
-    type="checkbox"
-    .checked=${checked}
-    @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
-  />`;
+/** Shows only while keys would go elsewhere. */
+export function focusHint(strings: typeof sharedStrings): TemplateResult {
+  return html`<p class="hint" part="hint">${strings.clickToType}</p>`;
 }
 
-/** A value that is not allowed is explained by the browser, and the old one comes back. */
-export function numberInput(
-  value: number,
-  [min, max]: [number, number],
-  change: (value: number) => void,
-  { disabled = false, step = "1" } = {},
-): TemplateResult {
-  const commit = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    if (input.reportValidity()) change(input.valueAsNumber);
-  };
-  const restore = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    if (!input.validity.valid && input.getRootNode() instanceof ShadowRoot) input.value = String(value);
-  };
-  return html`<input
-    part="input"
-    type="number"
-    required
-    min=${min}
-    max=${max}
-    step=${step}
-    .value=${String(value)}
-    ?disabled=${disabled}
-    @change=${commit}
-    @blur=${restore}
-  />`;
-}
-
-export function leftBehindNotice(strings: typeof sharedStrings, press: () => void): TemplateResult {
-  return html`<p class="notice" part="notice">
-    ${strings.leftBehind} ${button({ label: strings.openLeftBehind, press })}
-  </p>`;
+export function notice(text: string): TemplateResult {
+  return html`<p class="notice problem" part="notice" role="alert">${text}</p>`;
 }

@@ -1,5 +1,15 @@
 import type { Diagnostic, StorageError } from "word-peril-core";
 
+export interface StageEvents {
+  "word-peril-error": CustomEvent<Diagnostic[]>;
+}
+
+/** A game's events, by the type of its view. */
+export interface GameEvents<View> extends StageEvents {
+  "word-peril-change": CustomEvent<View>;
+  "word-peril-end": CustomEvent<View>;
+}
+
 export function emit(element: HTMLElement, type: string, detail?: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }

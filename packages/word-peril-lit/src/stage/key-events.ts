@@ -22,7 +22,13 @@ export function chordOf(event: KeyboardEvent): string {
   const { key = "", code, ctrlKey, metaKey, altKey, shiftKey } = event;
   // A Cyrillic or Greek layout has no N, so the key in its place serves.
   const name =
-    key.length > 1 ? key : /[Ͱ-ԯ]/.test(key) && /^Key/.test(code) ? code.slice(3) : key.toUpperCase();
+    key === " "
+      ? "Space"
+      : key.length > 1
+        ? key
+        : /[Ͱ-ԯ]/.test(key) && /^Key/.test(code)
+          ? code.slice(3)
+          : key.toUpperCase();
   const hasCtrl = ctrlKey || metaKey;
   return `${hasCtrl ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey && (hasCtrl || name.length > 1) ? "Shift+" : ""}${name}`;
 }

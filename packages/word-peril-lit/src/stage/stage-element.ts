@@ -1,15 +1,45 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import type { GameStorage } from "word-peril-core";
+import { shieldButton } from "./double-press";
+import type { StageEvents } from "./events";
+
+const clickListener = { handleEvent: shieldButton, capture: true };
+
+/** Gives each element's own events their types. */
+export interface StageElement<Events = StageEvents> {
+  addEventListener<Type extends keyof (Events & HTMLElementEventMap)>(
+    type: Type,
+    listener: (this: this, event: (Events & HTMLElementEventMap)[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof (Events & HTMLElementEventMap)>(
+    type: Type,
+    listener: (this: this, event: (Events & HTMLElementEventMap)[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+}
 
 /**
  * What the three games share: a stage that scales with its box and holds the keyboard.
  *
  * @fires {CustomEvent<Diagnostic[]>} word-peril-error - A file, an attribute or the storage has failed. The detail is a list of diagnostics.
  * @csspart stage - The whole game.
- * @csspart button - Every button. A screen's main one is also a `primary-button`.
+ * @csspart button - Every button. Each is also named after its key in `strings`, as in `end-game-button`, and a screen's main one is a `primary-button`.
  * @csspart input - Every field.
  * @csspart panel - A dialog.
  * @csspart prompt - The line that says what happened.
+ * @csspart choice - One of a few choices in a row.
+ * @csspart hint - Says to click the game, while keys would go elsewhere.
  * @csspart notice - A warning about storage.
  * @cssprop --word-peril-stage - The background.
  * @cssprop --word-peril-glow - The light on the background.
@@ -19,12 +49,14 @@ import type { GameStorage } from "word-peril-core";
  * @cssprop --word-peril-accent - Titles, leaders and the main button.
  * @cssprop --word-peril-on-accent - Text on the accent colour.
  * @cssprop --word-peril-tile - Letter tiles, and the player at play.
+ * @cssprop --word-peril-shown-tile - Tiles that show their letter.
  * @cssprop --word-peril-on-tile - Text on the tile colour.
  * @cssprop --word-peril-unused-tile - Unused tiles.
  * @cssprop --word-peril-danger - Errors, and a clock that is running out.
  * @cssprop --word-peril-font - The font family.
  */
-export abstract class StageElement extends LitElement {
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-unused-vars
+export abstract class StageElement<Events = StageEvents> extends LitElement {
   static override properties: PropertyDeclarations = {
     theme: { reflect: true },
     storage: { attribute: false },
@@ -38,6 +70,8 @@ export abstract class StageElement extends LitElement {
   /** Names the saved game. The default is the page's path and the element's id. */
   declare storageKey?: string;
 
+  /** @internal */
+  protected isLightByDefault = false;
   #place: string | undefined;
 
   /** Gives the game the keyboard. */
@@ -49,6 +83,11 @@ export abstract class StageElement extends LitElement {
   /** @internal */
   get savedAs(): string {
     return this.storageKey || `${location.pathname}#${this.id}`;
+  }
+
+  /** @internal The screen or panel that is showing. */
+  get place(): string | undefined {
+    return this.#place;
   }
 
   /** @internal */
@@ -65,10 +104,19 @@ export abstract class StageElement extends LitElement {
   /** @internal When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */
   protected renderStage(label: string, place: string, content: unknown): TemplateResult {
     return html`<div class="sizer"></div>
-      <div class="frame">
-        <div class="stage" part="stage" role="group" aria-label=${label} data-place=${place} tabindex="0">
+      <div class="frame" @click=${clickListener}>
+        <div
+          class="stage"
+          part="stage"
+          role="group"
+          aria-label=${label}
+          data-place=${place}
+          ?data-light=${this.isLightByDefault}
+          tabindex="0"
+        >
           ${content}
         </div>
+        <div class="shield" @mousedown=${(event: Event) => event.preventDefault()}></div>
       </div>`;
   }
 

@@ -9,6 +9,9 @@ const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowD
 export const sharedStrings = {
   loading: "Loading…",
   close: "Close",
+  menu: "Menu",
+  clickToType: "Click the game to use the keyboard.",
+  cannotLoad: "A part of the game could not be fetched. Check the connection and try again.",
   leftBehind: "A game from another tab is unfinished.",
   openLeftBehind: "Open that game",
   key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
@@ -27,6 +30,10 @@ export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** A table of strings as a page may write it. Only those of the first release must all be there. */
+/** Later releases add strings, so a page's own table need hold only those of the first. */
 export type TableOf<Strings, Later extends keyof Strings> = Omit<Strings, Later> &
   Partial<Pick<Strings, Later>>;
+
+export type LaterShared = "leftBehind" | "openLeftBehind" | "clickToType" | "cannotLoad";
+
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;

@@ -1,19 +1,5 @@
 import { css } from "lit";
 
-export const lightColours = css`
-  --_stage: var(--word-peril-stage, #e6edff);
-  --_glow: var(--word-peril-glow, #ffffff);
-  --_panel: var(--word-peril-panel, #ffffff);
-  --_text: var(--word-peril-text, #111a45);
-  --_muted: var(--word-peril-muted, #434e84);
-  --_accent: var(--word-peril-accent, #8a4600);
-  --_on-accent: var(--word-peril-on-accent, #ffffff);
-  --_unused: var(--word-peril-unused-tile, #2848c0);
-  --_tile: var(--word-peril-tile, #62e6a0);
-  --_danger: var(--word-peril-danger, #b3122a);
-  color-scheme: light;
-`;
-
 /** The colours, the stage and the controls of every game. Sizes are in em, which the stage's box sets. */
 export const theme = css`
   :host {
@@ -27,6 +13,7 @@ export const theme = css`
     --_unused: var(--word-peril-unused-tile, #14309a);
     --_tile: var(--word-peril-tile, #3ddc84);
     --_on-tile: var(--word-peril-on-tile, #03200f);
+    --_shown: var(--word-peril-shown-tile, #ffffff);
     --_danger: var(--word-peril-danger, #ff9d9d);
     --_line: color-mix(in srgb, var(--_muted) 45%, transparent);
     display: block;
@@ -35,8 +22,19 @@ export const theme = css`
     width: 100%;
     color-scheme: dark;
   }
-  :host([theme="light"]) {
-    ${lightColours}
+  :host([theme="light"]),
+  :host(:not([theme="dark"])) [data-light] {
+    --_stage: var(--word-peril-stage, #e6edff);
+    --_glow: var(--word-peril-glow, #ffffff);
+    --_panel: var(--word-peril-panel, #ffffff);
+    --_text: var(--word-peril-text, #111a45);
+    --_muted: var(--word-peril-muted, #434e84);
+    --_accent: var(--word-peril-accent, #8a4600);
+    --_on-accent: var(--word-peril-on-accent, #ffffff);
+    --_unused: var(--word-peril-unused-tile, #2848c0);
+    --_tile: var(--word-peril-tile, #62e6a0);
+    --_danger: var(--word-peril-danger, #b3122a);
+    color-scheme: light;
   }
   :host([hidden]),
   [hidden] {
@@ -143,15 +141,11 @@ export const theme = css`
   ::placeholder {
     color: var(--_muted);
   }
-  input[type="checkbox"] {
-    width: 1.4em;
-    height: 1.4em;
-    accent-color: var(--_accent);
-  }
   button {
     font-weight: 700;
     cursor: pointer;
     white-space: nowrap;
+    user-select: none;
   }
   button:hover {
     border-color: var(--_text);
@@ -228,21 +222,78 @@ export const theme = css`
     overflow-wrap: anywhere;
     text-align: start;
   }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19em), 1fr));
-    gap: 0.6em 2em;
-  }
-  .field {
+  .segments {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.6em;
-    text-align: start;
+    gap: 0.25em;
   }
-  .field > :is([type="number"], select) {
-    flex: none;
-    width: 8em;
+  .segments span {
+    margin-inline-end: 0.3em;
+  }
+  .segments label {
+    position: relative;
+    flex: auto;
+    align-content: center;
+    padding: 0.35em 0.7em;
+    border: 1px solid var(--_line);
+    border-radius: 2em;
+    font-weight: 700;
+  }
+  .segments input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    appearance: none;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    cursor: pointer;
+  }
+  .segments label:has(:checked) {
+    color: var(--_on-tile);
+    background: var(--_tile);
+    text-decoration: underline transparent;
+  }
+  .shield {
+    position: absolute;
+    z-index: 9;
+    visibility: hidden;
+    touch-action: manipulation;
+  }
+  .hint {
+    display: none;
+    position: absolute;
+    top: 0;
+    left: 50%;
+    z-index: 1;
+    translate: -50%;
+    padding: 0.15em 1em;
+    border-radius: 0 0 0.6em 0.6em;
+    font-size: 0.9em;
+    color: var(--_on-accent);
+    background: var(--_accent);
+  }
+  @media (hover: hover) {
+    :host(:not(:focus-within)) .hint {
+      display: block;
+    }
+  }
+  @media (pointer: coarse) {
+    .stage {
+      --_target: 44px;
+    }
+    kbd {
+      display: none;
+    }
+  }
+  button,
+  select,
+  summary,
+  input:not([type="checkbox"], [type="radio"]),
+  .segments label,
+  .field {
+    min-height: var(--_target, 0);
   }
   @container stage (aspect-ratio < 1) {
     .screen {

@@ -9,12 +9,13 @@ import {
   type Statistics,
 } from "word-peril-core/wordguess";
 import { Inputs } from "../controllers/inputs";
+import { KeysController, type KeyEffect } from "../controllers/keys";
 import { TabSlotController } from "../controllers/tab-slot";
 import { Download } from "../lists/download";
-import { closeButton, panel } from "../stage/controls";
-import { emit, emitError, reportStorageErrors } from "../stage/events";
+import { closeButton, focusHint, panel } from "../stage/controls";
+import { emit, emitError, reportStorageErrors, type GameEvents } from "../stage/events";
 import { indexedDbStorage } from "../stage/indexed-db";
-import { chordOf, isComposing, typedCharacter } from "../stage/key-events";
+import { chordOf, typedCharacter } from "../stage/key-events";
 import { StageElement } from "../stage/stage-element";
 import { theme } from "../stage/theme";
 import { totalsStyles } from "../stage/totals";
@@ -38,7 +39,7 @@ const numberOf = (value: unknown): number | undefined => ((value ?? "") === "" ?
  * @csspart score - The score.
  * @csspart chart - The chart of tries.
  */
-export class WordPerilWordguess extends StageElement {
+export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
   static override styles: CSSResultGroup = [theme, totalsStyles, styles];
   static override properties: PropertyDeclarations = {
     minLen: { attribute: "min-len" },
@@ -97,7 +98,11 @@ export class WordPerilWordguess extends StageElement {
         if (this.#download.abort()) this.#inputs.forget();
       },
     });
-    this.addEventListener("keydown", (event) => this.#keyDown(event));
+    new KeysController(this, {
+      // After a solve, there is nothing to miss.
+      mayRepeat: () => this.view?.phase === "between" && this.view.result?.solved === true,
+      effectOf: (event, focus) => this.#keyEffect(event, focus),
+    });
   }
 
   /** The session that the element shows, once its words have loaded. */
@@ -175,17 +180,15 @@ export class WordPerilWordguess extends StageElement {
     });
   }
 
-  #keyDown(event: KeyboardEvent): void {
+  #keyEffect(event: KeyboardEvent, focus: Element | null): KeyEffect {
     const chord = chordOf(event);
-    const isOnButton = this.shadowRoot?.activeElement instanceof HTMLButtonElement;
     const letter = typedCharacter(event)
       ?.toLowerCase()
       .match(/^[a-z]$/)?.[0];
-    if (this.#statistics) return chord === "Escape" ? this.#showStatistics(undefined) : undefined;
-    if (isComposing(event) || !(letter || chord === "Backspace" || (chord === "Enter" && !isOnButton)))
-      return;
-    event.preventDefault();
-    if (!event.repeat || chord === "Backspace") this.#press(letter ?? chord);
+    if (this.#statistics) return chord === "Escape" ? () => this.#showStatistics(undefined) : undefined;
+    const isOurs =
+      letter || chord === "Backspace" || (chord === "Enter" && !(focus instanceof HTMLButtonElement));
+    return isOurs ? () => this.#press(letter ?? chord) : undefined;
   }
 
   #press(key: string): void {
@@ -243,6 +246,10 @@ export class WordPerilWordguess extends StageElement {
           closeButton(strings, () => this.#showStatistics(undefined)),
         ])
       : nothing;
-    return this.renderStage(strings.name, statistics ? "statistics" : view.phase, html`${screen}${chart}`);
+    return this.renderStage(
+      strings.name,
+      statistics ? "statistics" : view.phase,
+      html`${screen}${chart}${focusHint(strings)}`,
+    );
   }
 }

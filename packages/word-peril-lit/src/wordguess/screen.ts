@@ -67,18 +67,19 @@ function keyboard({ view, strings, press }: Scene): TemplateResult {
       tabindex="-1"
       class="key ${mark ?? ""}"
       part="key"
+      data-repeats
       aria-label=${mark ? strings.marked(letter.toUpperCase(), mark) : nothing}
       @click=${() => press(letter)}
     >
       ${letter.toUpperCase()}
     </button>`;
   };
-  const enter = { guessing: strings.enter, between: strings.nextWord, over: strings.newGame }[view.phase];
+  const enter = ({ guessing: "enter", between: "nextWord", over: "newGame" } as const)[view.phase];
   return html`<div class="keyboard" part="keyboard" role="group" aria-label=${strings.keyboard}>
     ${keyRows.map((row) => html`<div>${[...row].map(key)}</div>`)}
     <div class="wide">
-      ${button({ label: strings.erase, press: () => press("Backspace"), disabled: view.phase !== "guessing" })}
-      ${button({ label: enter, press: () => press("Enter"), primary: true })}
+      ${button({ name: "erase", label: strings.erase, repeats: true, press: () => press("Backspace"), disabled: view.phase !== "guessing" })}
+      ${button({ name: enter, label: strings[enter], press: () => press("Enter"), primary: true })}
     </div>
   </div>`;
 }
@@ -107,8 +108,8 @@ export function playScreen(scene: Scene): TemplateResult {
       <b>${strings.wordCount(view.wordNumber, view.numWords)}</b
       ><b part="score">${strings.score(view.score)}</b>
       <div class="row">
-        ${button({ label: strings.statistics, press: scene.showStatistics })}
-        ${button({ label: strings.endGame, press: scene.endGame, disabled: view.phase === "over" })}
+        ${button({ name: "statistics", label: strings.statistics, press: scene.showStatistics })}
+        ${button({ name: "endGame", label: strings.endGame, press: scene.endGame, disabled: view.phase === "over" })}
       </div>
     </div>
     <div class="play">

@@ -1,5 +1,5 @@
 import type { Mark, Statistics } from "word-peril-core/wordguess";
-import { sharedStrings, type TableOf } from "../stage/strings";
+import { sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 
 const markNames = { exact: "right place", misplaced: "wrong place", absent: "no match" };
 
@@ -42,6 +42,6 @@ export const defaultStrings = {
 };
 
 /** Every piece of text in `<word-peril-wordguess>`. */
-export type WordguessStrings = TableOf<Strings, "leftBehind" | "openLeftBehind">;
+export type WordguessStrings = TableOf<Strings, LaterShared | "menu">;
 
 export type Strings = typeof defaultStrings;

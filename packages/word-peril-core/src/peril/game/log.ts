@@ -33,3 +33,22 @@ export function gameLog(game: Game): LogEntry[] {
     };
   });
 }
+
+const marks: Partial<Record<EventSummary["type"], string>> = {
+  letterFound: "🟩",
+  letterMissed: "⬛",
+  letterRepeated: "⬛",
+  solveMissed: "🟥",
+  solved: "⭐",
+};
+
+/** A line of marks for each round, which gives no letter away. */
+export function shareGrid(game: Game): string {
+  const rounds: string[] = [];
+  for (const { event, round } of gameLog(game))
+    rounds[round] = (rounds[round] ?? "") + (marks[event.type] ?? "");
+  return rounds
+    .slice(1)
+    .map((line) => line || "➖")
+    .join("\n");
+}

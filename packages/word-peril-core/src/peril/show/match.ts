@@ -2,9 +2,10 @@ import type { Puzzle } from "../../board/playable";
 import { isObject, isText } from "../../type-guards";
 import { noSuchAction } from "../game/decide";
 import type { Action } from "../game/events";
-import { applyAction, applyActions, timelineOf, type Game } from "../game/game";
+import { applyActions, timelineOf, type Game } from "../game/game";
 import type { Phase } from "../game/state";
 import type { Variant } from "../game/variant";
+import { viewGame } from "../game/view";
 
 /** A show's running game, with what the session keeps beside it. */
 export interface Match {
@@ -17,6 +18,12 @@ export interface Match {
   readonly rolls: Readonly<Record<number, readonly number[]>>;
   readonly computers: readonly { player: number; level: 1 | 2 | 3 }[];
   readonly variantName?: string;
+  /** Names its result. */
+  readonly id: string;
+  readonly hostless?: boolean;
+  readonly rounds?: number;
+  /** The day whose puzzles it plays. */
+  readonly day?: number;
 }
 
 export type AnyVariant = Variant<{ type: string }>;
@@ -42,9 +49,17 @@ export function playMove(
   const rolled = [...(match.rolls[step] ?? [])];
   let used = 0;
   const roll = (): number => (rolled[used++] ??= random());
-  const game = variant
-    ? applyActions(match.game, variant.plan(match.game, move, roll))
-    : applyAction(match.game, move);
+  const plan = (from: Game, action: Action): readonly Action[] =>
+    variant ? variant.plan(from, action, roll) : [action];
+  const actions = plan(match.game, move);
+  let game = applyActions(match.game, actions);
+  const isFull =
+    match.hostless &&
+    viewGame(game)
+      .round?.tiles.flat()
+      .every(({ kind }) => kind !== "hidden");
+  if (isFull)
+    game = applyActions(match.game, [...actions, ...plan(game, { type: "judgeSolve", correct: true })]);
   if (game === match.game) return match;
   const starts = [...startsInForce(match), ...(move.type === "startRound" ? [step] : [])];
   return { ...match, game, starts, rolls: used > 0 ? { ...match.rolls, [step]: rolled } : match.rolls };

@@ -10,6 +10,7 @@ import type { GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import type { AnyVariant } from "./match";
 import type { PlayedPuzzles } from "./played";
+import type { ResultsRecord } from "./results";
 import type { SettingsChange } from "./settings";
 
 /** A session's default set and settings, and what it may read and write. */
@@ -31,6 +32,8 @@ export interface SessionOptions<Move = never> extends SettingsChange {
   storageKey?: MaybePromise<string>;
   /** Names a record of played puzzles apart from other sessions'. */
   playedKey?: string;
+  /** Names a record of the last 20 results and of personal bests. Without it none is kept. */
+  resultsKey?: string;
   /** A resumed game's clock goes on, where it would wait for the host. */
   keepClockRunning?: boolean;
   random?: () => number;
@@ -43,6 +46,7 @@ export interface SessionOptions<Move = never> extends SettingsChange {
 /** What a session is given, so that no rule has to reach for it. */
 export interface Surroundings {
   played: PlayedPuzzles;
+  results: ResultsRecord | undefined;
   random(): number;
   now(): number;
   /** Resolves to undefined for the standard game, and rejects for one that this session cannot play. */

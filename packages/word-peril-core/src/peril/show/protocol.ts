@@ -1,3 +1,4 @@
+import type { Puzzle } from "../../board/playable";
 import type { GameErrorCode } from "../../history/error";
 import type { Diagnostic } from "../../lists/diagnostics";
 import type { StorageErrorCode } from "../../storage/error";
@@ -26,6 +27,9 @@ export type SessionCommand =
   | { type: "redo" }
   | { type: "pauseClock" }
   | { type: "resumeClock" }
+  /** Goes back to the names, from a game in which nothing has happened. */
+  | { type: "cancelGame" }
+  | { type: "deletePastGame"; id: string }
   /** Leaves the results, and erases the scores and the saved game. */
   | { type: "closeGame" };
 
@@ -47,6 +51,16 @@ export interface SessionSnapshot {
   revision: number;
   /** The name of the running game's variant, else of the next one's. */
   variant?: string;
+  /** The rounds that the running game has begun. */
+  round?: number;
+  /** In a daily game, its day, as a number from 1 January 1970. */
+  day?: number;
+  /** The personal best of a hostless game's only player, once it has ended. */
+  best?: { score: number; isNew: boolean };
+  /** The running round's used letters that are not in its puzzle. */
+  missedLetters?: readonly string[];
+  /** On the results, the last puzzle, unless the game ended in mid-round. */
+  finalPuzzle?: Puzzle;
   /** The players that the session plays for. */
   computerSeats?: readonly number[];
   /** Absent when the clock is off or there is no game. */

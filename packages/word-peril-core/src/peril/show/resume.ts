@@ -41,7 +41,9 @@ export async function resumeShow(
   const index = variants.findLastIndex((variant) => variant !== null);
   const { saved, set } = games[index] ?? newest;
   const match = games[index]?.saved.match;
-  const earlier = games.filter((_, each) => each !== index);
+  const earlier = (match ? found : games).filter(
+    (each) => each !== games[index] && (each.saved.match || each.saved.isChosen),
+  );
   const notice: Show["notice"] = match
     ? { code: "resumed" }
     : earlier.length > 0

@@ -34,6 +34,8 @@ const isForSeats: Record<SessionCommand["type"] | Action["type"], boolean> = {
   pauseClock: false,
   resumeClock: false,
   closeGame: false,
+  cancelGame: false,
+  deletePastGame: false,
 };
 
 const longestCommand = 1000;

@@ -8,10 +8,13 @@ import { elapsedAt, runClock } from "./clock";
 import { CommandQueue } from "./command-queue";
 import { ComputerSeats } from "./computer-seats";
 import { takeSet } from "./loaded-set";
+import { phaseOf } from "./match";
 import { variantsOf, type SessionOptions, type Surroundings } from "./options";
-import { openShow, perform, RefusedAfterDraw } from "./perform";
+import { openShow, perform } from "./perform";
+import { RefusedAfterDraw } from "./play";
 import { PlayedPuzzles } from "./played";
 import type { SendOptions, SessionCommand, SessionSnapshot } from "./protocol";
+import { ResultsRecord, type PastGame } from "./results";
 import { offerSet } from "./resume";
 import { checkSender, isPrivate, seatCommand } from "./seats";
 import { checkSettings } from "./settings";
@@ -34,6 +37,8 @@ export interface Session<Move = never> {
   send(command: SessionCommand | Move, options: SendOptions | undefined): Promise<GameError | undefined>;
   /** For the host: pass it to `gameAnswer`, `gameEvents` or `saveGame`. */
   getGame(): Game | undefined;
+  /** The results under `resultsKey`, newest first. */
+  pastGames(): Promise<PastGame[]>;
   /** Resolves once every command sent so far has run and been written, or has failed to be. */
   saved(): Promise<void>;
   /** Saves, and then leaves no timer and takes no command. `erase` removes what this show stored. */
@@ -69,6 +74,7 @@ export function createSession<Move = never>(options: SessionOptions<Move> = {}):
   );
   const surroundings: Surroundings = {
     played: new PlayedPuzzles(keeper, playedKey),
+    results: options.resultsKey === undefined ? undefined : new ResultsRecord(keeper, options.resultsKey),
     random,
     now,
     findVariant: variants.find,
@@ -115,7 +121,13 @@ export function createSession<Move = never>(options: SessionOptions<Move> = {}):
 
   function become(next: Show): void {
     const revision = Math.max(next.revision, show.revision + (next.match?.game === show.match?.game ? 0 : 1));
+    const hasEnded =
+      next.match &&
+      phaseOf(next.match) === "over" &&
+      next.match.id === show.match?.id &&
+      phaseOf(show.match) !== "over";
     show = { ...next, revision, clock: runClock(next.clock, clockShouldRun(next), now()) };
+    if (hasEnded) void surroundings.results?.add(show, now()).then(publish);
   }
 
   function run(command: SessionCommand, sender: SendOptions): MaybePromise<GameError | undefined> {
@@ -202,7 +214,7 @@ export function createSession<Move = never>(options: SessionOptions<Move> = {}):
       if (second !== snapshotSecond) snapshot = undefined;
       snapshotSecond = second;
       return (snapshot ??= {
-        ...snapshotOf(show, surroundings.played, time),
+        ...snapshotOf(show, surroundings, time),
         storageProblem: keeper.problem,
         busy: queue.isBusy,
       });
@@ -216,6 +228,7 @@ export function createSession<Move = never>(options: SessionOptions<Move> = {}):
       };
     },
     send,
+    pastGames: async () => (await surroundings.results?.read()) ?? [],
     getGame: () => show.match?.game,
     saved: async () => (isDisposed ? undefined : saved()),
     async dispose(how) {

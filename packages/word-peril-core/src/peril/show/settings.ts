@@ -16,6 +16,14 @@ export interface Settings {
   computers?: readonly { name: string; level: 1 | 2 | 3 }[];
   /** Chooses among the session's `variant` and what its `findVariant` knows. Empty for the standard game. */
   variantName?: string;
+  /** The players run the game themselves: a full board solves itself, and the defaults are five rounds and no clock. */
+  hostless?: boolean;
+  /** The game ends after this many; 0 for no limit. */
+  rounds?: number;
+  /** Everyone gets the same puzzles on a calendar day. The default is five rounds. */
+  daily?: boolean;
+  /** The event's own name, for a screen to show in place of the set's. */
+  eventTitle?: string;
 }
 
 /** Some settings, with some rules. */
@@ -36,7 +44,19 @@ export function checkSettings(given: unknown): SettingsChange {
     if (!isValid) throw invalidSetup(message);
   };
   demand(isObject(given), "The settings must be an object.");
-  const { players, minutes, order, sound, rules, computers, variantName } = given as SettingsChange;
+  const {
+    players,
+    minutes,
+    order,
+    sound,
+    rules,
+    computers,
+    variantName,
+    hostless,
+    rounds,
+    daily,
+    eventTitle,
+  } = given as SettingsChange;
   demand(
     players === undefined || (isListOf(players, isText) && players.length <= limits.players),
     `players must be a list of at most ${limits.players} names.`,
@@ -46,14 +66,29 @@ export function checkSettings(given: unknown): SettingsChange {
     `minutes must be a number from 0 to ${limits.minutes}.`,
   );
   demand(order === undefined || order === "random" || order === "file", 'order must be "random" or "file".');
-  demand(sound === undefined || typeof sound === "boolean", "sound must be true or false.");
+  for (const [name, value] of Object.entries({ sound, hostless, daily }))
+    demand(value === undefined || typeof value === "boolean", `${name} must be true or false.`);
+  demand(rounds === undefined || isWhole(rounds, 0, limits.rounds), `rounds must be a whole number from 0 to ${limits.rounds}.`);
   demand(
     computers === undefined || isListOf(computers, isComputer),
     "computers must be a list of { name, level }, with a level from 1 to 3.",
   );
-  demand(variantName === undefined || isText(variantName), "variantName must be text.");
+  for (const [name, value] of Object.entries({ variantName, eventTitle }))
+    demand(value === undefined || isText(value), `${name} must be text.`);
   completeRules(rules);
-  return copyOf({ players, minutes, order, sound, rules, computers, variantName });
+  return copyOf({
+    players,
+    minutes,
+    order,
+    sound,
+    rules,
+    computers,
+    variantName,
+    hostless,
+    rounds,
+    daily,
+    eventTitle,
+  });
 }
 
 /** The host's points were chosen for the standard game, so they give way to a variant's. The program's do not. */
@@ -63,7 +98,18 @@ export function resolveSettings(
 ): Settings {
   const free = Object.entries(chosen.rules ?? {}).filter(([name]) => !(name in variantRules));
   const rules = completeRules({ ...variantRules, ...defaults.rules, ...Object.fromEntries(free) });
-  return { players: [], minutes: 10, order: "random", sound: true, ...defaults, ...chosen, rules };
+  const given = { ...defaults, ...chosen, rules };
+  const { hostless, daily, rounds } = given;
+  // A day needs a number of puzzles, or it would take the whole set.
+  const isLimited = daily ? !rounds : hostless && rounds === undefined;
+  return {
+    players: [],
+    minutes: hostless ? 0 : 10,
+    order: "random",
+    sound: true,
+    ...given,
+    ...(isLimited && { rounds: 5 }),
+  };
 }
 
 export function choose({ defaults, chosen }: SettingsLayers, change: SettingsChange): SettingsLayers {

@@ -38,14 +38,30 @@ function startsIn(saved: string): number[] {
 
 function readMatch(saved: string, data: Record<string, unknown>): Match | undefined {
   const game = restoreGame(saved);
-  const { drawn, starts = startsIn(saved), rolls = {}, computers = [], variantName } = data;
+  const {
+    drawn,
+    starts = startsIn(saved),
+    rolls = {},
+    computers = [],
+    variantName,
+    id,
+    hostless,
+    rounds,
+    day,
+  } = data;
+  const kind = {
+    id: isText(id) ? id : String(data.stamp),
+    hostless: hostless === true || undefined,
+    rounds: isWhole(rounds) ? rounds : undefined,
+    day: isNumber(day) ? day : undefined,
+  };
   const hasRolls = isObject(rolls) && Object.values(rolls).every((each) => isListOf(each, isNumber));
   return isListOf(drawn, isPuzzle) &&
     isListOf(starts, isCount) &&
     hasRolls &&
     isListOf(computers, isComputerSeat) &&
     isOptionalText(variantName)
-    ? { game, drawn, starts, rolls: rolls as Match["rolls"], computers, variantName }
+    ? { game, drawn, starts, rolls: rolls as Match["rolls"], computers, variantName, ...kind }
     : undefined;
 }
 
@@ -78,8 +94,13 @@ export const showFormat: RecordFormat<SavedShow | null> = {
   write(saved) {
     const { settings, match, ...rest } = saved!;
     // The first release would play such a show by the wrong rules, or lose a part of it.
-    const isNew =
-      match?.variantName !== undefined || Boolean(match?.computers.length) || rest.earlier.length > 0;
+    const isNew = [
+      match?.variantName,
+      match?.computers.length,
+      match?.hostless,
+      match?.rounds,
+      rest.earlier.length,
+    ].some(Boolean);
     return {
       version: isNew ? 2 : 1,
       ...rest,

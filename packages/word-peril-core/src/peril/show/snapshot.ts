@@ -1,8 +1,9 @@
-import type { Game } from "../game/game";
+import { timelineOf, undo, type Game } from "../game/game";
 import { viewGame, type GameView } from "../game/view";
 import { roundsLeft } from "./answers";
 import { secondsLeft } from "./clock";
-import type { PlayedPuzzles } from "./played";
+import { roundsPlayed } from "./match";
+import type { Surroundings } from "./options";
 import type { SessionSnapshot } from "./protocol";
 import { playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
 
@@ -14,9 +15,15 @@ function viewOf(game: Game): GameView {
   return views.get(game)!;
 }
 
+function missedLetters(game: Game): string[] {
+  const { round, used } = timelineOf(game).now;
+  const { tiles, folds } = round!.start;
+  return [...used].filter((letter) => !tiles.flat().some((tile) => tile && (folds[tile] ?? tile) === letter));
+}
+
 export function snapshotOf(
   show: Show,
-  played: PlayedPuzzles,
+  { played, results }: Surroundings,
   now: number,
 ): Omit<SessionSnapshot, "busy" | "storageProblem"> {
   const settings = settingsOf(show);
@@ -40,6 +47,12 @@ export function snapshotOf(
     revision: show.revision,
     ...(show.variant && { variant: show.variant.name }),
     ...(show.match?.computers.length && { computerSeats: show.match.computers.map(({ player }) => player) }),
+    ...(show.match && { round: roundsPlayed(show.match), day: show.match.day }),
+    ...(view?.phase === "over" && {
+      best: results?.bestOf(show),
+      finalPuzzle: viewOf(undo(show.match!.game)).lastPuzzle,
+    }),
+    ...(view?.round && { missedLetters: missedLetters(show.match!.game) }),
     view,
     clock: view && settings.minutes > 0 ? clock : undefined,
     notice: show.notice,

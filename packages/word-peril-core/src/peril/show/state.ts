@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../board/playable";
+import { copyOf } from "../../type-guards";
 import { timelineOf } from "../game/game";
-import { completeRules } from "../game/rules";
 import { keysOf, roundsLeft } from "./answers";
 import type { Clock } from "./clock";
 import { playablePart, type LoadedSet, type PlayableSet } from "./loaded-set";
@@ -36,11 +36,13 @@ export interface Show {
 
 export const noMatch = { match: undefined, clock: { elapsed: 0 }, isPaused: false } as const;
 
-/** During a game, the rules are that game's. */
+/** During a game, those that it began with are that game's. */
 export function settingsOf({ settings, variant, match }: Show): Settings {
-  return match
-    ? { ...resolveSettings(settings), rules: completeRules(timelineOf(match.game).rules) }
-    : resolveSettings(settings, variant?.rules);
+  if (!match) return resolveSettings(settings, variant?.rules);
+  const { hostless, rounds, day } = match;
+  const own = { hostless, rounds, daily: day === undefined ? undefined : true };
+  const resolved = resolveSettings({ ...settings, chosen: { ...settings.chosen, ...own } });
+  return copyOf({ ...resolved, rules: timelineOf(match.game).rules });
 }
 
 export function playableSet(show: Show): PlayableSet | undefined {
@@ -50,11 +52,21 @@ export function playableSet(show: Show): PlayableSet | undefined {
 export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
   const { match } = show;
   const set = playableSet(show);
+  const { daily, rounds = 0 } = settingsOf(show);
+  if (set && daily) return Math.min(rounds, roundsLeft(set, [])) - (match ? roundsPlayed(match) : 0);
   const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(match?.drawn ?? [])])) : 0;
   return unplayed + (match ? Math.max(0, match.drawn.length - roundsPlayed(match)) : 0);
 }
 
-export function clockShouldRun({ match, isPaused, settings }: Show): boolean {
+/** Without a host, a used-up set begins afresh. */
+export function canStart(show: Show, played: PlayedPuzzles): boolean {
+  return settingsOf(show).hostless
+    ? Boolean(playableSet(show)?.puzzles.length)
+    : puzzlesLeft(show, played) > 0;
+}
+
+export function clockShouldRun(show: Show): boolean {
+  const { match, isPaused } = show;
   const isLive = match !== undefined && phaseOf(match) !== "over" && match.drawn.length > 0;
-  return isLive && !isPaused && resolveSettings(settings).minutes > 0;
+  return isLive && !isPaused && settingsOf(show).minutes > 0;
 }

@@ -14,6 +14,7 @@ export class ProjectorController implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { audienceSrc?: string; session: Session | undefined },
     private readonly key: () => Promise<string> | undefined,
+    private readonly showsRules: () => boolean,
   ) {
     host.addController(this);
   }
@@ -37,12 +38,12 @@ export class ProjectorController implements ReactiveController {
         if (host.isConnected && key === this.key())
           this.#feed ??= new ProjectorFeed(
             name,
-            () => host.session!.getSnapshot(),
+            () => ({ snapshot: host.session!.getSnapshot(), showsRules: this.showsRules() }),
             () => host.requestUpdate(),
           );
       });
     }
-    if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot())) this.#feed.send();
+    if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot(), this.showsRules())) this.#feed.send();
   }
 
   hostDisconnected(): void {

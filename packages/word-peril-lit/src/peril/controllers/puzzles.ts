@@ -16,6 +16,8 @@ type Host = ReactiveElement & { src?: string; puzzleset?: Puzzleset; rules?: Par
 /** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
 export class PuzzlesController implements ReactiveController {
   diagnostics: Diagnostic[] = [];
+  /** Resolves once the page's set has been loaded, or has failed to be. */
+  loaded: Promise<void> | undefined;
   #ofDefault: Diagnostic[] = [];
   readonly #inputs = new Inputs();
   readonly #download = new Download();
@@ -33,7 +35,7 @@ export class PuzzlesController implements ReactiveController {
     const { src, puzzleset, rules, isConnected } = this.host;
     // A file is read against the board, so new rules may let more of it in.
     if (!isConnected || !this.#inputs.changedTo(this.session(), src, puzzleset, rules)) return;
-    if (this.session()) void this.#loadDefault(puzzleset, src);
+    if (this.session()) this.loaded = this.#loadDefault(puzzleset, src);
     else this.#download.abort();
   }
 
@@ -43,6 +45,11 @@ export class PuzzlesController implements ReactiveController {
 
   get #session(): Session {
     return this.session()!;
+  }
+
+  /** What the loader said, and then the session. */
+  get allDiagnostics(): readonly Diagnostic[] {
+    return [...this.diagnostics, ...(this.#session.getSnapshot().set?.diagnostics ?? [])];
   }
 
   /** A file on this device is being read, which takes only a moment. */
@@ -120,14 +127,12 @@ export class PuzzlesController implements ReactiveController {
     return picked;
   }
 
-  /** What `src` would have said of the page's `puzzleset`. */
+  /** The error that `src` would have given for the page's `puzzleset`. */
   #aboutOwnSet(): Diagnostic[] {
     const { set, view } = this.#session.getSnapshot();
     if (!set || set.chosen || view) return [];
     const cause = `None of the set's puzzles can be played. ${set.diagnostics?.[0]?.message ?? ""}`.trim();
-    return set.total > 0
-      ? [...(set.diagnostics ?? [])]
-      : [{ severity: "error", code: "no-puzzles", message: cause }];
+    return set.total > 0 ? [] : [{ severity: "error", code: "no-puzzles", message: cause }];
   }
 
   async #loadBuiltIn(signal: AbortSignal): Promise<void> {
@@ -144,10 +149,9 @@ export class PuzzlesController implements ReactiveController {
 
   async #load(source: Source): Promise<Reading> {
     if ("failure" in source) return { diagnostics: [source.failure] };
-    return loadPuzzlesetOnDemand(source.bytes, {
-      name: source.name,
-      board: this.#session.getSnapshot().settings.rules.board,
-    });
+    // The session leaves out what does not fit a variant's narrower rows, so that the set also serves the next game.
+    const { rows, columns } = this.#session.getSnapshot().settings.rules.board;
+    return loadPuzzlesetOnDemand(source.bytes, { name: source.name, board: { rows, columns } });
   }
 
   #show(diagnostics: Diagnostic[]): void {

@@ -11,23 +11,20 @@ import {
 } from "word-peril-core";
 import { DraftKeeper } from "../../lists/draft-keeper";
 import { readFile, type Source } from "../../lists/read-bytes";
-import { button, checkbox, closeButton, field, select } from "../../stage/controls";
+import { button, closeButton } from "../../stage/controls";
+import { checkbox, field, fieldStyles, select } from "../../stage/fields";
 import { StorageNotice } from "../../stage/storage-notice";
 import { orderField } from "../panels/settings";
 import { board, clueBar, shownTiles } from "../parts/board";
-import type { HostScene } from "../scene";
-import { printAnswerSheet } from "./answer-sheet";
+import type { HostScene, PanelScene } from "../scene";
+
+import { printTables, saveFile } from "../../stage/output";
+import { withLaterStrings } from "../later-strings";
 import { puzzleAt, readDraft } from "./read-draft";
 import { editorStyles } from "./styles";
 
 // A longer list is read again only when the typing pauses.
 const readAtOnceBelow = 50_000;
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
 
 /** A text box beside what the loader makes of it. It has no rules of its own. */
 export class ListEditor {
@@ -100,11 +97,11 @@ export class ListEditor {
     else readAgain();
   }
 
-  #read({ snapshot, strings }: HostScene): LoadResult {
+  #read({ snapshot, strings }: PanelScene): LoadResult {
     return (this.#result ??= readDraft(this.#draft, snapshot.settings.rules.board, strings.myList));
   }
 
-  #use(scene: HostScene, action: (set: Puzzleset) => void): void {
+  #use(scene: PanelScene, action: (set: Puzzleset) => void): void {
     this.stop();
     const result = this.#read(scene);
     try {
@@ -124,7 +121,7 @@ export class ListEditor {
     box.scrollTop = (box.scrollHeight * (line - 3)) / lines.length;
   }
 
-  #preview(scene: HostScene): TemplateResult {
+  #preview(scene: PanelScene): TemplateResult {
     const { strings, snapshot } = scene;
     const result = this.#read(scene);
     const isEmpty = !this.#draft.text.trim();
@@ -132,7 +129,7 @@ export class ListEditor {
     const tiles = puzzle && shownTiles(puzzle.text, snapshot.settings.rules.board, puzzle.language);
     const notes = [...(this.#problem ? [this.#problem] : []), ...(isEmpty ? [] : result.diagnostics)];
     return html`<div class="preview">
-        ${tiles ? html`${board(tiles, strings, true)}${clueBar(puzzle.clue, strings)}` : nothing}
+        ${tiles ? html`${board(tiles, strings, { whole: true })}${clueBar(puzzle.clue, strings)}` : nothing}
       </div>
       <p role="status">
         <b
@@ -145,7 +142,7 @@ export class ListEditor {
       </ul>`;
   }
 
-  #options(scene: HostScene): TemplateResult {
+  #options(scene: PanelScene): TemplateResult {
     const { strings } = scene;
     const { title, language, swapped } = this.#draft;
     const result = this.#read(scene);
@@ -168,7 +165,8 @@ export class ListEditor {
     </div>`;
   }
 
-  render(scene: HostScene): TemplateResult {
+  render(host: HostScene): TemplateResult {
+    const scene = withLaterStrings(host);
     const { strings } = scene;
     const { text, replaced } = this.#draft;
     const disabled = !this.#read(scene).ok;
@@ -184,22 +182,31 @@ export class ListEditor {
       scene.send({ type: "playList", puzzleset, diagnostics: this.#read(scene).diagnostics });
     };
     const buttons = [
-      { label: strings.goOn, primary: true, disabled, press: () => this.#use(scene, play) },
+      { name: "goOn", label: strings.goOn, primary: true, disabled, press: () => this.#use(scene, play) },
       {
+        name: "save",
         label: strings.save,
         disabled,
         press: () =>
-          this.#use(scene, (set) => download(`${set.title.toLowerCase()}.peril`, writePuzzleset(set))),
+          this.#use(scene, (set) => saveFile(`${set.title.toLowerCase()}.peril`, writePuzzleset(set))),
       },
       {
+        name: "print",
         label: strings.print,
         disabled,
-        press: () => this.#use(scene, (set) => printAnswerSheet(set, strings, this.root)),
+        press: () =>
+          this.#use(scene, (set) =>
+            printTables(this.root, set.title, [
+              ["", strings.clue, strings.answer],
+              ...set.puzzles.map(({ clue, text }, index) => [index + 1, clue, text]),
+            ]),
+          ),
       },
-      { label: strings.fillFromFile, press: () => scene.send({ type: "pickFiles" }) },
+      { name: "fillFromFile", label: strings.fillFromFile, press: () => scene.send({ type: "pickFiles" }) },
       ...(replaced
         ? [
             {
+              name: "earlierText",
               label: strings.earlierText,
               press: () => this.#edit({ text: replaced, replaced: text, title: "", swapped: false }),
             },
@@ -244,6 +251,8 @@ export async function openListEditor(
 ): Promise<ListEditor> {
   const editor = new ListEditor(storage, name, root, changed);
   await editor.ready;
-  root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, editorStyles.styleSheet!])];
+  root.adoptedStyleSheets = [
+    ...new Set([...root.adoptedStyleSheets, fieldStyles.styleSheet!, editorStyles.styleSheet!]),
+  ];
   return editor;
 }

@@ -1,13 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import { limits } from "word-peril-core";
-import { numberInput } from "../../stage/controls";
-import type { Scene } from "../scene";
 
-export function correctionsForm({ snapshot: { view }, strings, send }: Scene): TemplateResult[] {
+import { numberInput } from "../../stage/fields";
+import { sharedName } from "../names";
+import type { PanelScene } from "../scene";
+
+export function correctionsForm({ snapshot: { view }, strings, send }: PanelScene): TemplateResult[] {
   return (view?.players ?? []).map(({ name, score }, player) => {
     const rename = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      if (input.value.trim()) send({ type: "renamePlayer", player, name: input.value });
+      const isTaken = view!.players.some(
+        (other, index) => index !== player && sharedName([other.name, input.value]),
+      );
+      input.setCustomValidity(isTaken ? strings.sameName(input.value) : "");
+      if (input.value.trim() && input.reportValidity())
+        send({ type: "renamePlayer", player, name: input.value });
       else input.value = name;
     };
     const adjust = (to: number): void => {

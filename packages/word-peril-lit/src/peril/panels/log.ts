@@ -1,32 +1,33 @@
-import { html, type TemplateResult } from "lit";
-import type { HostScene } from "../scene";
+import { html, nothing, type TemplateResult } from "lit";
+import type { LogEntry } from "word-peril-core";
+import type { Strings } from "../later-strings";
 
-/** The game so far, newest first, with the scores after each event. A round's answer shows only once it is over. */
-export function logTable({ snapshot, strings }: HostScene): TemplateResult {
-  const players = snapshot.view?.players ?? [];
-  const rows = snapshot.log.map(({ event, round, clue, answer, typed, players: after }) => {
-    const told = [
-      clue === undefined
-        ? strings.happened(event, players[event.player ?? -1]?.name ?? "")
-        : strings.logRound(round, clue),
-      answer && strings.itWas(answer),
-      typed && strings.typed(typed),
-    ];
-    return html`<tr>
-      <td>${told.filter(Boolean).join(" ")}</td>
-      ${after.map(({ score }) => html`<td>${score}</td>`)}
-    </tr>`;
-  });
+/** An entry in words, with the name that its player had then. */
+export function told({ event, round, clue, answer, typed, players }: LogEntry, strings: Strings): string {
+  return [
+    clue === undefined
+      ? strings.happened(event, players[event.player ?? -1]?.name ?? "")
+      : strings.logRound(round, clue),
+    answer && strings.itWas(answer),
+    typed && strings.typed(typed),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The game so far, newest first, with each score that changed. A column for each player would not fit a phone. */
+export function logList(log: readonly LogEntry[], strings: Strings): TemplateResult {
+  const row = (entry: LogEntry): TemplateResult => {
+    const player = entry.event.points ? entry.players[entry.event.player!] : undefined;
+    return html`<li>
+      ${told(entry, strings)}
+      ${player ? html`<small class="muted">${strings.scoreOf(player.name)}: ${player.score}</small>` : nothing}
+    </li>`;
+  };
+  const rows = log.filter((entry) => told(entry, strings)).map(row);
   if (rows.length === 0) return html`<p>${strings.emptyLog}</p>`;
-  return html`<table class="log">
-    <thead>
-      <tr>
-        <th>${strings.newestFirst}</th>
-        ${players.map(({ name }) => html`<th>${name}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
+  return html`<p class="muted">${strings.newestFirst}</p>
+    <ol class="log">
       ${rows.reverse()}
-    </tbody>
-  </table>`;
+    </ol>`;
 }

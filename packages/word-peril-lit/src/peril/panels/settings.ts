@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { limits, type SettingsChange } from "word-peril-core";
-import { checkbox, field, numberInput, select } from "../../stage/controls";
-import type { Scene } from "../scene";
+
+import { checkbox, field, numberInput, select } from "../../stage/fields";
+import type { PanelScene } from "../scene";
 
 const pointRules = [
   "consonantPoints",
@@ -11,7 +12,7 @@ const pointRules = [
   "wrongSolvePenalty",
 ] as const;
 
-export function orderField({ snapshot, strings, send }: Scene): TemplateResult {
+export function orderField({ snapshot, strings, send }: PanelScene): TemplateResult {
   return field(
     strings.order,
     select(
@@ -25,15 +26,22 @@ export function orderField({ snapshot, strings, send }: Scene): TemplateResult {
   );
 }
 
-export function settingsForm(scene: Scene): TemplateResult {
+export function settingsForm(scene: PanelScene): TemplateResult {
   const { strings, send } = scene;
-  const { settings, view } = scene.snapshot;
+  const { settings, view, variant } = scene.snapshot;
   const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
   return html`<div class="fields">
     ${field(
       strings.minutes,
       numberInput(settings.minutes, [0, limits.minutes], (minutes) => choose({ minutes }), { step: "any" }),
     )}
+    ${field(
+      strings.rounds,
+      numberInput(settings.rounds ?? 0, [0, limits.rounds], (rounds) => choose({ rounds }), {
+        disabled: view !== undefined,
+      }),
+    )}
+    ${field(strings.eventTitle, html`<input part="input" .value=${settings.eventTitle ?? ""} @input=${({ target }: Event) => choose({ eventTitle: (target as HTMLInputElement).value })} />`)}
     ${orderField(scene)}
     ${field(
       strings.sound,
@@ -47,7 +55,7 @@ export function settingsForm(scene: Scene): TemplateResult {
           [0, limits.points],
           (points) => choose({ rules: { [name]: points } }),
           {
-            disabled: view !== undefined,
+            disabled: view !== undefined || variant === "wheel",
           },
         ),
       ),

@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
-import type { Strings } from "../strings";
+import { standings } from "word-peril-core";
+import type { Scene } from "../scene";
+import { playerName } from "./scoreboard";
 
 // Spread by multiplying with primes, so that every window shows the same shower.
 const confetti = Array.from(
@@ -9,33 +11,121 @@ const confetti = Array.from(
     `left:${(piece * 37) % 100}%;animation-delay:${(piece * 173) % 1800}ms;background:hsl(${piece * 47} 90% 62%)`,
 );
 
-export function finish({ leaders, players }: GameView, strings: Strings): TemplateResult {
-  const celebration = html`<div class="confetti" aria-hidden="true">
-      ${confetti.map((style) => html`<i .style=${style}></i>`)}
-    </div>
-    <span class="star" aria-hidden="true">★</span>`;
+/** The winners, and then every place in order. */
+export function finish(view: GameView, { snapshot, strings }: Scene): TemplateResult {
+  const { leaders, players } = view;
+  const heading =
+    players.length === 1 && snapshot.settings.hostless
+      ? strings.finalScore(players[0]!.score)
+      : strings.winners(leaders.map((player) => players[player]!.name));
+  const step = ({ player, place, name, score }: ReturnType<typeof standings>[number]): TemplateResult => {
+    const leads = leaders.includes(player);
+    return html`<li
+      class="player ${leads ? "leader" : ""}"
+      part=${leads ? "player leader-player" : "player"}
+      .style=${`--place:${place}`}
+    >
+      <b class="place">${place}</b>${playerName(name)}<span class="score" part="score">${score}</span>
+    </li>`;
+  };
   return html`<div class="winner" part="winner">
-    ${leaders.length > 0 ? celebration : nothing}
-    <h2>${strings.winners(leaders.map((player) => players[player]!.name))}</h2>
-  </div>`;
+      <div class="confetti" aria-hidden="true">
+        ${leaders.length > 0 ? confetti.map((style) => html`<i .style=${style}></i>`) : nothing}
+      </div>
+      <h2 .style=${`--length:${heading.length}`}>${heading}</h2>
+    </div>
+    <ol class="podium" part="scoreboard podium" aria-label=${strings.scores} ?data-many=${players.length > 3}>
+      ${standings(view).map(step)}
+    </ol>`;
 }
 
-export const finishStyles = css`
-  .winner {
-    position: relative;
-    flex: 1;
-    display: grid;
-    place-content: center;
-    min-height: 0;
-    overflow: clip;
-    font-size: 1.7em;
+export const styles = css`
+  .winner h2 {
+    text-wrap: balance;
+    font-size: clamp(1.3em, 150em / var(--length), 3.4em);
   }
-  .star {
-    font-size: 5em;
-    line-height: 1;
-    color: var(--_accent);
-    text-shadow: 0 0 0.3em;
-    animation: arrive 0.8s ease-out;
+  .podium {
+    flex: 1.6;
+    min-height: 0;
+    max-height: 19em;
+    display: flex;
+    justify-content: center;
+    align-items: end;
+    gap: 0.4em;
+    border-bottom: 0.3em solid var(--_accent);
+  }
+  .podium .player {
+    --digits: 3.4em;
+    --largest: 2.1em;
+    --room: 24em;
+    flex: 0 1 14em;
+    height: calc(100% - min(var(--place) - 1, 2) * 15% - (var(--place) - 1) * 3%);
+    min-height: min-content;
+    align-content: start;
+    justify-items: center;
+    gap: 0.2em;
+    padding: 0.5em 0.3em;
+    border-bottom: 0;
+    border-radius: 0.8em 0.8em 0 0;
+    transform-origin: bottom;
+    animation: rise 0.7s ease-out;
+  }
+  .podium:not([data-many]) .player:nth-child(2) {
+    order: -1;
+  }
+  .podium[data-many] .player {
+    --largest: 1.3em;
+    --digits: 1.7em;
+    --room: 20em;
+  }
+  .place {
+    flex: none;
+    width: 1.5em;
+    border: 0.1em solid;
+    border-radius: 50%;
+    font-size: 1.5em;
+    line-height: 1.3;
+    text-align: center;
+  }
+  .confetti {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  @container stage (aspect-ratio < 1) {
+    .winner h2 {
+      font-size: clamp(1.05em, 70em / var(--length), 2.4em);
+    }
+    .podium .player {
+      --largest: 1.2em;
+      --digits: 1.7em;
+      --room: 14em;
+    }
+    .podium[data-many] {
+      flex: none;
+      max-height: none;
+      display: grid;
+      grid-template-columns: 100%;
+      gap: 0.25em;
+      border: 0;
+    }
+    .podium[data-many] .player {
+      --digits: 1.2em;
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      height: auto;
+      padding: 0.25em 0.5em;
+      border: 1px solid var(--_line);
+      border-radius: 0.6em;
+      text-align: start;
+    }
+    [data-many] .place {
+      font-size: 1em;
+    }
+    [data-many] .name {
+      flex: 1;
+    }
   }
   .confetti i {
     position: absolute;
@@ -44,14 +134,14 @@ export const finishStyles = css`
     height: 0.6em;
     animation: fall 2.8s linear;
   }
-  @keyframes arrive {
+  @keyframes rise {
     from {
-      transform: scale(0) rotate(-1turn);
+      scale: 1 0;
     }
   }
   @keyframes fall {
     to {
-      transform: translateY(80cqh) rotate3d(1, 1, 1, 3turn);
+      transform: translateY(105cqh) rotate3d(1, 1, 1, 3turn);
     }
   }
 `;

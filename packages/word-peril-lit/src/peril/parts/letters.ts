@@ -1,95 +1,95 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
 import type { Scene } from "../scene";
-import type { Strings } from "../strings";
+import { mayPlay, pressLetter } from "../turn";
 
 /** The used-letter board. Its buttons are no tab stops, so that one Tab reaches the solve bar. */
 export function letterBoard(
-  { alphabet, usedLetters }: NonNullable<GameView["round"]>,
-  strings: Strings,
-  send: Scene["send"],
+  { alphabet: { vowels, consonants }, usedLetters }: NonNullable<GameView["round"]>,
+  scene: Scene,
 ): TemplateResult {
+  const { strings, snapshot, look, filling } = scene;
+  const isFilling = filling !== undefined;
   const key = (letter: string): TemplateResult => {
     const isUsed = usedLetters.includes(letter);
+    const outcome = snapshot.missedLetters?.includes(letter) ? "missed" : "found";
     return html`<button
       type="button"
       tabindex="-1"
-      class=${isUsed ? "used" : nothing}
-      part=${isUsed ? "letter used-letter" : "letter"}
-      aria-label=${isUsed ? strings.usedLetter(letter) : nothing}
-      @click=${() => send({ type: "guessLetter", letter })}
+      class=${isUsed ? `used ${outcome}` : nothing}
+      part=${isUsed ? `letter used-letter ${outcome}-letter` : "letter"}
+      aria-label=${isUsed ? (outcome === "missed" ? strings.missedLetter : strings.usedLetter)(letter) : nothing}
+      ?data-waits=${!mayPlay(scene) || (!isFilling && look?.allows?.(letter) === false)}
+      ?data-repeats=${isFilling}
+      @click=${() => pressLetter(scene, letter)}
     >
       ${letter}
     </button>`;
   };
-  return html`<div class="letters" part="letters" role="group" aria-label=${strings.letters}>
-    <div class="vowels" data-many=${alphabet.vowels.length > 6 ? "" : nothing}>
-      ${alphabet.vowels.map(key)}
-    </div>
-    <div class="consonants">${alphabet.consonants.map(key)}</div>
+  // Four rows, or three on a tall stage, as full as one another.
+  const rows = `--wide:${Math.ceil(consonants.length / 4)};--tall:${Math.ceil(consonants.length / 3)}`;
+  return html`<div class="letters" part="letters" role="group" aria-label=${strings.letters} .style=${rows}>
+    <div class="vowels" ?data-many=${vowels.length > 6}>${vowels.map(key)}</div>
+    <div class="consonants">${consonants.map(key)}</div>
   </div>`;
 }
 
 export const letterStyles = css`
   .letters {
-    flex: none;
-    align-self: center;
+    --across: var(--wide);
     display: grid;
-    grid-template-rows: 1fr 5fr;
-    gap: 0.45em;
-    width: 12.5em;
-    height: min(100%, 16em);
+    grid-template-rows: 1fr 4fr;
+    gap: 0.4em;
+    width: 100%;
+    height: min(100%, max(15em, 5 * var(--_target, 0px) + 1.6em));
   }
   .vowels,
   .consonants {
-    display: grid;
-    gap: 0.22em;
-    min-height: 0;
-  }
-  .vowels {
-    grid-auto-flow: column;
-    grid-auto-columns: 1fr;
+    display: flex;
+    justify-content: center;
+    gap: 3px;
   }
   .consonants {
-    grid-template-columns: repeat(5, 1fr);
-    grid-auto-rows: minmax(0, 1fr);
+    flex-wrap: wrap;
   }
   .letters button {
-    min-height: 0;
+    flex: 0 1 calc(100% / var(--across) - 3px);
     padding: 0;
     border-radius: 0.25em;
     font-size: 1.45em;
     line-height: 1;
   }
   .vowels button {
+    flex-grow: 1;
     color: var(--_accent);
   }
-  .vowels[data-many] {
-    gap: 0.08em;
-  }
-  .vowels[data-many] button {
+  [data-many] button {
     font-size: 1.05em;
   }
+  .letters [data-waits] {
+    color: var(--_muted);
+    background: none;
+    font-weight: 500;
+  }
   .letters .used {
-    color: var(--_stage);
-    background: var(--_muted) linear-gradient(to bottom left, var(--_stage) 18%, transparent 19%);
+    color: var(--_muted);
+    border-color: transparent;
+    background: none;
+    font-weight: 400;
+  }
+  .letters .found {
+    background: color-mix(in srgb, var(--_tile) 22%, transparent);
+  }
+  .letters .missed {
+    color: var(--_danger);
+    text-decoration: line-through;
   }
   @container stage (aspect-ratio < 1) {
     .letters {
-      order: 1;
-      flex: 1.15;
-      width: 100%;
-      height: auto;
-      min-height: 0;
-      grid-template-rows: 1fr 3.2fr;
-    }
-    .consonants {
-      grid-template-columns: repeat(7, 1fr);
-    }
-  }
-  @media (forced-colors: active) {
-    .used {
-      text-decoration: line-through;
+      --across: var(--tall);
+      grid-template-rows: 1fr 3fr;
+      gap: 3px;
+      height: 100%;
     }
   }
 `;

@@ -1,19 +1,26 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { GameView } from "word-peril-core";
-import type { Strings } from "../strings";
-import { countUp } from "./count-up";
+import type { Scene } from "../scene";
+
+/** A long name shrinks a little, and then wraps. */
+export function playerName(name: string): TemplateResult {
+  return html`<span class="name" part="name" .style=${`--length:${name.length}`}>${name}</span>`;
+}
 
 /** In a round it marks who is at play; otherwise, who leads. */
 export function scoreboard(
   { players, currentPlayer, leaders, phase }: GameView,
-  strings: Strings,
+  { strings, look }: Scene,
 ): TemplateResult {
-  const podium = ({ name, score }: GameView["players"][number], index: number): TemplateResult => {
+  const desk = ({ name, score }: GameView["players"][number], index: number): TemplateResult => {
     const mark =
       phase === "round" ? index === currentPlayer && "current" : leaders.includes(index) && "leader";
     return html`<li class="player ${mark || ""}" part=${mark ? `player ${mark}-player` : "player"}>
-      <span class="name one-line" part="name">${name}</span>
-      <span class="score" part="score" ${countUp(score)}>${score}</span>
+      ${playerName(name)}
+      <span class="points">
+        <span class="score" part="score">${score}</span>
+        ${look?.notes ? html`<small part="winnings">${look.notes[index]}</small>` : nothing}
+      </span>
       ${mark ? html`<span class="spoken">${mark === "current" ? strings.atPlay : strings.leader}</span>` : nothing}
     </li>`;
   };
@@ -22,36 +29,48 @@ export function scoreboard(
     part="scoreboard"
     aria-label=${strings.scores}
     ?data-crowded=${players.length > 4}
+    ?data-several=${players.length > 2}
   >
-    ${players.map(podium)}
+    ${players.map(desk)}
   </ul>`;
 }
 
 export const scoreboardStyles = css`
   .scoreboard {
-    flex: none;
     display: flex;
     justify-content: center;
-    gap: 0.6em;
-  }
-  .scoreboard[data-crowded] {
-    font-size: 0.8em;
+    gap: 0.3em 0.6em;
   }
   .player {
-    flex: 0 1 16em;
+    position: relative;
+    flex: 0 1 17em;
     display: grid;
-    padding: 0.35em 0.5em;
+    align-content: center;
+    padding: 0.2em 0.5em;
     border: 0.12em solid var(--_line);
     border-radius: 0.6em;
     background: var(--_panel);
   }
   .name {
-    font-size: 1.35em;
+    max-height: 3.3em;
+    overflow: clip;
+    overflow-wrap: anywhere;
     font-weight: 700;
+    line-height: 1.1;
+    font-size: clamp(0.75em, var(--room, 21em) / var(--length), var(--largest, 1.35em));
+  }
+  .points {
+    flex: none;
+    display: grid;
+  }
+  .points small {
+    height: 1.2em;
+    font-size: 0.85em;
+    line-height: 1.2;
   }
   .score {
     position: relative;
-    font-size: 2.6em;
+    font-size: var(--digits, 2.4em);
     font-weight: 800;
     line-height: 1.05;
     font-variant-numeric: tabular-nums;
@@ -73,45 +92,82 @@ export const scoreboardStyles = css`
     border-color: var(--_text);
     box-shadow: 0 0 1em color-mix(in srgb, var(--_tile) 55%, transparent);
   }
-  .current .name::before {
-    content: "► " / "";
-  }
   .leader {
     color: var(--_on-accent);
     background: var(--_accent);
     border-color: var(--_text);
   }
-  .leader .name::before {
-    content: "★ " / "";
+  .current,
+  .leader {
+    outline: 0.2em solid transparent;
+  }
+  [data-crowded] {
+    --digits: 1.4em;
+    --largest: 1.1em;
+    --room: 19em;
+    flex-wrap: wrap;
+  }
+  [data-crowded] .player {
+    flex-basis: calc(25% - 0.5em);
+  }
+  [data-crowded] li.player {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4em;
+    height: 2.65em;
+    padding-block: 0;
+    text-align: start;
+  }
+  [data-crowded] .points {
+    text-align: end;
+  }
+  [data-crowded] .points small {
+    font-size: 0.7em;
   }
   .player input {
     width: 100%;
     margin: 0.3em 0;
-    font-size: 1.4em;
+    padding-inline: 0.2em;
+    font-size: 1.3em;
     font-weight: 700;
     text-align: center;
   }
+  [data-crowded] input {
+    margin: 0.1em 0;
+    font-size: 1em;
+  }
   @container stage (aspect-ratio < 1) {
     .scoreboard {
-      gap: 0.4em;
-      font-size: 0.75em;
-    }
-    .scoreboard[data-crowded] {
+      --digits: 1.6em;
+      --largest: 1em;
+      --room: 15em;
       flex-wrap: wrap;
-      font-size: 0.62em;
+      gap: 0.2em 0.3em;
     }
-    [data-crowded] .player {
-      flex-basis: 23%;
+    .scoreboard .player {
+      flex-basis: calc(50% - 0.2em);
     }
-    .scoreboard.names {
-      flex-wrap: wrap;
-      font-size: 0.85em;
+    [data-several] {
+      --digits: 1.1em;
     }
-    .names .player {
+    [data-several] li.player {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0.3em;
+      height: 2.05em;
+      padding: 0 0.35em;
+      text-align: start;
+    }
+    [data-several] .points small {
+      display: none;
+    }
+    [data-crowded] input {
+      font-size: 0.8em;
+    }
+    .names:not([data-crowded]) .player {
       flex-basis: 100%;
-    }
-    .names[data-crowded] .player {
-      flex-basis: 48%;
     }
   }
 `;

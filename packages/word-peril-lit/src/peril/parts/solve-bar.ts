@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { button } from "../../stage/controls";
 import { focusStage } from "../../stage/key-events";
 import type { Scene } from "../scene";
+import { mayPlay, pressLetter } from "../turn";
 
 export function clearSolveBar(input: HTMLInputElement): void {
   input.value = "";
@@ -10,8 +11,11 @@ export function clearSolveBar(input: HTMLInputElement): void {
 
 export function submitSolveBar(input: HTMLInputElement, scene: Scene): void {
   const text = input.value;
+  if (!mayPlay(scene)) return;
   clearSolveBar(input);
-  scene.send({ type: "solve", text });
+  // A phone has no other place to type a letter.
+  if (/^\p{L}$/u.test(text.trim())) pressLetter(scene, text.trim());
+  else scene.send({ type: "solve", text });
 }
 
 export function solveBar(scene: Scene): TemplateResult {
@@ -36,7 +40,7 @@ export function solveBar(scene: Scene): TemplateResult {
       spellcheck="false"
       enterkeyhint="go"
     />
-    <span class="solve-help muted" aria-hidden="true">${strings.solveHelp}</span>
-    ${button({ label: strings.solve, press: () => undefined })}
+    <span class="solve-help" aria-hidden="true">${strings.solveHelp}</span>
+    ${button({ name: "solve", label: strings.solve, press: () => undefined })}
   </div>`;
 }

@@ -4,7 +4,10 @@ import { minutesAndSeconds } from "../../stage/strings";
 import type { Scene } from "../scene";
 
 /** The set, the puzzles left and the clock, during a game. */
-export function statusLine({ snapshot: { set, view, clock }, strings }: Scene): TemplateResult {
+export function statusLine({
+  snapshot: { set, view, clock, settings, round = 0 },
+  strings,
+}: Scene): TemplateResult {
   if (!view) return html``;
   return html`<div class="status">
     ${
@@ -19,6 +22,6 @@ export function statusLine({ snapshot: { set, view, clock }, strings }: Scene): 
           </span>`
         : nothing
     }
-    ${set ? html`<b class="one-line" part="title">${set.title}</b><span class="left muted">${strings.puzzlesLeft(set.left)}</span>` : nothing}
+    ${set ? html`<b class="one-line" part="title">${settings.eventTitle || set.title}</b><span class="left muted">${settings.rounds && round ? strings.roundNumber(round, settings.hostless ? Math.min(settings.rounds, round + set.left) : settings.rounds) : strings.puzzlesLeft(set.left)}</span>` : nothing}
   </div>`;
 }

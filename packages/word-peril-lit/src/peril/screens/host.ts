@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import { button, leftBehindNotice } from "../../stage/controls";
-import { commandButton, offeredCommands, type Command } from "../commands";
+import { button, focusHint, leftBehindNotice, notice } from "../../stage/controls";
+import { commandButtons } from "../commands";
 import { logo } from "../parts/board";
 import { solveBar } from "../parts/solve-bar";
 import { statusLine } from "../parts/status-line";
@@ -23,32 +22,37 @@ function notices({ snapshot, strings }: HostScene): string[] {
     snapshot.storageProblem && strings.storageProblem(snapshot.storageProblem),
     snapshot.isElsewhere && snapshot.screen === "setup" && strings.otherTab,
     snapshot.projector === "blocked" && strings.popUpBlocked,
-  ].filter((notice) => typeof notice === "string");
+  ].filter((text) => typeof text === "string");
 }
 
 /** The host's screen. The top bar comes last in the tab order, so that one Tab reaches the solve bar or the first name. */
 export function hostScreen(scene: HostScene): TemplateResult {
   const { snapshot, strings } = scene;
-  const { answer } = snapshot;
-  const buttons = (isWanted: (command: Command) => boolean): unknown =>
-    repeat(
-      offeredCommands(snapshot).filter(isWanted),
-      ({ label }) => label,
-      (command) => button(commandButton(command, scene)),
-    );
-  return html`<div class="screen" ?inert=${snapshot.panel !== undefined}>
+  const { answer, screen, settings, message } = snapshot;
+  return html`<div
+    class="screen"
+    ?inert=${snapshot.panel !== undefined}
+    ?data-solve-bar=${!settings.hostless}
+  >
     ${currentScreen(scene)}
-    ${answer ? html`<p class="answer" part="answer">${strings.answer}: <b>${answer}</b></p>` : nothing}
-    ${snapshot.screen === "round" ? solveBar(scene) : nothing}
     <p class="prompt" part="prompt" role="status">
-      ${promptText(scene)} <span class="spoken">${spokenExtra(scene)}</span>
+      ${message ?? promptText(scene, !snapshot.isForVisitors)}
+      <span class="spoken">${spokenExtra(scene)}</span>
     </p>
-    <div class="row commands">${buttons(({ kind }) => kind !== "tool")}</div>
-    ${notices(scene).map((notice) => html`<p class="notice problem" part="notice" role="alert">${notice}</p>`)}
-    ${snapshot.hasLeftBehind && snapshot.screen !== "round" ? leftBehindNotice(strings, () => scene.send({ type: "openLeftBehind" })) : nothing}
+    <div class="controls">
+      ${screen === "round" && !settings.hostless ? solveBar(scene) : nothing}
+      <div class="row commands">${commandButtons(scene, false)}</div>
+    </div>
+    <slot name="panel"></slot>
+    ${notices(scene).map(notice)}
+    ${snapshot.hasLeftBehind && screen !== "round" ? leftBehindNotice(strings, () => scene.send({ type: "openLeftBehind" })) : nothing}
     <div class="top">
       ${statusLine(scene)}
-      <div class="row tools">${buttons(({ kind }) => kind === "tool")}</div>
+      ${answer ? html`<p class="answer" part="answer">${strings.answer}: <b>${answer}</b></p>` : nothing}
+      <div class="tools">
+        ${screen === "loading" ? nothing : button({ name: "menu", label: strings.menu, press: () => scene.send({ type: "openPanel", panel: "menu" }) })}
+      </div>
     </div>
+    ${screen === "round" || screen === "scores" ? focusHint(strings) : nothing}
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { nameFields } from "../commands";
+import { nameFields } from "../names";
 import { logo } from "../parts/board";
 import type { Scene } from "../scene";
 

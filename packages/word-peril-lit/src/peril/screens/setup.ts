@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { button } from "../../stage/controls";
+import type { SettingsChange } from "word-peril-core";
+import { button, segments } from "../../stage/controls";
+import { builtInVariants } from "../page-settings";
 import { logo } from "../parts/board";
 import type { HostScene } from "../scene";
 
-function loadReport({ snapshot: { diagnostics }, strings, send }: HostScene): unknown {
+function loadReport({ snapshot: { diagnostics, isForVisitors }, strings, send }: HostScene): unknown {
   const [first] = diagnostics;
-  if (!first) return nothing;
+  // A visitor can do nothing about a warning, and it quotes a puzzle.
+  if (!first || (isForVisitors && first.severity !== "error")) return nothing;
   if (first.severity === "error") {
     return html`<p class="report problem" part="report">
       <b>${strings.invalidFile}</b> ${strings.diagnostic(first)}
@@ -13,7 +16,40 @@ function loadReport({ snapshot: { diagnostics }, strings, send }: HostScene): un
   }
   return html`<div class="report" part="report">
     ${diagnostics.slice(0, 2).map((each) => html`<p class="one-line muted">${strings.diagnostic(each)}</p>`)}
-    ${button({ label: strings.warnings(diagnostics.length), press: () => send({ type: "openPanel", panel: "warnings" }) })}
+    ${button({ name: "warnings", label: strings.warnings(diagnostics.length), press: () => send({ type: "openPanel", panel: "warnings" }) })}
+  </div>`;
+}
+
+function choices({
+  snapshot: { settings, variant = "", ownVariant, isForVisitors },
+  strings,
+  send,
+}: HostScene): TemplateResult {
+  const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
+  const games = new Map<string, string>([["", strings.standard]]);
+  for (const name of builtInVariants) games.set(name, strings[name]);
+  for (const own of [ownVariant, variant]) if (own && !games.has(own)) games.set(own, own);
+  return html`<div class="row choices">
+    ${
+      isForVisitors
+        ? nothing
+        : segments(
+            strings.host,
+            Number(settings.hostless ?? 0),
+            [
+              [0, strings.hosted],
+              [1, strings.hostless],
+            ],
+            (choice) => choose({ hostless: choice === 1 }),
+          )
+    }
+    ${segments(strings.game, variant, [...games], (variantName) => choose({ variantName }))}
+    ${segments<0 | 1 | 2 | 3>(
+      strings.computer,
+      settings.computers?.[0]?.level ?? 0,
+      ([0, 1, 2, 3] as const).map((level) => [level, strings.computerLevel(level)]),
+      (level) => choose({ computers: level ? [{ name: strings.computer, level }] : [] }),
+    )}
   </div>`;
 }
 
@@ -27,5 +63,6 @@ export function setupScreen(scene: HostScene): TemplateResult {
     <h2 part="title">${isLoading ? strings.loading : (set?.title ?? strings.noSet)}</h2>
     <p class="count">${set && !isLoading ? strings.available(set.left, set.total) : nothing}</p>
     <div role="alert">${loadReport(scene)}</div>
+    ${choices(scene)}
   </div>`;
 }

@@ -1,20 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { SessionSnapshot } from "word-peril-core";
 import { button } from "../../stage/controls";
 import { logo } from "../parts/board";
 import { statusLine } from "../parts/status-line";
-import { audiencePrompt, spokenExtra } from "../prompt";
-import type { Strings } from "../strings";
-import { gameScreen } from "./game";
+import { promptText, spokenExtra, whatHappened } from "../prompt";
+import type { Scene } from "../scene";
+import { gameScreen } from "../screens/game";
+import type { FirstStrings } from "../strings";
 
-/** What a projector shows. There is no snapshot until the host has sent one. */
+/** The prompt without the host's keys. */
+function audiencePrompt(scene: Scene): string {
+  const { view } = scene.snapshot;
+  return view?.phase === "round" ? promptText(scene) : whatHappened(scene);
+}
+
+/** What a projector shows. There is no scene until the host has sent one. */
 export function audienceScreen(
-  snapshot: SessionSnapshot | undefined,
-  strings: Strings,
+  scene: Scene | undefined,
+  strings: FirstStrings,
   toggleFullScreen: () => void,
 ): TemplateResult {
-  const scene = snapshot && { snapshot, strings, send: () => undefined };
+  const snapshot = scene?.snapshot;
   const fullScreen = {
+    name: "fullScreen",
     label: strings.fullScreen,
     key: { chord: "F", shown: strings.key("F") },
     press: toggleFullScreen,
@@ -25,11 +32,11 @@ export function audienceScreen(
       <div class="row tools">${document.fullscreenEnabled ? button(fullScreen) : nothing}</div>
     </div>
     ${
-      scene && snapshot.view
+      scene && snapshot?.view
         ? gameScreen(snapshot.view, scene)
         : html`<div class="middle">
             ${logo(strings)}
-            <h2 part="title">${snapshot?.set?.title}</h2>
+            <h2 part="title">${snapshot?.settings.eventTitle || snapshot?.set?.title}</h2>
           </div>`
     }
     <p class="prompt" part="prompt" role="status">

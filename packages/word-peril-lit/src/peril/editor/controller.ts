@@ -3,7 +3,7 @@ import { Inputs } from "../../controllers/inputs";
 import type { Source } from "../../lists/read-bytes";
 import { indexedDbStorage } from "../../stage/indexed-db";
 import type { StageElement } from "../../stage/stage-element";
-import type { ListEditor } from "../editor/editor";
+import type { ListEditor } from "./editor";
 
 /** Fetches the list editor when it is first opened. */
 export class EditorController implements ReactiveController {
@@ -12,6 +12,7 @@ export class EditorController implements ReactiveController {
 
   constructor(private readonly host: StageElement) {
     host.addController(this);
+    this.hostUpdate();
   }
 
   hostUpdate(): void {
@@ -25,7 +26,7 @@ export class EditorController implements ReactiveController {
   async open(picked: Source | undefined): Promise<void> {
     const { host } = this;
     if (!this.editor) {
-      const { openListEditor } = await import("../editor/editor");
+      const { openListEditor } = await import("./editor");
       const storage = host.storage ?? indexedDbStorage;
       const editor = await openListEditor(storage, host.savedAs, host.shadowRoot!, () =>
         host.requestUpdate(),

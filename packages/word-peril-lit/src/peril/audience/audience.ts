@@ -1,0 +1,68 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { css } from "lit";
+import { toggleFullScreen } from "../../controllers/full-screen";
+import { Inputs } from "../../controllers/inputs";
+import { rulesPanel } from "../panels/rules";
+import type { Frame } from "../projector-link";
+import type { Scene } from "../scene";
+import type { FirstStrings } from "../strings";
+import { audienceScreen } from "./screen";
+import { watchProjectorFeed } from "./watch";
+
+/** Follows what a host sends. It has no session and reads no storage, so it cannot know an answer. */
+export class AudienceController implements ReactiveController {
+  frame: Frame | undefined;
+  readonly #inputs = new Inputs();
+  #stop: (() => void) | undefined;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly key: () => string | undefined,
+  ) {
+    host.addController(this);
+    this.hostUpdate();
+  }
+
+  hostUpdate(): void {
+    if (!this.host.isConnected) return;
+    const key = this.key();
+    if (this.#inputs.changedTo(key)) {
+      this.hostDisconnected();
+      this.frame = undefined;
+    }
+    if (key === undefined) return;
+    this.#stop ??= watchProjectorFeed(key, (frame) => {
+      this.frame = frame;
+      this.host.requestUpdate();
+    });
+  }
+
+  render(strings: FirstStrings, dress: (scene: Scene) => Scene): unknown {
+    const scene = this.frame && dress({ snapshot: this.frame.snapshot, strings, send: () => undefined });
+    return [
+      audienceScreen(scene, strings, () => void toggleFullScreen(this.host)),
+      scene?.look?.overlay,
+      scene && this.frame!.showsRules ? rulesPanel(scene, []) : undefined,
+    ];
+  }
+
+  hostDisconnected(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+}
+
+export const styles = css`
+  [data-place="audience"] .letters {
+    pointer-events: none;
+  }
+  [data-place="audience"] .prompt {
+    font-size: 1.5em;
+  }
+  :host(:fullscreen) [data-place="audience"] .tools:not(:hover, :focus-within) {
+    opacity: 0;
+  }
+  .panel {
+    width: 56em;
+  }
+`;

@@ -1,0 +1,68 @@
+import { html, nothing } from "lit";
+import type { Session } from "word-peril-core";
+import { OnDemand } from "../../controllers/on-demand";
+import type { Source } from "../../lists/read-bytes";
+import { closeButton, panel } from "../../stage/controls";
+import type { StageElement } from "../../stage/stage-element";
+import { commandButtons } from "../commands";
+import type { Panels } from "../panels/panels";
+import type { HostScene, PanelName, ResultsOutput, Scene } from "../scene";
+
+/** Knows which panel is open, and fetches the panels when the first is. */
+export class PanelsController {
+  name: PanelName | undefined;
+  message: string | undefined;
+  #panels: Panels | undefined;
+  #isFetching = false;
+  readonly #code;
+
+  constructor(
+    private readonly host: StageElement,
+    private readonly session: () => Session | undefined,
+    readonly takePicked: () => Source | undefined,
+  ) {
+    this.#code = new OnDemand(host, () => import("../panels/panels"));
+  }
+
+  get place(): string | undefined {
+    return this.name && this.#isFetching ? "fetching" : this.name;
+  }
+
+  open(name: PanelName | undefined, { strings }: Scene): void {
+    this.name = name;
+    this.host.requestUpdate();
+    if (name && name !== "menu") void this.#use(strings.cannotLoad, (panels) => panels.prepare(name));
+  }
+
+  /** A file that is picked or dropped while the editor is open. */
+  openFile(file: File): void {
+    void this.#panels?.editor.editor?.openFile(file);
+  }
+
+  output(to: ResultsOutput, scene: HostScene): void {
+    void this.#use(scene.strings.cannotLoad, (panels) => panels.output(to, scene));
+  }
+
+  render(scene: HostScene): unknown {
+    const { strings, send } = scene;
+    const close = [closeButton(strings, () => send({ type: "openPanel" }))];
+    if (this.name === "menu")
+      return panel(strings.menu, html`<div class="menu">${commandButtons(scene, true)}</div>`, close);
+    if (!this.name) return nothing;
+    return this.#isFetching ? panel(strings.loading, nothing, close) : this.#panels?.render(scene);
+  }
+
+  async #use(failure: string, work: (panels: Panels) => Promise<void> | undefined): Promise<void> {
+    this.#isFetching = true;
+    try {
+      const { Panels } = this.#code.module ?? (await this.#code.load());
+      const waiting = work((this.#panels ??= new Panels(this.host, this.session, this)));
+      if (waiting) await waiting;
+    } catch {
+      this.name = undefined;
+      this.message = failure;
+    }
+    this.#isFetching = false;
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,23 @@
+/** Two presses within this many milliseconds are one gesture. */
+export const doublePressTime = 400;
+// A finger does not land twice on quite the same spot.
+const reach = 12;
+
+/** Covers a button's place for a moment, so that a second tap reaches neither it nor what has replaced it. */
+export function shieldButton(event: MouseEvent): void {
+  const button = (event.target as Element).closest("button:not([data-repeats])");
+  // A click with no count came from a key or a script.
+  if (!button || event.detail === 0) return;
+  const frame = event.currentTarget as HTMLElement;
+  const shield = frame.querySelector<HTMLElement>(".shield")!;
+  const [box, origin] = [button.getBoundingClientRect(), frame.getBoundingClientRect()];
+  // The page may have scaled the element.
+  const pixels = (length: number): string => `${(length * frame.offsetWidth) / origin.width}px`;
+  Object.assign(shield.style, {
+    left: pixels(box.left - origin.left - reach),
+    top: pixels(box.top - origin.top - reach),
+    width: pixels(box.width + 2 * reach),
+    height: pixels(box.height + 2 * reach),
+  });
+  shield.animate({ visibility: ["visible", "visible"] }, doublePressTime);
+}
