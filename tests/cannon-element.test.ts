@@ -58,7 +58,7 @@ everyElement(world, {
     };
     await visit("How to Play", "Zap them");
     await visit("Back", "High score");
-    await game.page.getByLabel("Mode").selectOption("own");
+    await game.page.getByRole("radio", { name: "Own list" }).check();
     await check();
     await visit("Edit the list", "One word on each line");
     await game.page.locator("textarea").fill("cat");
@@ -107,10 +107,9 @@ test("a child plays from Welcome to Game over with a pointer and keys, and the h
   expect(await viewOf(game)).toMatchObject({ score: 0, lives: 5 });
 
   await game.page.reload();
-  await game.shows("High score: 0");
-  await game.page.getByLabel("Name").fill("ana");
-  await game.shows("High score: 1");
-  await game.page.getByLabel("Level").selectOption("2");
+await game.shows("High score: 1");
+expect(await game.page.getByLabel("Name").inputValue()).toBe("Ana");
+await game.page.getByRole("radio", { name: "Medium" }).check();
   await game.shows("High score: 0");
 });
 
@@ -192,6 +191,7 @@ test("a typed list lasts through a reload, and a file can take its place", async
   await game.page.locator("textarea").fill("because\nfriend");
   await game.press("Escape");
   await game.play();
+  await game.saved();
   await game.page.reload();
   await game.shows("2 items");
   await game.click("Edit the list");
@@ -200,6 +200,10 @@ test("a typed list lasts through a reload, and a file can take its place", async
     .setInputFiles({ name: "words", mimeType: "text/plain", buffer: Buffer.from("zebra") });
   await game.shows("1 item");
   await game.click("Close");
+  await game.shows("words: 1 item");
+  await game.saved();
+  await game.page.reload();
+  await game.shows("words: 1 item");
   await game.play();
   expect((await viewOf(game)).words).toMatchObject([{ label: "zebra" }]);
 });
@@ -233,15 +237,53 @@ test("on a tablet it is sharp, aims by itself, and fits above the keyboard", asy
       game.page.locator("canvas").evaluate((canvas) => Math.abs(canvas.height - canvas.clientHeight * 2)),
     )
     .toBeLessThan(2);
+const letterHeight = async () => (await game.page.locator("canvas").boundingBox()).height / ((await viewOf(game)).field.height + 1);
+await expect.poll(letterHeight).toBeGreaterThan(21);
 });
 
 test("the demo's front page leads to all three games, and Exit leads back", async () => {
   const page = await world.open("/index.html");
-  await gameOn(page).shows("puzzles available");
+await page.keyboard.press("Enter");
+await gameOn(page).shows("puzzles available");
   await page.getByRole("link", { name: "Wordguess" }).click();
   await gameOn(page, "word-peril-wordguess").shows("Your guess");
   await page.goBack();
   await page.getByRole("link", { name: "Word Cannon" }).click();
   for (const button of ["Play", "Menu", "Exit"]) await gameOn(page, tag).click(button);
-  await gameOn(page).shows("puzzles available");
+await page.waitForURL(/\/$/);
+});
+
+test("a right word with the wrong aim stays in the box, and the way to Zap! does not spoil the aim", async () => {
+  const game = await open('seed="7"');
+  await game.play();
+  const [word] = (await viewOf(game)).words;
+  const away = { x: word.x > 15 ? 2 : 30, y: 11 };
+  const point = async (at) => pointAt(game, at).then(() => game.wait(1));
+  await point(away);
+  await shoot(game, word.label);
+  await game.shows("Now point the cannon at it");
+  await point((await viewOf(game)).words[0]);
+  await point(away);
+  await game.click("Zap!");
+  await game.shows("Score 1");
+});
+
+test("the help counts the game's own lives, and a game of maths ends on figures for sums", async () => {
+  const game = await open('mode="maths"');
+  await game.element.evaluate((element) => (element.rules = { lives: 3, fallTime: 1, interval: 1 }));
+  await game.click("How to Play");
+  await game.shows("You have 3 lives.");
+  await game.click("Back");
+  await game.play();
+  await shoot(game, "99");
+  await game.shows("“99” is not it.");
+  await game.wait(9);
+  await game.shows("Answers a minute");
+});
+
+test("a list from src can be edited", async () => {
+  world.server.put("/pets.txt", "cat\ndog");
+  const game = await open('src="/pets.txt"');
+  await game.click("Edit the list");
+  expect(await game.page.locator("textarea").inputValue()).toBe("cat\ndog");
 });

@@ -79,7 +79,7 @@ test("pasted cells are titled, swapped, saved, printed and played in Spanish", a
   await expect.poll(game.board).toBe("____ÑO_O__Ó");
 });
 
-test("a picked file opens in the editor, and the text that it replaces can be had back", async () => {
+test("a picked file opens in the editor, where its encoding can be changed, and the list before it stays", async () => {
   const game = await setUp();
   await game.press("e");
   await game.box.fill("my own words");
@@ -88,8 +88,12 @@ test("a picked file opens in the editor, and the text that it replaces can be ha
   await game.shows("Windows-1252");
   await game.press("e");
   await expect.poll(() => game.box.inputValue()).toBe("Tier;Bär");
-  await game.click("Earlier text");
-  expect(await game.box.inputValue()).toBe("my own words");
+await game.page.getByLabel("Encoding").selectOption("windows-1251");
+await expect.poll(() => game.box.inputValue()).toBe("Tier;Bдr");
+await game.click("Earlier text");
+await expect.poll(() => game.box.inputValue()).toBe("Tier;Bär");
+await game.page.getByLabel("Shelf").selectOption({ label: "My list: my own words" });
+await expect.poll(() => game.box.inputValue()).toBe("my own words");
 });
 
 test("several files play as one set, each in its own alphabet", async () => {
@@ -97,7 +101,9 @@ test("several files play as one set, each in its own alphabet", async () => {
   await game.pickFiles({ "b.peril": perilFile("red kite"), "a.txt": "доброе утро", "c.pdf": "%PDF-1.4" });
   await game.shows("A + DESK 2 puzzles available");
   await game.shows("(c.pdf) This is a PDF");
-  await game.press("s", "Tab", "Tab", "ArrowDown", "Escape", "Enter", "Enter", "n");
+  await game.press("s");
+await game.page.getByLabel("Puzzle order").selectOption("file");
+await game.press("Escape", "Enter", "Enter", "n");
   await game.shows("New puzzle");
   await game.element.dispatchEvent("keydown", { key: "о", code: "KeyJ" });
   await expect.poll(game.board).toBe("_О__О____О");
@@ -106,4 +112,82 @@ test("several files play as one set, each in its own alphabet", async () => {
   await game.element.dispatchEvent("keydown", { key: "т", code: "KeyN" });
   await game.press("r");
   await expect.poll(game.board).toBe("R______");
+});
+
+const shelf = (game) => game.page.locator(".shelf select > option").allTextContents().then((all) => all.sort());
+const rows = (game) => game.page.locator(".rows td").allTextContents();
+const saved = async (game, name) => readFileSync(await (await Promise.all([game.page.waitForEvent("download"), game.click(name)]))[0].path(), "utf8");
+
+test("Tab makes a row of two cells, and Esc after a fix plays the fixed list", async () => {
+  const game = await setUp();
+  await game.press("e", ..."Gene", "Tab", ..."Unit of hereditu");
+  await expect.poll(() => rows(game)).toEqual(["GENE", "UNIT OF HEREDITU"]);
+  await game.press("Backspace", "y", "Escape");
+  await game.shows("1 puzzle available");
+  await game.press("Enter", "Enter", "n", "y");
+  await expect.poll(game.board).toBe("_____________Y");
+});
+
+test("a list after a played one has its own title, options and record, which a rename keeps", async () => {
+  const game = await setUp();
+  await game.press("e");
+  await game.box.fill("kite\npen");
+  await game.page.getByLabel("Title").fill("One");
+  await game.page.getByLabel("Language").selectOption("es");
+  await game.page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await game.shows("Who is playing?");
+  await game.press("Enter", "n", "Shift+End", "Escape", "Enter", "e");
+  await game.page.getByLabel("Title").fill("First");
+  await game.press("Escape");
+  await game.shows("FIRST 1 puzzle available (1 played)");
+  await game.press("e");
+  await game.click("New list");
+  await game.box.fill("kite\npen");
+  expect([await game.page.getByLabel("Title").inputValue(), await game.page.getByLabel("Language").inputValue()]).toEqual(["", ""]);
+  await game.press("Escape");
+  await game.shows("MY LIST 2 puzzles available");
+});
+
+test("pasting over a list, two files, a second tab and an undone delete lose no list", async () => {
+  const game = await setUp();
+  await game.press("e");
+  await game.box.fill("kite");
+  await game.box.fill("pen");
+  for (const name of ["a", "b"]) await game.page.locator("[type=file]").setInputFiles({ name: `${name}.txt`, mimeType: "text/plain", buffer: Buffer.from(name.repeat(3)) });
+  await expect.poll(() => shelf(game)).toEqual(["My list: kite", "My list: pen", "a", "b"]);
+  const second = gameOn(await world.open(game.page.url(), game.page.context()));
+  await second.shows("available");
+  await second.press("e");
+  await second.page.locator("textarea").fill("bbb\nfrom two");
+  await second.shows("2 puzzles");
+  await second.page.getByLabel("Shelf").selectOption({ label: "a" });
+  await game.box.fill("bbb\nfrom one");
+  await expect.poll(() => shelf(game)).toHaveLength(5);
+  await game.click("Delete");
+  await expect.poll(() => shelf(game)).toHaveLength(4);
+  await game.click("Bring it back");
+  await expect.poll(() => game.box.inputValue()).toBe("bbb\nfrom one");
+});
+
+test("a saved list keeps its order and its too-long row, and a file with nothing to play opens as text", async () => {
+  const game = await setUp();
+  await game.press("e");
+  await game.box.fill("thing: kite\nplace: incomprehensibility\nthing: pen\nplace: mill");
+  expect(Object.values(JSON.parse(await saved(game, "Save as .peril"))["MY LIST"]).flat()).toEqual(["KITE", "INCOMPREHENSIBILITY", "PEN", "MILL"]);
+  await game.shows("with 1 row that this board cannot play");
+  for (const buffer of [Buffer.from("Straßenbahnhaltestelle und die Überraschungsgeschenke", "latin1"), Buffer.from("\ufeffÜberraschungsgeschenk", "utf16le")]) {
+    await game.page.locator("[type=file]").setInputFiles({ name: "lang.txt", mimeType: "text/plain", buffer });
+    await expect.poll(() => game.box.inputValue()).toMatch(buffer[0] === 0xff ? /^Überraschungsgeschenk$/ : /^Straßen.* Über/);
+  }
+});
+
+test("the built-in puzzles can be chosen by clue, and there is an easy set", async () => {
+  const game = await setUp();
+  await game.press("b");
+  await game.page.getByLabel("RHYME TIME").uncheck();
+  await game.click("The ticked clues");
+  await game.shows("492 puzzles available");
+  await game.press("b");
+  await game.click("Easy words for children");
+  await game.shows("EASY WORDS 100 puzzles");
 });

@@ -125,6 +125,7 @@ test("a wake lock that was refused is asked for again at the next key, and inter
     navigator.wakeLock.request = async () => {
       if (!window.isAllowed) throw new DOMException("No gesture", "NotAllowedError");
       window.isAwake = true;
+return { release() {} };
     };
     Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
     AudioContext.prototype.resume = async () => (window.isResumed = true);

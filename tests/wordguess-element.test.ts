@@ -1,3 +1,5 @@
+import { createGame, gameEvents } from "../packages/word-peril-core/src/wordguess";
+import { indonesian } from "../packages/word-peril-words/src/indonesian";
 import { expect, test } from "vitest";
 import { everyElement } from "./support/every-element";
 import { gameOn, useBrowser } from "./support/game-page";
@@ -32,6 +34,12 @@ everyElement(world, {
       for (const word of words) await enter(game, word);
       await check();
     }
+for (const [name, text] of [["Rules", "need not type it"], ["Settings", "Words in a game"]]) {
+ await game.click(name);
+ await game.shows(text);
+ await check();
+ await game.click("Close");
+}
     await game.click("End game");
     await game.shows("Final score");
     await check();
@@ -121,4 +129,60 @@ test("a game that a second tab left is offered once that tab has gone", async ()
   const later = await open('seed="1"', context);
   await later.click("Open that game");
   await later.shows("Your guess (2/5)");
+});
+
+test("by touch, a player wins a six-letter Indonesian word, then plays today's once and copies its grid", async () => {
+  const context = await world.context({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const game = await open('seed="1"', context);
+  await game.button("Settings").tap();
+  await game.page.getByLabel("Word list").selectOption("indonesian");
+  await game.page.getByLabel("Letters").selectOption("6");
+  await game.button("Close").tap();
+  await game.shows("Indonesian Word 1/10");
+  const win = async (setup) => {
+    const [{ answer }] = gameEvents(createGame({ words: indonesian, minLength: 6, seed: "1", ...setup }));
+    // The first letter is given.
+    for (const letter of answer.slice(1).toUpperCase()) await game.button(letter).tap();
+    await game.button("Enter").tap();
+    await game.shows("Correct (120 points)!");
+  };
+  await win();
+  await game.button("Today's word").tap();
+  await game.shows("Today's word Score 0");
+  await win({ numWords: 1, day: await game.element.evaluate(({ view }) => view.day) });
+  await game.button("Copy").tap();
+  await game.shows("Copied.");
+  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Wordguess [\d-]+, Indonesian: 1\/6\n🟩{6}$/u);
+  await game.saved();
+  const again = await open('seed="1"', context);
+  await again.shows("A new word comes tomorrow.");
+  await again.press("Enter");
+  expect(await again.element.evaluate(({ view }) => view.phase)).toBe("over");
+});
+
+test("a reload keeps the word and three typed letters, and Enter twice keeps the end", async () => {
+  const game = await open('num-words="1" max-guesses="1" min-len="8"');
+  const tiles = () => game.page.locator(".tile").allTextContents().then((all) => all.join(""));
+  await game.shows("Your last guess");
+  await game.press(..."xzq");
+  const before = await tiles();
+  await game.saved();
+  await game.page.reload();
+  await expect.poll(tiles).toBe(before);
+  await game.press(...Array(3).fill("Backspace"));
+  await game.element.evaluate(({ session }) => session.send({ type: "type", text: "elephant" }));
+  await game.press("Enter", "Enter");
+  await game.shows("Final score");
+});
+
+test("a short Spanish list plays on its own keyboard and takes any guess, and a word can be given up", async () => {
+  world.server.put("/es.txt", "araña\nárbol\nniño");
+  const game = await open('word-list="/es.txt"');
+  await game.shows("es.txt");
+  await game.press(..."ca");
+  await game.click("Ñ");
+  await game.press(..."as", "Enter");
+  await game.shows("Your guess (2/5)");
+  await game.click("Give up");
+  await game.shows("The word was AR");
 });

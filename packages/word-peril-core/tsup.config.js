@@ -6,7 +6,8 @@ import { entry } from "./rolldown.config.js";
 export default defineConfig({
   entry,
   format: "cjs",
-  platform: "neutral",
+  // So that no library brings in a module of Node's.
+platform: "browser",
   dts: true,
   clean: true,
   treeshake: true,

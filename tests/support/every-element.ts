@@ -212,9 +212,10 @@ export function everyElement(
       };
       const entry = { "word-peril-game": "peril/default-strings", "word-peril-wordguess": "wordguess/strings", "word-peril-cannon": "cannon/strings" }[tag];
       const { defaultStrings } = await import(inRepo(`packages/word-peril-lit/src/${entry}.ts`));
-      const names = Object.entries(defaultStrings).map(([name, value]) => [
+      const { listStrings } = await import(inRepo("packages/word-peril-lit/src/lists/strings.ts"));
+const names = Object.entries({ ...listStrings, ...defaultStrings }).map(([name, value]) => [
         name,
-        name.endsWith("Text") ? "list" : typeof value,
+        typeof value === "function" && name.endsWith("Text") ? "list" : typeof value,
       ]);
       await tour(game, async () => {
         await game.element.evaluate(replace, names);
@@ -231,7 +232,7 @@ export function everyElement(
             ].join(" "),
           );
         // The tours' own content has no capital followed by small letters.
-        expect(words.match(/\b[A-Z][a-z]+/g)).toBeNull();
+        expect(words.replace(/Word Peril|Wordguess|Word Cannon/g, "").match(/\b[A-Z][a-z]+/g)).toBeNull();
         await game.element.evaluate((element) => (element.strings = undefined));
       });
     });

@@ -5,7 +5,12 @@ export { GameError, type GameErrorCode } from "./history/error";
 export { limits } from "./limits";
 export type { Diagnostic } from "./lists/diagnostics";
 export { createDraftStore, type Draft } from "./lists/draft";
-export type { LoadOptions } from "./lists/options";
+export type { Detected, ListEntry } from "./lists/entries";
+export type { ListOptions, LoadOptions } from "./lists/options";
+export { readList, type ListResult } from "./lists/read-list";
+export type { ShelfLabel } from "./lists/shelf/catalogue";
+export { createList, createShelf, type Shelf } from "./lists/shelf/shelf";
+export type { ShelfList } from "./lists/shelf/shelf-list";
 export { writeCsv } from "./lists/write-csv";
 export type { Action, GameEvent, RoundStarted } from "./peril/game/events";
 export {

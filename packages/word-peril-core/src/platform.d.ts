@@ -2,7 +2,7 @@
 declare class TextDecoder {
   constructor(label?: string, options?: { fatal?: boolean });
   readonly encoding: string;
-  decode(bytes: Uint8Array, options?: { stream?: boolean }): string;
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
 }
 declare function setTimeout(callback: () => void, milliseconds: number): unknown;
 declare function clearTimeout(timer: unknown): void;

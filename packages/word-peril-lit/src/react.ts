@@ -40,7 +40,7 @@ declare module "react" {
       >;
       "word-peril-wordguess": Props<
         WordPerilWordguess,
-        "minLen" | "maxLen" | "maxGuesses" | "numWords" | "wordList" | "seed" | "words",
+        "minLen" | "maxLen" | "maxGuesses" | "numWords" | "wordList" | "seed" | "words" | "daily",
         GameEvents<WordguessView>,
         "min-len" | "max-len" | "max-guesses" | "num-words" | "word-list"
       >;

@@ -6,8 +6,8 @@ test.each([
   [
     "English",
     english,
-    ["opera", "grubs", "rabbit"],
-    ["bitch", "raped", "whores", "killing", "slaves", "abaft"],
+    ["opera", "glass", "rabbit"],
+    ["bitch", "raped", "whores", "killing", "slaves", "abaft", "whens", "sades", "boxes", "metre", "mould", "colour", "color"],
   ],
   ["Indonesian", indonesian, ["rumah", "makan", "jendela"], ["bangsat", "pelacur", "diperkosa", "membunuh"]],
 ])(

@@ -13,12 +13,20 @@ export const readingFlags = {
   language: { type: "string" },
   encoding: { type: "string" },
   "clue-column": { type: "string" },
+  "puzzle-column": { type: "string" },
+  separator: { type: "string" },
+  header: { type: "string" },
+  sheet: { type: "string" },
 } as const;
 
 export function readingOptions({
   language,
   encoding,
   "clue-column": column,
+  "puzzle-column": puzzleColumn,
+  separator,
+  header,
+  sheet,
 }: { [Flag in keyof typeof readingFlags]?: string }): LoadOptions {
   if (language !== undefined && !languageCodes.includes(language.toLowerCase().split(/[-_]/)[0]!)) {
     throw new UsageError(
@@ -30,7 +38,17 @@ export function readingOptions({
   } catch {
     throw new UsageError(`There is no encoding "${encoding}". Try utf-8 or windows-1252.`);
   }
-  return { language, encoding, clueColumn: wholeNumber("clue-column", column, 1, 100) };
+  if (header !== undefined && header !== "yes" && header !== "no")
+    throw new UsageError(`--header needs yes or no, not "${header}".`);
+  return {
+    language,
+    encoding,
+    sheet,
+    separator: separator === "tab" ? "\t" : separator,
+    header: header === undefined ? undefined : header === "yes",
+    clueColumn: wholeNumber("clue-column", column, 0, 100),
+    puzzleColumn: wholeNumber("puzzle-column", puzzleColumn, 1, 100),
+  };
 }
 
 export async function loadFile(file: string, options: LoadOptions): Promise<LoadResult> {
@@ -49,7 +67,7 @@ export async function loadFile(file: string, options: LoadOptions): Promise<Load
 /** In the form that editors jump to. What concerns a whole line or file points at its start. */
 export function diagnosticLine(
   file: string,
-  { line = 1, column = 1, severity, message }: Diagnostic,
+  { line = 1, column = 1, severity, message, sheet }: Diagnostic,
 ): string {
-  return `${file}:${line}:${column}: ${severity}: ${message}`;
+  return `${file}:${line}:${column}: ${severity}: ${sheet ? `(${sheet}) ` : ""}${message}`;
 }

@@ -17,10 +17,15 @@ const help = `Usage:
   word-peril play [FILE]     serve the game on this computer and print its address
       --port N                 the port (default 4747; 0 for any free one)
 
-A FILE is .peril, JSON, CSV, TSV or plain text; - is standard input. To override a guess:
+A FILE is .peril, JSON, CSV, TSV, plain text, .xlsx, .ods or .docx; - is standard input.
+To override a guess:
       --language CODE          ${languageCodes.join(" ")}
       --encoding NAME          such as windows-1250
-      --clue-column N          the column of clues, from 1
+      --clue-column N          the column of clues, from 1; 0 for none
+      --puzzle-column N        the column of puzzles
+      --separator TEXT         what stands between cells; also tab, or none
+      --header yes|no          whether the first row names the columns
+      --sheet NAME             read only this sheet
 
   -h, --help; --version
 Exit status: 0, 1 if a file cannot be played, 2 for a wrong call.`;

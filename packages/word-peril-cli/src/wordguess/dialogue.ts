@@ -15,7 +15,7 @@ function promptFor({ guesses, bestHint, maxGuesses, length }: GameView, refusal?
       ? last.marks.map((mark, index) => cell(mark, last.word[index]!))
       : bestHint.map((letter) => cell(letter ? "exact" : "absent", letter ?? ""));
   const apology = refusal
-    ? `Sorry, not a ${refusal === "wrong-length" ? `${length}-letter ` : ""}word! `
+    ? `Sorry, not ${refusal === "wrong-length" ? `${/^(8.?|11|18)$/.test(String(length)) ? "an" : "a"} ${length}-letter` : "a"} word! `
     : "";
   const attempt = guesses.length + 1;
   return `${hint.join("")}${apology}${attempt === maxGuesses ? "Your last guess? " : `Your guess (${attempt}/${maxGuesses})? `}`;

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { readWordList, type WordList } from "word-peril-core/wordguess";
+import { loadWordList, type WordList } from "word-peril-core/wordguess";
 import { UsageError } from "../command";
 import { readInput } from "../input";
 import { reasonOf } from "../terminal";
@@ -19,19 +19,37 @@ function isIndonesianLocale(): boolean {
   );
 }
 
-export async function openList(given = isIndonesianLocale() ? "indonesian" : "english"): Promise<WordList> {
+/** A list, and a line that names it. */
+export async function openList(
+  given = isIndonesianLocale() ? "indonesian" : "english",
+  language = "en",
+): Promise<{ words: WordList; about: string }> {
   const name = builtIn.get(given.toLowerCase());
   // Required, not imported: starting the ES module loader would take longer than all the rest.
   if (name)
-    return (createRequire(import.meta.url)(`word-peril-words/${name}`) as Record<string, WordList>)[name]!;
-  try {
-    // Standard input is for the guesses.
-    return readWordList(await readInput(given === "-" ? "./-" : given));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT")
-      throw new UsageError(`${given} cannot be used: ${reasonOf(error)}`);
+    return {
+      words: (createRequire(import.meta.url)(`word-peril-words/${name}`) as Record<string, WordList>)[name]!,
+      about: `Word list: ${name}`,
+    };
+  // Standard input is for the guesses.
+  const bytes = await readInput(given === "-" ? "./-" : given).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ENOENT") throw new UsageError(`${given} cannot be used: ${reasonOf(error)}`);
     throw new UsageError(
       `There is no list or file "${given}". The lists are english (or SGB) and indonesian (or KBBI).`,
     );
-  }
+  });
+  const { words, leftOut, diagnostics } = loadWordList(bytes, { language });
+  const hint =
+    language === "en" && diagnostics.some(({ values }) => /[^ -~]/.test(String(values?.text ?? "")))
+      ? " For letters beyond a to z, give --language."
+      : "";
+  if (words.answers.length === 0)
+    throw new UsageError(`${given} cannot be used: ${diagnostics[0]!.message}${hint}`);
+  const guesses = diagnostics
+    .filter(({ code }) => /^(assumed|guessed)-/.test(code))
+    .map(({ message }) => ` ${message}`);
+  return {
+    words,
+    about: `Word list: ${given} (${words.answers.length} kept, ${leftOut} left out).${hint}${guesses.join("")}`,
+  };
 }

@@ -2,7 +2,7 @@
 import type { StorageError } from "word-peril-core";
 import { createSession, readStatistics, type Session, type SessionOptions } from "word-peril-core/wordguess";
 import { runCommand, UsageError, version } from "../command";
-import { complain, reasonOf, sayLines } from "../terminal";
+import { complain, printable, reasonOf, sayLines } from "../terminal";
 import { playDialogue } from "./dialogue";
 import { help, readFlags } from "./flags";
 import { openList } from "./lists";
@@ -24,7 +24,7 @@ function startSession(options: SessionOptions): Session {
 }
 
 void runCommand("wordguess", async (args) => {
-  const { wants, rules, list, seed } = readFlags(args);
+  const { wants, rules, list, seed, language, anyGuess } = readFlags(args);
   if (wants === "help" || wants === "version") {
     sayLines(wants === "help" ? help : version);
     return 0;
@@ -35,13 +35,17 @@ void runCommand("wordguess", async (args) => {
   if (wants === "stats")
     process.stdout.write(statisticsReport(await readStatistics(userStorage, { onError })));
   else {
+    const { words, about } = await openList(list, language);
     const session = startSession({
       ...rules,
       seed,
-      words: await openList(list),
+      words,
+      language,
+      anyGuess: anyGuess ?? (language !== undefined && words.answers.length < 500),
       storage: userStorage,
       onError,
     });
+    sayLines(printable(about));
     await playDialogue(session);
     await session.saved();
   }

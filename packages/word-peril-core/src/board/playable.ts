@@ -1,6 +1,6 @@
 import type { Language } from "../text/languages";
 import { foldLetter, foreignTiles, hasLetter, splitTiles } from "../text/letters";
-import { quote } from "../text/quote";
+import { type Note, note } from "../text/note.js";
 import { isObject, isText } from "../type-guards";
 import { widestRow, type Board } from "./board";
 import { rowsNeeded, wordLengths } from "./line-breaks";
@@ -11,11 +11,6 @@ export interface Puzzle {
   text: string;
   /** A BCP 47 tag, which chooses the alphabet. The default is "en". */
   language?: string;
-}
-
-export interface Flaw {
-  code: "empty" | "no-letters" | "word-too-long" | "too-many-rows" | "unknown-letter";
-  message: string;
 }
 
 export function isPuzzle(value: unknown): value is Puzzle {
@@ -30,33 +25,35 @@ export function isPuzzle(value: unknown): value is Puzzle {
 // No grapheme that people write is longer, and segmenting a huge text takes quadratic time.
 const mostCodeUnitsInATile = 16;
 
-const flaw = (code: Flaw["code"], text: string, what: string): Flaw => ({
-  code,
-  message: `${quote(text)} ${what}`,
-});
-
 /** Why a text's tiles do not fit a board, if they do not. */
-export function findMisfit(text: string, tiles: string | readonly string[], board: Board): Flaw | undefined {
+export function findMisfit(text: string, tiles: string | readonly string[], board: Board): Note | undefined {
   const { rows } = board;
   const columns = widestRow(board);
   if (tiles.length <= columns) return undefined;
   const needed = rowsNeeded(wordLengths(tiles), board);
   if (needed === Infinity)
-    return flaw("word-too-long", text, `has a word longer than a row of ${columns} tiles.`);
+    return note("word-too-long", '"{text}" has a word longer than a row of {columns} tiles.', {
+      text,
+      columns,
+    });
   return needed > rows
-    ? flaw("too-many-rows", text, `needs ${needed} rows and the board has ${rows}.`)
+    ? note("too-many-rows", '"{text}" needs {needed} rows and the board has {rows}.', { text, needed, rows })
     : undefined;
 }
 
 /** Why capitalised text cannot be played, if it cannot. */
-export function findFlaw(text: string, language: Language, board: Board): Flaw | undefined {
-  if (!text) return { code: "empty", message: "The puzzle is empty." };
-  if (!hasLetter(text)) return flaw("no-letters", text, "has no letter to guess.");
+export function findFlaw(text: string, language: Language, board: Board): Note | undefined {
+  if (!text) return note("empty", "The puzzle is empty.");
+  if (!hasLetter(text)) return note("no-letters", '"{text}" has no letter to guess.', { text });
   const isHuge = text.length > board.rows * (board.columns + 1) * mostCodeUnitsInATile;
   const misfit = findMisfit(text, isHuge ? text : splitTiles(text), board);
   if (misfit) return misfit;
   const stray = foreignTiles(text, language).find((tile) => !foldLetter(tile, language));
   return stray
-    ? flaw("unknown-letter", text, `has the letter ${stray}, which the alphabet of "${language.code}" lacks.`)
+    ? note("unknown-letter", '"{text}" has the letter {letter}, which the alphabet of "{language}" lacks.', {
+        text,
+        letter: stray,
+        language: language.code,
+      })
     : undefined;
 }

@@ -1,6 +1,7 @@
-import { beamDistance } from "./geometry";
+import { onBeam, followed, angleOf } from "./aim.js";
+import { isToSpell, withPlainI, isAnswer } from "./answers.js";
 import { comparable } from "./items";
-import { centreOf, withEvent, type State } from "./state";
+import { centreOf, itemsLeft, withEvent, withTrouble, type State, type Word } from "./state";
 
 /** The letters of an answer that a text got wrong, once the parts that agree at each end are set aside. */
 function slips(typed: string, answer: string): { letters: string[]; size: number } {
@@ -15,44 +16,53 @@ function slips(typed: string, answer: string): { letters: string[]; size: number
   };
 }
 
-/** Blames the letters of the answer that was most likely meant. A text that is like none of them blames nothing. */
-function withSlips({ words, mistyped }: State, typed: string): State["mistyped"] {
-  const near = words.flatMap(({ answers }) =>
-    answers
-      .filter((answer) => Math.abs(answer.length - typed.length) <= 2)
-      .map((answer) => ({ ...slips(typed, answer), length: answer.length })),
+/** The answer that a text is a slip of the fingers for. Two numbers are never a slip apart. */
+function nearest(words: readonly Word[], typed: string): { word: Word; letters: string[] } | undefined {
+  const near = words.flatMap((word) =>
+    word.answers
+      .filter((answer) => Math.abs(answer.length - typed.length) <= 2 && /\p{L}/u.test(answer))
+      .map((answer) => ({ word, ...slips(typed, answer), length: answer.length })),
   );
-  const [best] = near
-    .filter(({ size, length }) => size <= 2 && size < length)
-    .sort((a, b) => a.size - b.size);
-  const counts = { ...mistyped };
-  for (const letter of best?.letters ?? [])
-    if (/\p{L}/u.test(letter)) counts[letter] = (counts[letter] ?? 0) + 1;
-  return counts;
+  // "cat" for "bat" is another answer, unless the word was there to be copied.
+  return near
+    .filter(({ word, size, length }) => size <= 2 && (isToSpell(word) ? size < length : size * 4 <= length))
+    .sort((a, b) => a.size - b.size)[0];
 }
 
-export function fire(state: State, text: string): State {
-  const typed = comparable(text);
-  if (!typed) return { ...state, typed };
-  const { angle, words, setup } = state;
-  const shot = { ...state, typed: "", shots: state.shots + 1 };
-  const equal = words.filter(({ answers }) => answers.includes(typed));
-  const [hit] = equal
-    .map((word) => ({ word, distance: beamDistance(angle, word, setup.field) ?? Infinity }))
-    .filter(({ distance }) => distance < Infinity)
-    .sort((a, b) => a.distance - b.distance);
-  if (!hit) {
-    const reason = equal.length > 0 ? "aim" : "spelling";
-    const mistyped = reason === "aim" ? state.mistyped : withSlips(state, typed);
-    return { ...shot, mistyped, events: withEvent(state, { type: "missed", angle, reason, text: typed }) };
-  }
-  const { label, note } = hit.word;
-  return {
-    ...shot,
-    words: words.filter((word) => word !== hit.word),
+function withWrongText(state: State, typed: string, text: string): State {
+  const { words, angle } = state;
+  const near = nearest(words, typed);
+  const meant = near?.word ?? (words.length === 1 ? words[0] : onBeam(words, state));
+  const mistyped = { ...state.mistyped };
+  for (const letter of near?.letters ?? [])
+    if (/\p{L}/u.test(letter)) mistyped[letter] = (mistyped[letter] ?? 0) + 1;
+  const reason = near || (meant ? isToSpell(meant) : words.some(isToSpell)) ? "spelling" : "answer";
+  const troubles = meant ? withTrouble(state, meant, "missed") : state.troubles;
+  return { ...state, mistyped, troubles, events: withEvent(state, { type: "missed", angle, reason, text }) };
+}
+
+export function fire(before: State, given: string): State {
+  const text = comparable(given);
+  const typed = withPlainI(text);
+  if (!typed) return { ...before, typed };
+  const { words, setup } = before;
+  const answered = words.filter((word) => isAnswer(typed, word));
+  const held = answered.length > 0 ? followed({ ...before, typed }) : undefined;
+  const state = { ...before, typed: "", shots: before.shots + 1 };
+  // A cannon that aims by itself must not be slower than the typist, so its beam does not wait for the barrel.
+  const angle = held && !onBeam([held], state) ? angleOf(held, state) : state.angle;
+  if (answered.length === 0) return withWrongText(state, typed, text);
+  const hit = onBeam(answered, { ...state, angle });
+  if (!hit)
+    return { ...state, typed, events: withEvent(state, { type: "missed", angle, reason: "aim", text }) };
+  const { label, note } = hit;
+  const next = {
+    ...state,
+    words: words.filter((word) => word !== hit),
     score: state.score + 1,
     // Enter is a key too, as the space is in a typing test.
     keysInHits: state.keysInHits + typed.length + 1,
-    events: withEvent(state, { type: "hit", angle, label, ...(note && { note }), ...centreOf(hit.word) }),
+    events: withEvent(state, { type: "hit", angle, label, ...(note && { note }), ...centreOf(hit) }),
   };
+  return setup.practice && itemsLeft(next) === 0 ? { ...next, phase: "over" } : next;
 }

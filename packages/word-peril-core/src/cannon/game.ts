@@ -1,9 +1,12 @@
 import { invalidAction, invalidSetup } from "../history/error";
-import { isSeed } from "../random";
+import { diceFor, isSeed } from "../random";
 import { isListOf, isText } from "../type-guards";
+import { withPlainI } from "./answers.js";
+import { shuffled } from "./deck.js";
 import { fire } from "./fire";
 import { angleTo, type Field } from "./geometry";
 import { comparable, isItem, type Level, type Source } from "./items";
+import { resized } from "./resize.js";
 import { completeRules, stepsPerSecond, type Rules } from "./rules";
 import type { Action, State } from "./state";
 import { step } from "./step";
@@ -25,6 +28,10 @@ export interface Setup {
   field?: Field;
   /** The cannon turns toward what is being typed, and `aim` is ignored. */
   aimAssist?: boolean;
+  /** Once the beam is on a word whose answer is typed, the cannon stays on it, wherever the pointer goes. */
+  holdsAim?: boolean;
+  /** Each item of a list falls until it is hit, at a steady pace, and the last hit wins. */
+  practice?: boolean;
 }
 
 export const stateOf = (game: Game): State => game as unknown as State;
@@ -33,6 +40,12 @@ const gameOf = (state: State): Game => state as unknown as Game;
 const stepLength = 1000 / stepsPerSecond;
 const longestFrame = 500;
 
+function checkedField(field: Field): Field {
+  if (![field?.width, field?.height].every((side) => typeof side === "number" && side >= 10 && side <= 200))
+    throw invalidSetup("The field's width and height must be from 10 to 200.");
+  return { width: field.width, height: field.height };
+}
+
 /** Starts a game, with its first word at the top. Throws a `GameError` for a bad set-up. */
 export function createGame(setup: Setup): Game {
   const {
@@ -40,14 +53,15 @@ export function createGame(setup: Setup): Game {
     seed,
     level,
     rules: changes,
-    field: { width, height } = { width: 40, height: 18 },
+    field = { width: 40, height: 18 },
     aimAssist = false,
+    holdsAim = false,
+    practice = false,
   } = setup ?? {};
   if (typeof items !== "function" && !(isListOf(items, isItem) && items.length > 0))
     throw invalidSetup("items must be a function, or a list of at least one { shown, answers }.");
   if (!isSeed(seed)) throw invalidSetup("seed must be a number or text.");
-  if (![width, height].every((side) => typeof side === "number" && side >= 10 && side <= 200))
-    throw invalidSetup("The field's width and height must be from 10 to 200.");
+  if (practice && typeof items === "function") throw invalidSetup("A practice needs a list of items.");
   const rules = completeRules(level, changes);
   return gameOf(
     step({
@@ -55,8 +69,10 @@ export function createGame(setup: Setup): Game {
         items: typeof items === "function" ? items : [...items],
         seed: String(seed),
         rules,
-        field: { width, height },
+        field: checkedField(field),
         aimAssist,
+        holdsAim,
+        practice,
       },
       phase: "playing",
       // The first step brings the first word, and the clock to 0.
@@ -68,6 +84,10 @@ export function createGame(setup: Setup): Game {
       words: [],
       due: 1,
       launched: 0,
+      deck: typeof items === "function" ? [] : shuffled(items, diceFor(String(seed), 0)),
+      dealt: 0,
+      held: undefined,
+      troubles: [],
       score: 0,
       lives: rules.lives,
       shots: 0,
@@ -105,14 +125,18 @@ export function applyAction(game: Game, action: Action): Game {
       if (!isText(action.text)) throw invalidAction(`${action.type} needs a text.`);
       if (!isPlaying) return game;
       return gameOf(
-        action.type === "fire" ? fire(state, action.text) : { ...state, typed: comparable(action.text) },
+        action.type === "fire"
+          ? fire(state, action.text)
+          : { ...state, typed: withPlainI(comparable(action.text)) },
       );
+    case "resize":
+      return gameOf(resized(state, checkedField(action.field)));
     case "pause":
       return isPlaying ? gameOf({ ...state, phase: "paused" }) : game;
     case "resume":
       return state.phase === "paused" ? gameOf({ ...state, phase: "playing" }) : game;
     default:
       action satisfies never;
-      throw invalidAction("An action's type must be aim, type, fire, pause or resume.");
+      throw invalidAction("An action's type must be aim, type, fire, resize, pause or resume.");
   }
 }

@@ -11,6 +11,8 @@ export interface Contest {
   mode: string;
   level: number;
   name?: string;
+  /** The id of an own list. */
+  list?: string;
 }
 
 /** The best score of each contest. */
@@ -32,7 +34,8 @@ const format: RecordFormat<Scores> = {
   write: (scores) => ({ scores }),
 };
 
-const keyOf = ({ mode, level, name = "" }: Contest): string => `${mode}:${level}:${comparable(name)}`;
+const keyOf = ({ mode, level, name = "", list }: Contest): string =>
+  `${mode}${list ? `/${list}` : ""}:${level}:${comparable(name)}`;
 
 function bestOf(scores: Scores, others: Scores): Scores {
   const best = { ...scores };
@@ -45,8 +48,26 @@ export function createHighScores(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void } = {},
 ): HighScores {
-  const record = new SharedRecord(new Keeper(storage, options), "cannon:high-scores", format, bestOf);
+  const { read, submit } = openHighScores(new Keeper(storage, options));
+  return { read, submit };
+}
+
+export function openHighScores(keeper: Keeper): HighScores & { bequeath(list: string): Promise<void> } {
+  const record = new SharedRecord(keeper, "cannon:high-scores", format, bestOf);
   return {
+    /** The scores from when all own lists shared them go to the first list that asks. */
+    async bequeath(list) {
+      const heirs = (scores: Scores): Scores => {
+        const shared = Object.entries(scores).filter(([key]) => key.startsWith("own:"));
+        if (shared.length === 0 || "bequeathed" in scores) return {};
+        return {
+          bequeathed: 1,
+          ...Object.fromEntries(shared.map(([key, score]) => [`own/${list}${key.slice(3)}`, score])),
+        };
+      };
+      if (Object.keys(heirs(await record.catchUp())).length > 0)
+        await record.change((owed = {}, scores) => bestOf(owed, heirs(scores)));
+    },
     read: async (contest) => (await record.catchUp())[keyOf(contest)] ?? 0,
     async submit(contest, score) {
       // Anything else would damage the record, and with it everyone's scores.

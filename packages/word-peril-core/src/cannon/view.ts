@@ -1,7 +1,7 @@
 import { stateOf, type Game } from "./game";
 import type { Box, Field } from "./geometry";
 import { stepsPerSecond } from "./rules";
-import type { GameEvent } from "./state";
+import { itemsLeft, type GameEvent, type Trouble } from "./state";
 
 /** What to draw. Plain JSON, with no answer to a question that is still falling. */
 export interface GameView {
@@ -23,12 +23,16 @@ export interface GameView {
   wordsPerMinute: number;
   /** Up to five letters, the most often mistyped first. */
   mistyped: readonly string[];
+  /** In a practice: the items not yet hit. With none, it is won. */
+  left?: number;
+  /** Once the game is over: the items that landed or were missed, with their answers. */
+  troubles?: readonly Trouble[];
 }
 
 /** What the player may see of a game. */
 export function viewGame(game: Game): GameView {
-  const { phase, score, lives, steps, setup, angle, words, events, shots, keysInHits, mistyped } =
-    stateOf(game);
+  const state = stateOf(game);
+  const { phase, score, lives, steps, setup, angle, words, events, shots, keysInHits, mistyped } = state;
   const seconds = steps / stepsPerSecond;
   return {
     phase,
@@ -53,5 +57,7 @@ export function viewGame(game: Game): GameView {
     mistyped: Object.keys(mistyped)
       .sort((a, b) => mistyped[b]! - mistyped[a]!)
       .slice(0, 5),
+    ...(setup.practice && { left: itemsLeft(state) }),
+    ...(phase === "over" && { troubles: state.troubles.map((each) => ({ ...each })) }),
   };
 }

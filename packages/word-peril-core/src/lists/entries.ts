@@ -1,20 +1,46 @@
+import type { Note } from "../text/note";
 import type { Place } from "./diagnostics";
 
-/** A puzzle as the file has it. `at` means whatever its reader's `locate` takes it to mean. */
-export interface Entry {
-  clue: string;
+/** One item of a list, as it was written. */
+export interface ListEntry {
+  /** The puzzle, word or answer. */
   text: string;
-  at: number;
+  /** Its clue, question, meaning or heading. Empty if it has none. */
+  clue: string;
+  /** What the clue is, where the list says so. */
+  role?: "heading" | "meaning";
+  /** A question or hint that the list gives as well as a heading. */
+  question?: string;
+  /** Other answers that are accepted. */
+  others?: string[];
+  /** A number that stands beside a text with no clue. */
+  figure?: string;
   language?: string;
 }
 
-/** What a reader found in a file. */
-export interface Found {
-  entries: Entry[];
-  title?: string;
-  language?: string;
+/** `at` means whatever its reader's `locate` takes it to mean. */
+export interface Entry extends ListEntry {
+  at: number;
+}
+
+/** What the reader guessed. `ListOptions` overrides each. */
+export interface Detected {
+  format: string;
+  language: string;
+  encoding?: string;
+  separator?: string;
+  header?: boolean;
   clueColumn?: number;
   puzzleColumn?: number;
+  /** Every visible sheet of a workbook. */
+  sheets?: string[];
+}
+
+/** What a reader found in a file. */
+export interface Found extends Partial<Detected> {
+  entries: Entry[];
+  title?: string;
+  headerLanguage?: string;
 }
 
 export interface Reading extends Found {
@@ -22,17 +48,10 @@ export interface Reading extends Found {
   locate(at: number): Place;
 }
 
-export type Warn = (code: string, message: string, at: number) => void;
+export type Warn = (warning: Note, at: number) => void;
 
 export type OpenedJson =
   { form: "json"; text: string; isStrict: boolean; format: string } | { form: "value"; value: object };
 
-export interface OpenedText {
-  form: "text";
-  text: string;
-  /** What a spreadsheet declared with `sep=`. */
-  delimiter?: string;
-}
-
-/** A source whose form is known, and so the reader that it needs. */
-export type Opened = { form: "peril"; reading: Reading } | OpenedJson | OpenedText;
+/** JSON that is valid .peril has been read already. */
+export type Opened = { form: "peril"; reading: Reading } | OpenedJson;

@@ -1,10 +1,9 @@
-import { quote } from "../text/quote";
+import { note } from "../text/note";
 import { refuseBinary } from "./bytes/binary";
-import type { Report } from "./diagnostics";
-import type { Opened } from "./entries";
-import { openJsonText } from "./json/strict-peril";
-import { listLimits, tooManyPuzzles } from "./limits";
-import { hasMoreLinesThan } from "./places";
+import { Refusal, type Report } from "./diagnostics";
+import { share } from "./likeness";
+import { listLimits, tooManyCells } from "./limits";
+import { countOf } from "./places";
 
 /** `[Animals]` is a heading and `{curly}` could be a puzzle, so a bracket alone does not make JSON. */
 function looksLikeJson(text: string): boolean {
@@ -17,31 +16,87 @@ function looksLikeJson(text: string): boolean {
 
 /** Blanks what surrounds a list copied from a page or a program, keeping every line and column in place. */
 function unwrap(text: string, report: Report): string {
-  const blank = (part: string): string => part.replace(/[^\r\n]/g, " ");
-  const unfenced = text.includes("```") ? text.replace(/^\ufeff?```\w* *$/gm, blank) : text;
-  const [, lead] = /^([^{["]{1,500})(?:\[\s*)?\{\s*"[^"\n]{0,200}"\s*:/.exec(unfenced.slice(0, 1000)) ?? [];
+  const blank = (part: string): string => part.replace(/[^\n]/g, " ");
+  const unfenced = text.includes("```") ? text.replace(/^```\w* *$/gm, blank) : text;
+  const start = unfenced.slice(0, 1000);
+  const [, lead] =
+    /^([^{["]{1,500})(?:\[\s*)?\{\s*"[^"\n]{0,200}"\s*:/.exec(start) ??
+    /^([^{["]{0,400}(?:\w[\w[\]]* ?=|export default)\s*)(?:\[\s*["'[{]|\{\s*\S+:)/.exec(start) ??
+    [];
   if (!lead || looksLikeJson(unfenced)) return unfenced;
-  report.warn("stray-character", `${quote(lead.trim())} stands before the JSON, so it was skipped.`, {
-    line: 1,
-    column: 1,
-  });
+  report.warn(
+    note("stray-character/before", '"{text}" stands before the JSON, so it was skipped.', {
+      text: lead.trim(),
+    }),
+    { line: 1, column: 1 },
+  );
   return blank(lead) + unfenced.slice(lead.length);
 }
 
+/** What would otherwise be played line by line, though it is plainly no list. */
+function refuseNonList(text: string, isJson: boolean, name: string): void {
+  const end = text.trimEnd().slice(-2000);
+  const unopened = (): number =>
+    countOf("]", text) + countOf("}", text) - countOf("[", text) - countOf("{", text);
+  if (!/^\s*[[{]/.test(text.slice(0, 2000)) && /"[\s,\]}]*[\]}]$/.test(end) && unopened() > (isJson ? 1 : 0))
+    throw new Refusal(
+      note("cut-off/start", "This looks like JSON whose start is cut off. Copy or download the whole file."),
+      { line: 1, column: 1 },
+    );
+  if (isJson) return;
+  const lines = text
+    .slice(0, 5000)
+    .split("\n")
+    .filter((line) => line.trim());
+  if (
+    share(lines, (line) => /(?:[{[]|\);|^\s*[\]}][\]}),;]*|\},?)\s*$/.test(line.slice(-100))) > 0.3 &&
+    /[:=(]/.test(text)
+  )
+    throw new Refusal(
+      note("not-a-list/code", "This looks like a program, not a list. Copy only the list from it."),
+      { line: 1, column: 1 },
+    );
+  const [first = ""] = lines;
+  if (
+    lines.length === 1 &&
+    (/\.(peril|json)$/i.test(name) ||
+      /^[45]\d\d:? (not found|forbidden|unauthorized|bad |internal |service )/i.test(first))
+  )
+    throw new Refusal(
+      note(
+        "not-a-list",
+        'The file holds only "{text}", which is not a list. Check the address, or download it again.',
+        { text: first.trim() },
+      ),
+      { line: 1, column: 1 },
+    );
+}
+
+/** With one kind of line end. */
+export function plainText(source: string): string {
+  refuseBinary(source);
+  // Before any copy is made.
+  for (const [character, most] of [
+    ["\n", 1],
+    ["\r", 1],
+    ['"', 2],
+  ] as const)
+    if (countOf(character, source, listLimits.cells * most) > listLimits.cells * most) throw tooManyCells();
+  const text = source.replace(/^\ufeff/, "");
+  // A word processor's soft line end is a vertical tab.
+  return text.includes("\r") || text.includes("\v") || text.includes("\u2028")
+    ? text.split(/\r\r\n|\r\n|[\r\v\u2028]/).join("\n")
+    : text;
+}
+
 /** Finds out from its content whether a text is JSON, or rows and lines. */
-export function findForm(wrapped: string, report: Report): Opened {
-  refuseBinary(wrapped);
-  const source = unwrap(wrapped, report);
-  const isJson = looksLikeJson(source);
-  // Before any copy is made. A puzzle takes at most two lines, its own and its clue's.
-  if (!isJson && hasMoreLinesThan(listLimits.puzzles * 2 + 20, source)) throw tooManyPuzzles();
-  const text = source
-    .replace(/^\ufeff/, "")
-    .replaceAll("\r\r\n", "\n")
-    .replaceAll("\r\n", "\n")
-    .replaceAll("\r", "\n");
-  if (isJson) return openJsonText(text);
-  const [separatorLine = "", delimiter] =
-    /^"?sep=([\t;,|:])"?[\t;, ]*$/im.exec(text.slice(0, text.indexOf("\n") + 1).slice(0, 200)) ?? [];
-  return { form: "text", text: text.slice(separatorLine.length), delimiter };
+export function findForm(
+  wrapped: string,
+  name: string | undefined,
+  report: Report,
+): { text: string; isJson: boolean } {
+  const text = unwrap(wrapped, report);
+  const isJson = looksLikeJson(text);
+  refuseNonList(text, isJson, name ?? "");
+  return { text, isJson };
 }

@@ -1,23 +1,68 @@
-import type { Place, Report } from "./diagnostics";
-import type { OpenedText, Reading, Warn } from "./entries";
+import { note } from "../text/note";
+import { Refusal, type Place, type Report } from "./diagnostics";
+import { takeDirectives } from "./directives";
+import type { Found, Reading, Warn } from "./entries";
+import { listLimits, tooManyPuzzles } from "./limits";
+import { dropBullets } from "./lines/bullets";
+import { splitLines } from "./lines/lines";
 import { readLines } from "./lines/read";
 import type { LoadOptions } from "./options";
-import { findDelimiter } from "./table/delimiter";
-import { readTable } from "./table/read";
+import { hasMoreLinesThan } from "./places";
+import { isUnnamed, splitSheets } from "./sheets";
+import { delimiters, findDelimiter } from "./table/delimiter";
 import { parseRows } from "./table/rows";
+import { joinFound, readSections } from "./table/sections";
 
-const locateLine = (line: number): Place => ({ line: Math.max(1, line) });
+/** Reads a table, or else plain lines. Each entry's `at` is its line. */
+function readSheet(source: string, options: LoadOptions, warn: Warn): Found {
+  const { body, delimiter: declared, names, clean } = takeDirectives(source);
+  const text = dropBullets(body);
+  const separator = options.separator || declared || findDelimiter(text, options, warn);
+  if (!separator || !(delimiters.includes(separator) || separator === declared))
+    return { separator: "none", ...readLines(splitLines(text), options, warn), format: "text" };
+  const rows = parseRows(text, separator, warn).map(clean);
+  return {
+    ...readSections(rows, { ...options, delimiter: separator, names }, warn),
+    separator,
+    format: separator === "\t" ? "tsv" : "csv",
+  };
+}
 
-/** Reads a table, or else plain lines. */
-export function readText(
-  { text, delimiter: declared }: OpenedText,
-  options: LoadOptions,
-  report: Report,
-): Reading {
-  const { clueColumn } = options;
-  const warn: Warn = (code, message, line) => report.warn(code, message, locateLine(line));
-  const delimiter = declared ?? findDelimiter(text, options, report);
-  if (!delimiter) return { ...readLines(text, warn, clueColumn), format: "text", locate: locateLine };
-  const found = readTable(parseRows(text, delimiter, report), warn, { clueColumn, delimiter });
-  return { ...found, format: delimiter === "\t" ? "tsv" : "csv", locate: locateLine };
+/** `format` is that of the workbook or document that the text came from. */
+export function readText(text: string, options: LoadOptions, report: Report, format?: string): Reading {
+  // A puzzle takes at most two lines, its own and its clue's.
+  if (hasMoreLinesThan(listLimits.puzzles * 2 + 20, text)) throw tooManyPuzzles();
+  const sheets = splitSheets(text);
+  const chosen = sheets.filter(({ name }) => !options.sheet || name === options.sheet);
+  const names = sheets.flatMap(({ name }) => name || []);
+  if (options.sheet && chosen.length === 0)
+    throw new Refusal(
+      note("invalid-option/sheet", 'There is no sheet "{name}". The sheets are: {names}.', {
+        name: options.sheet,
+        names: names.join(", ") || "-",
+      }),
+    );
+
+  function locate(line: number): Place {
+    const sheet = format && sheets.findLast(({ offset }) => offset < line);
+    return sheet && sheet.name
+      ? { line: line - sheet.offset, sheet: sheet.name }
+      : { line: Math.max(1, line) };
+  }
+
+  const found = chosen.map(({ name, text, offset }) => {
+    const read = readSheet(text, options, (warning, line) => report.warn(warning, locate(offset + line)));
+    const heading = isUnnamed(name) ? "" : name;
+    for (const entry of read.entries) {
+      entry.at += offset;
+      if (heading && !entry.clue) Object.assign(entry, { clue: heading, role: "heading" });
+    }
+    return read;
+  });
+  return {
+    ...joinFound(found),
+    format: format ?? found[0]?.format ?? "text",
+    sheets: names.length > 0 ? names : undefined,
+    locate,
+  };
 }

@@ -16,6 +16,8 @@ export function splitTiles(capitals: string): string | string[] {
   if (isAscii(capitals)) return capitals;
   const text = capitals.replace(/[ÆǼŒĲẞ]/g, (ligature) => ligatures[ligature]!);
   if (!needsSegmenting.test(text)) return text;
+  // An older browser has no segmenter. A letter and its marks are all that a puzzle needs kept together.
+  if (!Intl.Segmenter) return text.match(/ |\P{M}\p{M}*|\p{M}+/gu) ?? [];
   const graphemes = (segmenter ??= new Intl.Segmenter("en"));
   // Word by word, so that a stray combining mark cannot swallow the space before it.
   return text.split(/( )/).flatMap((word) => Array.from(graphemes.segment(word), ({ segment }) => segment));

@@ -1,12 +1,14 @@
+import { itemOfDay, inDailyOrder } from "../daily.js";
 import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
-import { isListOf, isObject, isText } from "../type-guards";
+import { type Language, findLanguage, languageCodes, languageOf } from "../text/languages.js";
+import { isListOf, isObject, isText, isWhole } from "../type-guards";
 import { markGuess } from "./marks";
 import { completeRules, pointsFor, type Rules } from "./rules";
 import { evolve, initialState, type Action, type GameEvent, type State } from "./state";
-import { wordListOf, type WordList } from "./word-list";
+import { spelled, wordListOf, type WordList } from "./word-list";
 
 declare const opaque: unique symbol;
 
@@ -19,6 +21,12 @@ export interface Game {
 export interface Setup extends Partial<Rules> {
   words: WordList | readonly string[];
   seed: string | number;
+  /** The alphabet, as a BCP 47 tag. The default is the list's own. */
+  language?: string;
+  /** Any letters are a guess, as suits a list that is too short to hold the words that a player will try. */
+  anyGuess?: boolean;
+  /** Makes it the game of that day, counted from 1 January 1970: the list alone decides the words. */
+  day?: number;
 }
 
 export interface Table {
@@ -26,6 +34,9 @@ export interface Table {
   /** The answers of the right length. */
   readonly pool: readonly string[];
   readonly seed: string;
+  readonly language: Language;
+  readonly anyGuess?: boolean;
+  readonly day?: number;
   readonly rules: Rules;
   readonly state: State;
 }
@@ -46,21 +57,35 @@ export function layTable(setup: Setup): Table {
   if (!isList && !isListOf(given, isText))
     throw invalidSetup("words must be a list of words, or { answers, guesses }.");
   if (!isSeed(setup.seed)) throw invalidSetup("seed must be a number or text.");
-  const words = isList ? (setup.words as WordList) : wordListOf(given as string[]);
+  if (setup.language !== undefined && !(isText(setup.language) && findLanguage(setup.language)))
+    throw invalidSetup(`language must be one of ${languageCodes.join(", ")}.`);
+  if (setup.day !== undefined && !isWhole(setup.day))
+    throw invalidSetup("day must be a whole number, from 0.");
+  const words = isList ? (setup.words as WordList) : wordListOf(given as string[], setup.language);
+  const language = languageOf(setup.language ?? words.language);
   const rules = completeRules(setup);
   const { minLength, maxLength } = rules;
   const pool = words.answers.filter(
-    (word) => word?.length >= minLength && word.length <= maxLength && /^[a-z]+$/.test(word),
+    (word) => word?.length >= minLength && word.length <= maxLength && spelled(word, language) === word,
   );
   if (pool.length === 0) {
     throw invalidSetup(
       `The list has no word of ${minLength}${maxLength > minLength ? ` to ${maxLength}` : ""} letters.`,
     );
   }
-  return { words, pool, seed: String(setup.seed), rules, state: initialState };
+  return {
+    words,
+    pool,
+    language,
+    anyGuess: setup.anyGuess,
+    day: setup.day,
+    seed: String(setup.seed),
+    rules,
+    state: initialState,
+  };
 }
 
-function decideWord({ pool, seed, rules, state }: Table): GameEvent {
+function pickWord({ pool, seed, state }: Table): string {
   const latestFirst = topFirst(state.events).flatMap((event) =>
     event.type === "wordStarted" ? event.answer : [],
   );
@@ -68,19 +93,30 @@ function decideWord({ pool, seed, rules, state }: Table): GameEvent {
   const used = new Set(
     state.wordNumber === 0 ? [] : latestFirst.slice(0, state.wordNumber % new Set(pool).size),
   );
-  const answer = pick(
+  return pick(
     used.size === 0 ? pool : pool.filter((word) => !used.has(word)),
     diceFor(seed, state.wordNumber),
   );
+}
+
+function decideWord(table: Table): GameEvent {
+  const { pool, day, rules, state } = table;
+  const answer =
+    day === undefined
+      ? pickWord(table)
+      : itemOfDay(inDailyOrder(pool), day, rules.numWords, state.wordNumber);
   return { type: "wordStarted", answer, maxGuesses: rules.maxGuesses ?? answer.length };
 }
 
-function decideGuess({ words, state: { answer, guesses, maxGuesses } }: Table, typed: unknown): GameEvent {
+function decideGuess(
+  { words, language, anyGuess, state: { answer, guesses, maxGuesses } }: Table,
+  typed: unknown,
+): GameEvent {
   if (!isText(typed)) throw invalidAction("guess needs a word.");
-  const word = typed.trim().toLowerCase();
+  const word = spelled(typed.trim(), language) ?? "";
   if (
     word !== answer &&
-    !(/^[a-z]+$/.test(word) && (words.answers.includes(word) || words.guesses.includes(word)))
+    !(word && (anyGuess || words.answers.includes(word) || words.guesses.includes(word)))
   ) {
     throw new GameError("not-a-word", "That is not in the word list.");
   }
@@ -106,6 +142,9 @@ function decide(table: Table, action: Action): GameEvent {
     case "guess":
       if (phase !== "guessing") throw wrongPhase("This word is finished. Go on to the next.");
       return decideGuess(table, action.word);
+    case "giveUp":
+      if (phase !== "guessing") throw wrongPhase("This word is finished. Go on to the next.");
+      return { type: "gaveUp" };
     case "nextWord":
       if (phase !== "between") throw wrongPhase("This word is not finished yet.");
       return decideWord(table);
@@ -113,7 +152,7 @@ function decide(table: Table, action: Action): GameEvent {
       return { type: "gameEnded" };
     default:
       action satisfies never;
-      throw invalidAction("An action's type must be guess, nextWord or endGame.");
+      throw invalidAction("An action's type must be guess, giveUp, nextWord or endGame.");
   }
 }
 

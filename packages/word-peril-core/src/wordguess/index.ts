@@ -6,10 +6,13 @@ export {
   createSession,
   readStatistics,
   type Session,
+  type SessionCommand,
   type SessionOptions,
   type SessionSnapshot,
 } from "./session";
 export type { Action, GameEvent } from "./state";
 export type { Statistics } from "./statistics";
-export { viewGame, type GameView } from "./view";
-export { readWordList, type WordList } from "./word-list";
+export { shareGrid, viewGame, type GameView } from "./view";
+export type { WordList } from "./word-list";
+export { loadWordList, readWordList } from "./read-word-list";
+export { openChoices, type Choices, type ChoiceStore } from "./choices";

@@ -2,7 +2,8 @@ import { push, type Stack } from "../history/stack";
 import type { Mark } from "./marks";
 
 /** What the player does. */
-export type Action = { type: "guess"; word: string } | { type: "nextWord" } | { type: "endGame" };
+export type Action =
+  { type: "guess"; word: string } | { type: "giveUp" } | { type: "nextWord" } | { type: "endGame" };
 
 /** What an action caused, with every decision in it. */
 export type GameEvent = Readonly<
@@ -14,6 +15,7 @@ export type GameEvent = Readonly<
       outcome: "again" | "solved" | "missed";
       points: number;
     }
+  | { type: "gaveUp" }
   | { type: "gameEnded" }
 >;
 
@@ -24,6 +26,7 @@ export interface State {
   readonly answer: string;
   readonly maxGuesses: number;
   readonly guesses: readonly Extract<GameEvent, { type: "guessed" }>[];
+  readonly hasGivenUp?: boolean;
   readonly solved: number;
   readonly score: number;
 }
@@ -51,6 +54,7 @@ export function evolve(state: State, event: GameEvent, numWords: number): State 
         answer: event.answer,
         maxGuesses: event.maxGuesses,
         guesses: [],
+        hasGivenUp: false,
       };
     case "guessed":
       return {
@@ -61,6 +65,8 @@ export function evolve(state: State, event: GameEvent, numWords: number): State 
         solved: state.solved + (event.outcome === "solved" ? 1 : 0),
         score: state.score + event.points,
       };
+    case "gaveUp":
+      return { ...state, events, phase: state.wordNumber < numWords ? "between" : "over", hasGivenUp: true };
     case "gameEnded":
       return { ...state, events, phase: "over" };
   }

@@ -1,37 +1,59 @@
-import { invalidSetup } from "../history/error";
-import { decode } from "../lists/bytes/decode";
-import { Refusal, Report } from "../lists/diagnostics";
-import { refuseIfLarge } from "../lists/limits";
+import { chooseLanguage } from "../lists/choose-language";
+import { Report } from "../lists/diagnostics";
+import { share } from "../lists/likeness";
+import { tidy } from "../text/capitalise";
+import { languageOf, type Language } from "../text/languages";
+import { spellIn } from "../text/letters";
 
 /** Words in lower case. `answers` may be picked; both they and `guesses` may be guessed. */
 export interface WordList {
   readonly answers: readonly string[];
   readonly guesses: readonly string[];
+  /** The alphabet that they are spelled in. The default is "en". */
+  readonly language?: string;
 }
 
-/** Keeps the entries made of a to z. Where some are in lower case, the capitalised ones are names. */
-export function wordListOf(entries: readonly string[]): WordList {
-  const words = entries.map((entry) => entry.trim()).filter((entry) => /^[A-Za-z]+$/.test(entry));
-  const lower = words.filter((word) => word === word.toLowerCase());
-  const answers = [...new Set(lower.length > 0 ? lower : words.map((word) => word.toLowerCase()))];
-  return { answers, guesses: [] };
+/** A word as it is played: in small letters of the alphabet, with other accents folded. */
+export function spelled(word: string, language: Language): string | undefined {
+  if (language.code === "en" && /^[a-z]+$/.test(word)) return word;
+  // A letter at a time, so that a Greek word's last sigma is the same letter as its others.
+  return (
+    [...(spellIn(word.slice(0, 400), language) ?? "")]
+      .map((letter) => letter.toLocaleLowerCase(language.code))
+      .join("") || undefined
+  );
 }
 
-/** Reads a file with a word on each line. Throws a `GameError` if it is not text, or is over 32 MiB. */
-export function readWordList(source: string | Uint8Array): WordList {
-  try {
-    refuseIfLarge(source.length);
-    const text = typeof source === "string" ? source : decode(source, {}, new Report()).text;
-    // A column saved from a spreadsheet may be quoted, and may have empty cells after it.
-    return wordListOf(
-      text.split(/[\r\n]+/).map((line) => /^\s*"?([A-Za-z]+)"?[\s,;]*$/.exec(line)?.[1] ?? ""),
-    );
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw invalidSetup(
-      error.code === "too-large"
-        ? error.message
-        : "A word list must be plain text, with a word on each line.",
-    );
-  }
+/**
+ * Keeps the entries that are words, and tells of each other one. Where some are in lower case, the
+ * capitalised ones are names, except in German. English that is asked for by name is a to z alone.
+ */
+export function wordListOf(
+  entries: readonly string[],
+  asked?: string,
+  leaveOut?: (index: number, isName: boolean) => void,
+  found?: Language,
+): WordList {
+  const texts = entries.map((entry) => tidy(entry.slice(0, 400)));
+  const language =
+    found ??
+    chooseLanguage(asked, { entries: texts.map((text, at) => ({ text, clue: "", at })) }, new Report());
+  // A few accents are loan words, and many are the list's own spelling.
+  const folds =
+    language.code !== "en" || (!asked && share(texts.slice(0, 2000), (text) => /[^ -~]/.test(text)) > 0.25);
+  const words = texts.map((text) =>
+    folds || /^[A-Za-z]+$/.test(text) ? spelled(text, language) : undefined,
+  );
+  const isSmall = (index: number): boolean => texts[index] === texts[index]!.toLowerCase();
+  const hasNames = language.code !== "de" && words.some((word, index) => word && isSmall(index));
+  const answers = words.filter((word, index): word is string => {
+    const isKept = word !== undefined && (!hasNames || isSmall(index));
+    if (!isKept) leaveOut?.(index, word !== undefined);
+    return isKept;
+  });
+  return {
+    answers: [...new Set(answers)],
+    guesses: [],
+    ...(language !== languageOf() && { language: language.code }),
+  };
 }

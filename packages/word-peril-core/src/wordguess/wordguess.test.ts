@@ -149,7 +149,7 @@ test("a damaged or newer save is refused", () => {
     [
       saved.replace("odors", "odor"),
       saved.replace("exact", "near"),
-      saved.replace('"version":1', '"version":2'),
+      saved.replace('"version":1', '"version":3'),
     ].map(codeFor),
   ).toEqual(["invalid-save", "invalid-save", "newer-save"]);
 });

@@ -6,6 +6,7 @@ const effectTime = 0.6;
 const beamTime = 0.28;
 const typeface = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
 const borders = ["#e5484d", "#f76b15", "#30a46c", "#0b74de", "#8e4ec6"];
+const smallestLetter = 22;
 // Room under the field for the cannon's base.
 const ground = 1;
 
@@ -41,11 +42,12 @@ export class Painter {
     this.#colours = { text: color, panel: borderTopColor, laser: outlineColor };
   }
 
-  /** A field of about the canvas's shape. Its area is always the same, and so is the room for words. */
+  /** A field of the canvas's shape. It has the same room for words on any screen, but less where they would be too small to read. */
   fittingField(): Field {
-    const shape = Math.min(2.6, Math.max(0.7, this.#size.width / this.#size.height || 2));
-    const height = Math.sqrt(520 / shape);
-    return { width: height * shape, height };
+    const { width, height } = this.#size;
+    const scale = Math.max(smallestLetter, Math.sqrt((width * height) / 560));
+    const side = (length: number): number => Math.min(200, Math.max(10, length || 0));
+    return { width: side(width / scale), height: side(height / scale - ground) };
   }
 
   #placing(field: Field): { scale: number; left: number; top: number } {
@@ -155,7 +157,10 @@ export class Painter {
     }
   }
 
-  #cannon({ field, angle }: GameView): void {
+  #cannon({ field, angle: turned, events, seconds }: GameView): void {
+    // An assisted shot does not wait for the barrel, which jumps to it.
+    const last = events.at(-1);
+    const angle = last?.type === "hit" && seconds - last.seconds < beamTime / 2 ? last.angle : turned;
     const pen = this.#pen;
     pen.translate(field.width / 2, field.height);
     pen.save();

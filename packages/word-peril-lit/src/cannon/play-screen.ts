@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Action, GameEvent, GameView } from "word-peril-core/cannon";
+import type { Action, GameEvent } from "word-peril-core/cannon";
 import { button } from "../stage/controls";
 import { minutesAndSeconds } from "../stage/strings";
-import type { Scene } from "./menus";
+import type { Scene } from "./scene";
 import type { Strings } from "./strings";
 
 export interface Controls {
@@ -17,7 +17,9 @@ export interface Controls {
 function feedback(event: GameEvent | undefined, strings: Strings): string {
   if (!event) return "";
   if (event.type === "missed")
-    return event.reason === "aim" ? strings.missedAim : strings.missedSpelling(event.text);
+    return event.reason === "aim"
+      ? strings.missedAim
+      : strings[event.reason === "answer" ? "missedAnswer" : "missedSpelling"](event.text);
   return strings[event.type](event.note ?? event.label);
 }
 
@@ -29,12 +31,11 @@ function keepFocus(event: Event): void {
 }
 
 export function playScreen(
-  view: GameView | undefined,
-  { strings, choices, play, show, exit }: Scene,
+  { strings, snapshot: { view, choices }, play, show, exit }: Scene,
   controls: Controls,
 ): TemplateResult {
   const { isMenuOpen, send } = controls;
-  const { lives = 0, seconds = 0, score = 0, words = [], events = [], phase } = view ?? {};
+  const { lives, seconds, score, words, events, phase, left } = view!;
   const isPaused = phase === "paused" && !isMenuOpen;
   const menuItems = [
     { name: "newGame", label: strings.newGame, press: play },
@@ -60,6 +61,7 @@ export function playScreen(
           </button>
           ${isMenuOpen ? html`<div class="items">${menuItems.map(button)}</div>` : nothing}
         </div>
+        ${left === undefined ? nothing : html`<b class="left">${strings.itemsLeft(left)}</b>`}
         ${button({ name: "pause", label: strings.pause, press: () => send({ type: "pause" }), key: { chord: "Escape", shown: strings.key("Escape") } })}
       </div>
       <div class="hud">

@@ -1,7 +1,7 @@
+import type { ListStrings } from "../lists/strings.js";
 import { plural, sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 
-export const defaultStrings = {
-  ...sharedStrings,
+const releasedStrings = {
   name: "Word Cannon",
   play: "Play",
   howToPlay: "How to Play",
@@ -21,15 +21,14 @@ export const defaultStrings = {
   listHelp: "One word on each line, or a question and its answer, such as: 7 x 8 = 56",
   listSize: (count: number): string => plural(count, "item"),
   fromFile: "Load a file",
-  instructionsText: (): string[] => [
+  instructionsText: (lives = 5): string[] => [
     "Words fall from the sky. Zap them before they land!",
     "Point at a word with the mouse. The cannon takes a moment to turn.",
     "Type the word, or the answer to the sum or question, and press Enter.",
     "Each hit is 1 point. A miss costs nothing, so try again.",
-    "You have 5 lives. Each word that lands costs one.",
+    `You have ${lives} ${lives === 1 ? "life" : "lives"}. Each word that lands costs one.`,
     "No mouse? Tick “Aim for me”. Press Esc to pause.",
   ],
-  menu: "Menu",
   newGame: "New Game",
   mainMenu: "Main Menu",
   exit: "Exit",
@@ -58,7 +57,26 @@ export const defaultStrings = {
   reopen: "Open again",
 };
 
+const addedStrings = {
+  practice: "Practise until all are hit",
+  itemsLeft: (count: number): string => `${count} to go`,
+  missedAnswer: (text: string): string => `“${text}” is not it. Try again!`,
+  won: "You hit them all!",
+  answersPerMinute: "Answers a minute",
+  report: "Report",
+  reportName: "Name",
+  reportList: "List",
+  reportItem: "What fell",
+  reportAnswer: "Answer",
+  reportLanded: "Landed",
+  reportMissed: "Wrong tries",
+  nothingMissed: "Nothing landed, and nothing was missed.",
+  helpPicture: "The cannon points at a falling word, and that word is typed in the box below.",
+};
+
+export const defaultStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
+
 /** Every piece of text in `<word-peril-cannon>`. */
-export type CannonStrings = TableOf<Strings, LaterShared>;
+export type CannonStrings = TableOf<Strings, LaterShared | keyof typeof addedStrings> & Partial<ListStrings>;
 
 export type Strings = typeof defaultStrings;

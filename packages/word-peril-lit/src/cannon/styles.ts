@@ -3,11 +3,15 @@ import { css } from "lit";
 export const styles = css`
   :host {
     --_sky: var(--word-peril-sky, #16246e);
-    --_cloud: #ffffff14;
+    --_cloud: #2b3985;
+    --_near: #1f6b3a;
+    --_far: #17503a;
   }
   :host(:not([theme="dark"])) {
     --_sky: var(--word-peril-sky, #8fd6ff);
-    --_cloud: #ffffffc0;
+    --_cloud: #ffffff;
+    --_near: #86d792;
+    --_far: #b2e5bd;
   }
   .stage {
     display: flex;
@@ -20,17 +24,17 @@ export const styles = css`
       radial-gradient(3.4em 2.8em at 16% 20%, var(--_cloud) 97%, transparent),
       radial-gradient(8em 2.2em at 84% 38%, var(--_cloud) 97%, transparent),
       radial-gradient(4em 3em at 82% 33%, var(--_cloud) 97%, transparent),
-      radial-gradient(45% 26% at 18% 100%, #4cc15e88 99%, transparent),
-      radial-gradient(55% 32% at 82% 100%, #4cc15e66 99%, transparent),
+      radial-gradient(45% 26% at 18% 100%, var(--_near) 99%, transparent),
+      radial-gradient(55% 32% at 82% 100%, var(--_far) 99%, transparent),
       linear-gradient(var(--_sky), transparent);
   }
   .card {
     display: grid;
-    gap: 1.1em;
-    width: min(94%, 48em);
+    gap: 0.8em;
+    width: min(96%, 58em);
     max-height: 98%;
     overflow: auto;
-    padding: 1.4em;
+    padding: 1.1em 1.4em;
     border-radius: 1.4em;
     background: var(--_panel);
     box-shadow: 0 0.5em 0 #0002;
@@ -77,10 +81,120 @@ export const styles = css`
     gap: 0.6em;
     padding-inline-start: 1.6em;
     list-style: decimal;
-    font-size: 1.35em;
+    font-size: 1.25em;
     text-align: start;
   }
+  .picks {
+    display: grid;
+    grid-template-columns: 5fr 3fr;
+    gap: 0.6em 1.6em;
+  }
+  .pictures {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: 1fr;
+    gap: 0.5em;
+  }
+  .pictures label {
+    position: relative;
+    display: grid;
+    align-content: space-evenly;
+    gap: 0.2em;
+    padding: 0.5em 0.2em;
+    border: 0.2em solid var(--_line);
+    border-radius: 1em;
+    font-size: 1.15em;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  .pictures svg {
+    width: 100%;
+    max-height: 4.5em;
+  }
+  .pictures input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    appearance: none;
+    border: 0;
+    border-radius: inherit;
+    background: none;
+    cursor: pointer;
+  }
+  .pictures label:has(:checked) {
+    color: var(--_on-tile);
+    background: var(--_tile);
+    border-color: var(--_on-tile);
+  }
+  .welcome .big {
+    gap: 0.6em;
+  }
+  .welcome .primary {
+    font-size: 1.3em;
+    padding-inline: 1.2em;
+  }
+  .welcome .primary::before {
+    content: "▶ " / "";
+  }
+  .big .best {
+    font-size: 0.9em;
+  }
+  .extras {
+    gap: 0.2em 1.5em;
+  }
+  .said {
+    flex-basis: 100%;
+  }
+  .help {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: center;
+    gap: 1.2em;
+  }
+  .help-picture {
+    width: 100%;
+    max-height: 20em;
+  }
+  .over {
+    grid-template-columns: 1fr 1fr;
+    gap: 0.8em 2em;
+  }
+  .over .big {
+    grid-column: 1 / -1;
+  }
+  .teacher {
+    display: grid;
+    align-content: space-between;
+    gap: 0.5em;
+  }
+  .teacher .panel-body {
+    max-height: min(13em, 30cqh);
+  }
+  .teacher table {
+    border-collapse: collapse;
+  }
+  .teacher :is(th, td) {
+    padding: 0.15em 0.3em;
+    border-bottom: 1px solid var(--_line);
+    text-align: start;
+    overflow-wrap: break-word;
+  }
+  .teacher pre {
+    white-space: pre-wrap;
+    user-select: all;
+  }
+  .notice {
+    padding: 0.2em 1em;
+    border-radius: 0.6em;
+    background: var(--_panel);
+  }
+  .left {
+    font-size: 1.4em;
+  }
   .results {
+    align-content: center;
     display: grid;
     gap: 0.9em;
   }
@@ -92,6 +206,7 @@ export const styles = css`
   }
   .bar {
     display: flex;
+    align-items: center;
     justify-content: space-between;
     padding: 0.25em 0.8em;
     font-size: 0.9em;
@@ -174,7 +289,82 @@ export const styles = css`
     font-size: 1.25em;
     font-weight: 700;
   }
+  /* Above a tablet's keyboard, the sky gets all the height that can be spared. */
+  @container stage (height < 440px) and (aspect-ratio > 1) {
+    .game {
+      position: relative;
+    }
+    .hud {
+      position: absolute;
+      inset: 0.3em 6em auto;
+      pointer-events: none;
+      font-size: 1.5em;
+    }
+    .left {
+      margin-inline: auto 12em;
+      font-size: 1.1em;
+    }
+    .base {
+      grid-template-columns: 1fr 1fr;
+      align-items: center;
+      padding: 0.2em 0.6em;
+    }
+    .note {
+      height: auto;
+      max-height: 2.5em;
+      font-size: 1.1em;
+    }
+    .card {
+      gap: 0.4em;
+      padding: 0.5em 1em;
+    }
+    .logo {
+      font-size: 1.8em;
+    }
+    .big,
+    .best {
+      font-size: 1.15em;
+    }
+    .pictures svg {
+      max-height: 2.8em;
+    }
+    .steps {
+      gap: 0.3em;
+      font-size: 1.1em;
+    }
+  }
   @container stage (aspect-ratio < 1) {
+    .card {
+      gap: 0.6em;
+      padding: 0.8em;
+    }
+    .picks,
+    .help,
+    .over {
+      grid-template-columns: 1fr;
+    }
+    .pictures label {
+      font-size: 0.9em;
+    }
+    .help-picture {
+      max-height: 11em;
+    }
+    .results {
+      gap: 0.4em;
+    }
+    .results .totals {
+      grid-template-columns: repeat(4, 1fr);
+      font-size: 0.8em;
+      align-items: end;
+    }
+    .teacher .panel-body {
+      max-height: 20cqh;
+      font-size: 0.85em;
+    }
+    .help .steps {
+      gap: 0.3em;
+      font-size: 1.05em;
+    }
     .stage {
       font-size: min(100cqw / 25, 100cqh / 40);
     }

@@ -27,12 +27,12 @@ export class FilesController {
   }
 
   /** The hidden field behind the browser's picker. */
-  render(isMultiple: boolean): TemplateResult {
+  render(): TemplateResult {
     const picked = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       this.open([...input.files!]);
       input.value = "";
     };
-    return html`<input type="file" ?multiple=${isMultiple} hidden @change=${picked} />`;
+    return html`<input type="file" multiple hidden @change=${picked} />`;
   }
 }

@@ -7,8 +7,9 @@ function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
   const target = root.activeElement;
   const field = textFieldOf(target);
   const character =
-    event.key === "Enter" && field instanceof HTMLTextAreaElement ? "\n" : typedCharacter(event);
-  if (event.key === "Tab") {
+    (field instanceof HTMLTextAreaElement && { Enter: "\n", Tab: "\t" }[chordOf(event)]) ||
+    typedCharacter(event);
+  if (event.key === "Tab" && !character) {
     const stops = [
       ...root.querySelectorAll<HTMLElement>(
         ":is(button, input, select, textarea, [tabindex]):not([tabindex='-1'], [hidden], [inert] *)",
@@ -48,6 +49,7 @@ export class KeysController implements ReactiveController {
     host.addController(this);
     host.addEventListener("keydown", (event) => this.#isOurs(event) && this.#hold(event), { capture: true });
     host.addEventListener("keydown", (event) => this.#isOurs(event) && this.#press(event));
+    host.addEventListener("pointerdown", () => (this.#last = undefined));
     // The page's own shortcuts must not take what is typed in a field.
     for (const type of ["keydown", "keypress", "keyup"] as const)
       host.addEventListener(type, (event) => this.#isTyping(event) && event.stopPropagation());

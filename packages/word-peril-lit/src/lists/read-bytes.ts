@@ -6,15 +6,20 @@ const mostBytes = limits.fileBytes + 1;
 /** A file's content, or why it could not be had. */
 export type Source = { name: string; bytes: Uint8Array } | { name: string; failure: Diagnostic };
 
-function failed(name: string, code: string, message: string): Source {
-  return { name, failure: { severity: "error", code, message } };
+function failed(name: string, id: string, values: Diagnostic["values"], message: string): Source {
+  return { name, failure: { severity: "error", code: id.split("/")[0]!, id, values, message } };
 }
 
 export async function readFile(file: File): Promise<Source> {
   try {
     return { name: file.name, bytes: new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()) };
   } catch (error) {
-    return failed(file.name, "unreadable", `${file.name} cannot be read: ${String(error)}`);
+    return failed(
+      file.name,
+      "unreadable",
+      { reason: String(error) },
+      `${file.name} cannot be read: ${String(error)}`,
+    );
   }
 }
 
@@ -36,7 +41,12 @@ export async function fetchFile(url: string, signal: AbortSignal): Promise<Sourc
   try {
     const response = await fetch(url, { signal });
     if (!response.ok)
-      return failed(name, "fetch-failed", `The server answered ${response.status} for ${url}.`);
+      return failed(
+        name,
+        "fetch-failed/status",
+        { status: response.status, url },
+        `The server answered ${response.status} for ${url}.`,
+      );
     const chunks: BlobPart[] = [];
     const reader = response.body?.getReader();
     for (let size = 0; reader && size < mostBytes;) {
@@ -48,6 +58,6 @@ export async function fetchFile(url: string, signal: AbortSignal): Promise<Sourc
     await reader?.cancel();
     return await readFile(new File(chunks, name));
   } catch (error) {
-    return failed(name, "fetch-failed", `${url} cannot be fetched: ${String(error)}`);
+    return failed(name, "fetch-failed", { url }, `${url} cannot be fetched: ${String(error)}`);
   }
 }

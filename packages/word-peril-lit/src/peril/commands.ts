@@ -47,6 +47,7 @@ const commands: Command[] = [
     isDisabled: ({ set, isLoading, settings }) => !(settings.hostless ? set?.total : set?.left) || isLoading },
   { label: "load", keys: ["L"], at: ["setup"], sends: { type: "pickFiles" }, isOffered: ownsThePage },
   { label: "editor", keys: ["E"], at: ["setup"], sends: open("editor"), isOffered: ownsThePage },
+  { label: "builtIn", keys: ["B"], at: ["setup"], kind: "menu", sends: open("builtIn"), isOffered: ownsThePage },
   { label: "defaultSet", keys: ["D"], at: ["setup"], sends: { type: "useDefaultSet" },
     isOffered: ({ set }) => set?.chosen },
   { label: "reset", keys: ["R"], at: ["setup"], sends: { type: "resetPlayed" }, isOffered: ownsThePage,

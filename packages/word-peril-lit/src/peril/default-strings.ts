@@ -1,5 +1,6 @@
-import { laterStrings, type Strings } from "./later-strings";
+import { listStrings } from "../lists/strings";
+import { laterStrings, type GameStrings } from "./later-strings";
 import { firstStrings } from "./strings";
 
-/** The English text of `<word-peril-game>`. */
-export const defaultStrings: Strings = { ...firstStrings, ...laterStrings };
+/** The English text of `<word-peril-game>`, to translate or to build on. */
+export const defaultStrings: Required<GameStrings> = { ...listStrings, ...firstStrings, ...laterStrings };

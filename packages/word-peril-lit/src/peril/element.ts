@@ -119,7 +119,11 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
     hasGame: (key) => this.#show.hasGame(key),
   });
   readonly #show: ShowController = new ShowController(this, this.#slot);
-  readonly #puzzles = new PuzzlesController(this, () => this.#show.session);
+  readonly #puzzles = new PuzzlesController(
+    this,
+    () => this.#show.session,
+    () => this.#strings,
+  );
   readonly #projector: ProjectorController = new ProjectorController(
     this,
     () => this.#slot.key,
@@ -137,7 +141,7 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
   readonly #panels: PanelsController = new PanelsController(
     this,
     () => this.#show.session,
-    () => this.#puzzles.takePicked(),
+    () => this.#puzzles.listId,
   );
   readonly #variant = new VariantController(this, (tune) => this.audience || this.#sound.play(tune));
   readonly #selfStart = new SelfStartController(this, () =>
@@ -171,7 +175,12 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
 
   async #settle(): Promise<void> {
     const awaited = new Inputs();
-    const work = (): unknown[] => [this.#show.session?.ready, this.#puzzles.loaded, this.#selfStart.done];
+    const work = (): unknown[] => [
+      this.#show.session?.ready,
+      this.#puzzles.loaded,
+      this.#selfStart.done,
+      this.locale.loaded,
+    ];
     // Each of them can begin another, and so can the page.
     while (!(await this.updateComplete) || awaited.changedTo(...work())) await Promise.all(work());
   }
@@ -195,7 +204,12 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
   }
 
   get #strings(): FirstStrings {
-    return { ...firstStrings, ...(isTouchScreen() && touchStrings), ...this.strings };
+    return {
+      ...firstStrings,
+      ...this.locale.of("peril"),
+      ...(isTouchScreen() && { ...touchStrings, ...this.locale.of("touch") }),
+      ...this.strings,
+    };
   }
 
   #hostScene(): HostScene | undefined {
@@ -246,7 +260,8 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
   #send(command: HostCommand, scene: HostScene): void {
     // Enter and Space must not press a button again. Leaving a field commits what was typed in it.
     const focus = this.shadowRoot!.activeElement;
-    if (command.type === "openPanel" || focus?.matches(".screen button")) focusStage(focus);
+    if (command.type === "openPanel" || command.type === "closePanel" || focus?.matches(".screen button"))
+      focusStage(focus);
     if (this.#panels.name === "menu") this.#panels.name = undefined;
     this.#panels.message = undefined;
     this.requestUpdate();
@@ -261,9 +276,13 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
         scene.send({ type: "chooseSettings", settings: { players: [...nameFields(scene.snapshot), ""] } });
         this.renderNow();
         return this.shadowRoot!.querySelector<HTMLElement>(".names > :last-child input")?.focus();
-      case "playList":
-        this.#puzzles.choose(command.puzzleset, command.diagnostics);
-        scene.send({ type: "showScreen", screen: "players" });
+      case "closePanel":
+        return this.#panels.close(scene);
+      case "useList":
+        void this.#puzzles.useList(command.list, command.isToPlay);
+        return scene.send({ type: "openPanel" });
+      case "useSet":
+        this.#puzzles.choose(command.puzzleset, []);
         return scene.send({ type: "openPanel" });
       case "pickFiles":
         return this.#files.pick();
@@ -282,7 +301,7 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
 
   #openFiles(files: File[]): void {
     if (this.#panels.name !== "editor") void this.#puzzles.openFiles(files);
-    else if (files[0]) this.#panels.openFile(files[0]);
+    else void this.#panels.editor?.addFiles(files);
   }
 
   #renderAudience(): TemplateResult {
@@ -309,7 +328,7 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
       hostScreen(scene),
       scene.look?.overlay,
       this.#panels.render(scene),
-      this.#files.render(this.#panels.name !== "editor"),
+      this.#files.render(),
     ]);
   }
 }

@@ -34,7 +34,7 @@ export function hostKeyEffect(
   const { snapshot, send } = scene;
   const { panel, screen, view, settings } = snapshot;
   const chord = chordOf(event);
-  if (panel && chord === "Escape") return () => send({ type: "openPanel" });
+  if (panel && chord === "Escape") return () => send({ type: "closePanel" });
   if (panel && panel !== "menu") return undefined;
   if (focus instanceof HTMLInputElement && focus.name === "solve") {
     if (chord === "Enter") return () => submitSolveBar(focus, scene);

@@ -2,6 +2,7 @@ import type { Rules } from "word-peril-core";
 import type { WheelData } from "word-peril-core/variants";
 import { plural, type LaterShared, type TableOf } from "../stage/strings";
 import type { AddedFirst, FirstStrings } from "./strings";
+import type { ListStrings } from "../lists/strings.js";
 
 const releasedStrings = {
   rulesText: (rules: Rules): string[] => [
@@ -21,20 +22,6 @@ const releasedStrings = {
   missPenalty: "Penalty for a miss",
   solvePoints: "Points for a solve",
   wrongSolvePenalty: "Penalty for a wrong solve",
-  editorPlaceholder:
-    "Type a puzzle on each line:\n\nThing: pink eraser\nPlace: old mill\n\nor paste cells from a spreadsheet.",
-  myList: "My list",
-  listSummary: (puzzles: number, leftOut: number): string =>
-    `${plural(puzzles, "puzzle")}${leftOut ? `, ${leftOut} left out` : ""}`,
-  title: "Title",
-  language: "Language",
-  automatic: "Automatic",
-  languageName: (code: string): string => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
-  swapColumns: "Swap the columns",
-  save: "Save as .peril",
-  print: "Print the answers",
-  fillFromFile: "Fill from a file",
-  earlierText: "Earlier text",
   sound: "Sound",
   newestFirst: "Newest first",
   emptyLog: "Nothing has happened yet.",
@@ -52,8 +39,8 @@ const addedStrings = {
   score: "Score",
   round: "Round",
   event: "What happened",
-  copied: "Copied.",
-  copyByHand: "The browser did not let the game copy this. Select it and copy it.",
+  easySet: "Easy words for children",
+  chosenClues: "The ticked clues",
   noPastGames: "No game has ended yet.",
   delete: "Delete",
   date: (time: number, withHour: boolean): string =>
@@ -94,8 +81,29 @@ export const laterStrings = { ...releasedStrings, ...addedStrings };
 
 export type Strings = FirstStrings & typeof laterStrings;
 
+type ReleasedForLists =
+  | "editorPlaceholder"
+  | "myList"
+  | "listSummary"
+  | "title"
+  | "language"
+  | "automatic"
+  | "languageName"
+  | "swapColumns"
+  | "save"
+  | "print"
+  | "fillFromFile"
+  | "earlierText";
+
 /** Every piece of text in `<word-peril-game>`. */
-export type GameStrings = TableOf<Strings, LaterShared | "menu" | AddedFirst | keyof typeof addedStrings>;
+export type GameStrings = TableOf<
+  Strings & ListStrings,
+  | LaterShared
+  | Exclude<keyof ListStrings, ReleasedForLists | keyof FirstStrings>
+  | "menu"
+  | AddedFirst
+  | keyof typeof addedStrings
+>;
 
 export function withLaterStrings<Scene extends { strings: FirstStrings }>(
   scene: Scene,

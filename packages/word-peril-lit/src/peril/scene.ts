@@ -1,4 +1,11 @@
-import type { Diagnostic, GameView, Puzzleset, SessionCommand, SessionSnapshot } from "word-peril-core";
+import type {
+  Diagnostic,
+  GameView,
+  Puzzleset,
+  SessionCommand,
+  SessionSnapshot,
+  ShelfList,
+} from "word-peril-core";
 import type { Strings } from "./later-strings";
 import type { FirstStrings } from "./strings";
 
@@ -33,7 +40,16 @@ export interface Scene {
 }
 
 export type PanelName =
-  "menu" | "rules" | "settings" | "corrections" | "log" | "warnings" | "editor" | "pastGames" | "copy";
+  | "menu"
+  | "rules"
+  | "settings"
+  | "corrections"
+  | "log"
+  | "warnings"
+  | "editor"
+  | "builtIn"
+  | "pastGames"
+  | "copy";
 
 /** A session's snapshot, with what only the host's page knows. */
 export interface HostSnapshot extends SessionSnapshot {
@@ -61,10 +77,12 @@ export type HostCommand =
   | Parameters<Scene["send"]>[0]
   | { type: "openPanel"; panel?: PanelName }
   | { type: "output"; to: ResultsOutput }
-  | { type: "playList"; puzzleset: Puzzleset; diagnostics: Diagnostic[] }
+  | { type: "useList"; list: ShelfList; isToPlay?: boolean }
+  | { type: "useSet"; puzzleset: Puzzleset }
   | {
       type:
         | "pickFiles"
+        | "closePanel"
         | "useDefaultSet"
         | "toggleFullScreen"
         | "openProjector"

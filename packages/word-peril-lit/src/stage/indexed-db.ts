@@ -1,4 +1,4 @@
-import { createStore, del, get, set, update, type UseStore } from "idb-keyval";
+import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
 import type { GameStorage } from "word-peril-core";
 
 let opened: UseStore | undefined;
@@ -11,3 +11,5 @@ export const indexedDbStorage: GameStorage = {
   removeItem: async (key) => del(key, store()),
   updateItem: async (key, change) => update<string>(key, (old) => change(old ?? null), store()),
 };
+
+export const indexedDbKeys = async (): Promise<string[]> => keys<string>(store());

@@ -2,6 +2,7 @@ import { html, LitElement, type PropertyDeclarations, type PropertyValues, type 
 import type { GameStorage } from "word-peril-core";
 import { shieldButton } from "./double-press";
 import type { StageEvents } from "./events";
+import { LocaleController } from "../controllers/locale.js";
 
 const clickListener = { handleEvent: shieldButton, capture: true };
 
@@ -72,7 +73,10 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
 
   /** @internal */
   protected isLightByDefault = false;
+  /** @internal */
+  readonly locale = new LocaleController(this);
   #place: string | undefined;
+  readonly #redraw = (): void => this.requestUpdate();
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
@@ -81,8 +85,20 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   }
 
   /** @internal */
-  get savedAs(): string {
+  get ownKey(): string {
     return this.storageKey || `${location.pathname}#${this.id}`;
+  }
+
+  /** @internal A link's game is kept apart, so that opening one replaces nothing. */
+  get savedAs(): string {
+    const { link } = this;
+    return link === undefined ? this.ownKey : `${this.ownKey}:link:${link.length}${link.slice(-12)}`;
+  }
+
+  /** @internal What the address holds, if it is a link to a list for this game. */
+  get link(): string | undefined {
+    const [tag, data] = location.hash.split("=");
+    return tag === `#${this.localName}` && !this.hasAttribute("hostless") ? data : undefined;
   }
 
   /** @internal The screen or panel that is showing. */
@@ -97,8 +113,14 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener("hashchange", this.#redraw);
     // Controllers start in an update, and only while the element is in a page.
     this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#redraw);
   }
 
   /** @internal When `place` changes, the focus goes to the part marked `data-focus`, else to the stage. */

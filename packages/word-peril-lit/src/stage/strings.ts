@@ -12,11 +12,21 @@ export const sharedStrings = {
   menu: "Menu",
   clickToType: "Click the game to use the keyboard.",
   cannotLoad: "A part of the game could not be fetched. Check the connection and try again.",
+  badLink: "This link is cut off or damaged. Ask for it again, and copy all of it.",
+  copy: "Copy",
+  copied: "Copied.",
+  copyByHand: "The browser did not let the game copy this. Select it and copy it.",
+  printResults: "Print",
+  saveCsv: "Save as CSV",
   leftBehind: "A game from another tab is unfinished.",
   openLeftBehind: "Open that game",
   key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
-  diagnostic: ({ line, column, message }: Diagnostic): string =>
-    line ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}` : message,
+  diagnostic: ({ line, column, sheet, message }: Diagnostic): string =>
+    sheet
+      ? `${sheet}, row ${line}: ${message}`
+      : line
+        ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}`
+        : message,
   storageProblem: (code: StorageError["code"]): string =>
     ({
       "storage-failed": "This browser cannot save the game. Play goes on, but a reload would lose it.",
@@ -34,6 +44,16 @@ export function minutesAndSeconds(seconds: number): string {
 export type TableOf<Strings, Later extends keyof Strings> = Omit<Strings, Later> &
   Partial<Pick<Strings, Later>>;
 
-export type LaterShared = "leftBehind" | "openLeftBehind" | "clickToType" | "cannotLoad";
+export type LaterShared =
+  | "leftBehind"
+  | "openLeftBehind"
+  | "clickToType"
+  | "cannotLoad"
+  | "badLink"
+  | "copy"
+  | "copied"
+  | "copyByHand"
+  | "printResults"
+  | "saveCsv";
 
 export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;

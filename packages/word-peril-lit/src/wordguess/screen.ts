@@ -1,32 +1,39 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { GameView, Mark, Statistics } from "word-peril-core/wordguess";
+import { shareGrid, type GameView, type Mark } from "word-peril-core/wordguess";
 import { button, leftBehindNotice } from "../stage/controls";
-import { totalsRow } from "../stage/totals";
 import type { Strings } from "./strings";
+import { rowOf, capitals, keyRows } from "./typing.js";
+
+export type PanelName = "settings" | "rules" | "statistics" | "editor";
 
 export interface Scene {
   view: GameView;
   strings: Strings;
+  listName: string;
   typed: string;
   refusal: string | undefined;
   notice: string | undefined;
+  /** What came of copying the day's grid. */
+  isCopied: boolean | undefined;
   isCovered: boolean;
   /** A letter, Enter or Backspace. */
   press(key: string): void;
-  endGame(): void;
+  send(command: { type: "giveUp" | "endGame" }): void;
+  open(panel: PanelName): void;
+  setDaily(daily: boolean): void;
+  copy(): void;
   openLeftBehind: (() => void) | undefined;
-  showStatistics(): void;
 }
 
 // With more tries than this, the oldest scroll off the top.
 const mostRows = 12;
-const keyRows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 function spokenGuess({ word, marks }: GameView["guesses"][number], strings: Strings): string {
   return marks.map((mark, index) => strings.marked(word[index]!.toUpperCase(), mark)).join("; ");
 }
 
-function grid({ view, typed, strings }: Scene): TemplateResult {
+function grid({ view, typed: keys, strings }: Scene): TemplateResult {
+  const typed = rowOf(keys, view);
   const { guesses, length, maxGuesses, phase, firstLetter } = view;
   const rows = Math.min(maxGuesses, mostRows);
   const first = Math.min(Math.max(0, guesses.length + 1 - rows), maxGuesses - rows);
@@ -39,7 +46,7 @@ function grid({ view, typed, strings }: Scene): TemplateResult {
       class="tile ${kind}"
       part="tile ${kind}-tile"
       .style=${`animation-delay:${column * 90}ms`}
-      >${letter ?? (isOpen && column === 0 ? firstLetter : nothing)}</span
+      >${capitals(letter ?? (isOpen && column === 0 ? firstLetter : ""), view)}</span
     >`;
   };
   return html`<div class="grid-box" aria-hidden="true">
@@ -68,15 +75,15 @@ function keyboard({ view, strings, press }: Scene): TemplateResult {
       class="key ${mark ?? ""}"
       part="key"
       data-repeats
-      aria-label=${mark ? strings.marked(letter.toUpperCase(), mark) : nothing}
+      aria-label=${mark ? strings.marked(capitals(letter, view), mark) : nothing}
       @click=${() => press(letter)}
     >
-      ${letter.toUpperCase()}
+      ${capitals(letter, view)}
     </button>`;
   };
-  const enter = ({ guessing: "enter", between: "nextWord", over: "newGame" } as const)[view.phase];
+  const enter = view.phase === "guessing" ? "enter" : "nextWord";
   return html`<div class="keyboard" part="keyboard" role="group" aria-label=${strings.keyboard}>
-    ${keyRows.map((row) => html`<div>${[...row].map(key)}</div>`)}
+    ${keyRows(view).map((row) => html`<div>${[...row].map(key)}</div>`)}
     <div class="wide">
       ${button({ name: "erase", label: strings.erase, repeats: true, press: () => press("Backspace"), disabled: view.phase !== "guessing" })}
       ${button({ name: enter, label: strings[enter], press: () => press("Enter"), primary: true })}
@@ -89,7 +96,10 @@ function prompt({ view, refusal, strings }: Scene): TemplateResult {
   const last = guesses.at(-1);
   const parts = [
     refusal && (refusal === "wrong-length" ? strings.wrongLength(length) : strings.notAWord),
-    result && (result.solved ? strings.correct(result.points) : strings.missed(result.answer.toUpperCase())),
+    result &&
+      (result.solved
+        ? strings.correct(result.points)
+        : strings[guesses.length < view.maxGuesses ? "gaveUp" : "missed"](capitals(result.answer, view))),
     phase === "guessing" && strings.ask(guesses.length + 1, view.maxGuesses),
     phase === "over" && strings.summary(view.solved, view.numWords, view.score),
   ];
@@ -101,47 +111,56 @@ function prompt({ view, refusal, strings }: Scene): TemplateResult {
   </p>`;
 }
 
+function ending(scene: Scene): TemplateResult {
+  const { view, strings, isCopied } = scene;
+  if (view.day !== undefined)
+    return html`<pre class="share" role="img" aria-label=${strings.guesses}>${shareGrid(view)}</pre>
+      <p role="status">
+        ${isCopied === undefined ? strings.comeBack : isCopied ? strings.copied : strings.copyByHand}
+      </p>
+      <div class="row wide">
+        ${button({ name: "copy", label: strings.copy, primary: true, press: scene.copy })}
+      </div>`;
+  return html`<ol class="words" part="words" tabindex="0" aria-label=${strings.statistic("words")}>
+      ${view.words!.map(({ answer, solved, tries, points }) => html`<li><b class=${solved ? "found" : ""}>${capitals(answer, view)}</b> <span>${strings.wordResult(solved, tries, points)}</span></li>`)}
+    </ol>
+    <div class="row wide">
+      ${button({ name: "newGame", label: strings.newGame, primary: true, press: () => scene.press("Enter") })}
+    </div>`;
+}
+
 export function playScreen(scene: Scene): TemplateResult {
   const { view, strings, notice } = scene;
+  const [isDaily, isOver] = [view.day !== undefined, view.phase === "over"];
+  const other = isDaily ? "moreWords" : "daily";
   return html`<div class="screen" ?inert=${scene.isCovered}>
     <div class="top">
-      <b>${strings.wordCount(view.wordNumber, view.numWords)}</b
-      ><b part="score">${strings.score(view.score)}</b>
+      <p class="standing">
+        <span class="muted one-line" part="title">${scene.listName}</span>
+        <b>${isDaily ? strings.daily : strings.wordCount(view.wordNumber, view.numWords)}</b
+        ><b part="score">${strings.score(view.score)}</b>
+      </p>
       <div class="row">
-        ${button({ name: "statistics", label: strings.statistics, press: scene.showStatistics })}
-        ${button({ name: "endGame", label: strings.endGame, press: scene.endGame, disabled: view.phase === "over" })}
+        ${button({ name: other, label: strings[other], press: () => scene.setDaily(!isDaily) })}
+        ${(["settings", "rules", "statistics"] as const).map((name) => button({ name, label: strings[name], press: () => scene.open(name) }))}
+        ${button({ name: "giveUp", label: strings.giveUp, press: () => scene.send({ type: "giveUp" }), disabled: view.phase !== "guessing" })}
+        ${isDaily ? nothing : button({ name: "endGame", label: strings.endGame, press: () => scene.send({ type: "endGame" }), disabled: isOver })}
       </div>
     </div>
     <div class="play">
       ${grid(scene)}
       <div class="side">
-        <h2>${strings.startsWith} <span class="first">${view.firstLetter.toUpperCase()}</span></h2>
-        ${prompt(scene)} ${keyboard(scene)}
-        <p class="legend muted">${strings.legend}</p>
+        ${isOver ? nothing : html`<h2>${strings.startsWith} <span class="first">${capitals(view.firstLetter, view)}</span></h2>`}
+        ${prompt(scene)}
+        ${
+          isOver
+            ? ending(scene)
+            : html`${keyboard(scene)}
+                <p class="legend muted">${strings.legend}</p>`
+        }
       </div>
     </div>
     ${notice ? html`<p class="problem" part="notice" role="alert">${notice}</p>` : nothing}
     ${scene.openLeftBehind ? leftBehindNotice(strings, scene.openLeftBehind) : nothing}
   </div>`;
-}
-
-export function statisticsChart({ tries, ...totals }: Statistics, strings: Strings): TemplateResult {
-  const counts = Array.from(
-    { length: Math.max(5, ...Object.keys(tries).map(Number)) },
-    (_, index) => tries[index + 1] ?? 0,
-  );
-  const most = Math.max(1, ...counts);
-  return html`${totalsRow(Object.entries(totals).map(([name, value]) => [strings.statistic(name as keyof typeof totals), value]))}
-    <table class="chart" part="chart">
-      <caption>
-        ${strings.tries}
-      </caption>
-      ${counts.map(
-        (count, index) =>
-          html`<tr>
-            <th scope="row">${index + 1}</th>
-            <td><i .style=${`width:${(85 * count) / most}%`}></i>${count}</td>
-          </tr>`,
-      )}
-    </table>`;
 }

@@ -1,10 +1,10 @@
 import type { Mark, Statistics } from "word-peril-core/wordguess";
 import { sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
+import type { ListStrings } from "../lists/strings.js";
 
 const markNames = { exact: "right place", misplaced: "wrong place", absent: "no match" };
 
-export const defaultStrings = {
-  ...sharedStrings,
+const releasedStrings = {
   name: "Wordguess",
   wordCount: (number: number, total: number): string => `Word ${number}/${total}`,
   score: (score: number): string => `Score ${score}`,
@@ -17,7 +17,8 @@ export const defaultStrings = {
   ask: (attempt: number, most: number): string =>
     attempt === most ? "Your last guess?" : `Your guess (${attempt}/${most})?`,
   notAWord: "Sorry, not a word!",
-  wrongLength: (length: number): string => `Sorry, not a ${length}-letter word!`,
+  wrongLength: (length: number): string =>
+    `Sorry, not ${/^(8.?|11|18)$/.test(String(length)) ? "an" : "a"} ${length}-letter word!`,
   correct: (points: number): string => `Correct (${points} points)!`,
   missed: (answer: string): string => `Chances used up. The correct word is: ${answer}.`,
   summary: (solved: number, total: number, score: number): string =>
@@ -41,7 +42,37 @@ export const defaultStrings = {
   tries: "Words solved on each try",
 };
 
+const addedStrings = {
+  settings: "Settings",
+  rules: "Rules",
+  rulesText: (): string[] => [
+    "Guess the word. Its first letter is given, and you need not type it.",
+    "A square is a letter in its right place. A circle with * is in the word, but elsewhere. A grey tile has no match.",
+    "A guess that is not a word, or has the wrong length, costs nothing.",
+    "The first try scores 20 points a letter, and each later one less: 100, 80, 60, 40 and 20 for five letters.",
+  ],
+  giveUp: "Give up",
+  gaveUp: (answer: string): string => `The word was ${answer}.`,
+  wordList: "Word list",
+  english: "English",
+  indonesian: "Indonesian",
+  ownWords: "Own words",
+  editLists: "Your lists",
+  wordLength: "Letters",
+  anyLength: "Any",
+  wordsInGame: "Words in a game",
+  daily: "Today's word",
+  moreWords: "More words",
+  comeBack: "A new word comes tomorrow.",
+  wordResult: (isSolved: boolean, tries: number, points: number): string =>
+    isSolved ? `try ${tries}, ${points} points` : "not found",
+  noSuchList: "That list is no longer on the shelf. Choose another in Settings.",
+};
+
+export const defaultStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
+
 /** Every piece of text in `<word-peril-wordguess>`. */
-export type WordguessStrings = TableOf<Strings, LaterShared | "menu">;
+export type WordguessStrings = TableOf<Strings, LaterShared | "menu" | keyof typeof addedStrings> &
+  Partial<ListStrings>;
 
 export type Strings = typeof defaultStrings;

@@ -6,14 +6,20 @@ export const styles = css`
     align-items: center;
     gap: 1em;
   }
+  .standing {
+    display: flex;
+    align-items: baseline;
+    gap: 0.9em;
+  }
   .top b {
     flex: none;
-    font-size: 1.4em;
+    font-size: 1.25em;
   }
   .top .row {
     margin-inline-start: auto;
+    flex: none;
     justify-content: end;
-    font-size: 0.9em;
+    font-size: max(0.8em, 11px);
   }
   .play {
     flex: 1;
@@ -62,7 +68,6 @@ export const styles = css`
     border-radius: 0.14em;
     font-size: 0.56em;
     font-weight: 800;
-    text-transform: uppercase;
   }
   .tile:is(.open, .typed) {
     border-color: var(--_text);
@@ -95,9 +100,9 @@ export const styles = css`
   }
   :is(.tile, .key).absent {
     color: var(--_muted);
-    background: none;
+    background: color-mix(in srgb, var(--_muted) 16%, var(--_stage));
     border-color: transparent;
-    font-weight: 400;
+    font-weight: 500;
   }
   .key.absent {
     text-decoration: line-through;
@@ -118,7 +123,7 @@ export const styles = css`
     gap: 0.8%;
   }
   .key {
-    flex: 0 0 9.28%;
+    flex: 0 1 9.28%;
     height: 2.1em;
     padding: 0;
     border-radius: 0.3em;
@@ -128,6 +133,49 @@ export const styles = css`
     flex: 0 0 40%;
     padding: 0.6em 0;
     font-size: 1.2em;
+  }
+  .words {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(13em, 1fr));
+    gap: 0.3em 1em;
+    max-height: 36cqh;
+    overflow: auto;
+  }
+  .words li {
+    display: flex;
+    justify-content: space-between;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .words b {
+    padding: 0.1em 0.4em;
+    border: 1px solid var(--_line);
+    border-radius: 0.25em;
+    letter-spacing: 0.06em;
+    overflow-wrap: anywhere;
+  }
+  .words .found {
+    color: var(--_on-tile);
+    background: var(--_tile);
+  }
+  .share {
+    max-height: 28cqh;
+    overflow: clip;
+    font: inherit;
+    font-size: 1.3em;
+    line-height: 1.2;
+    user-select: all;
+  }
+  .settings {
+    display: grid;
+    gap: 0.6em;
+    font-size: max(1.2em, 14px);
+  }
+  .settings .field > select {
+    width: 12em;
+  }
+  .rule {
+    font-size: max(1.15em, 13px);
   }
   .legend {
     font-size: 0.85em;
@@ -145,16 +193,47 @@ export const styles = css`
     vertical-align: middle;
     background: var(--_tile);
   }
+  @container stage (height < 440px) and (aspect-ratio > 1) {
+    .screen {
+      gap: 0.2em;
+      padding-block: 0.3em;
+    }
+    .side {
+      flex-basis: 40em;
+      gap: 0.2em;
+    }
+    .side h2,
+    .legend {
+      display: none;
+    }
+    .prompt {
+      height: 2.5em;
+      font-size: 1.25em;
+    }
+  }
   @container stage (aspect-ratio < 1) {
+    .standing {
+      justify-content: space-between;
+    }
+    .top button {
+      padding-inline: 0.3em;
+    }
+    .legend {
+      display: none;
+    }
     .top {
-      gap: 0.6em;
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.3em;
     }
     .top b {
       font-size: 0.95em;
     }
     .top .row {
-      flex-wrap: nowrap;
-      font-size: 0.75em;
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      gap: 0.3em;
+      margin: 0;
     }
     .play {
       flex-direction: column;

@@ -1,4 +1,4 @@
-import { quote } from "../../text/quote";
+import { note } from "../../text/note.js";
 import type { Place } from "../diagnostics";
 import type { Warn } from "../entries";
 import { listLimits, tooDeep, tooManyCells, tooManyPuzzles } from "../limits";
@@ -58,12 +58,12 @@ class Parser {
         case ",":
           if (this.name) this.dropName();
           else if (!this.needsComma && token.value === ",")
-            this.warn("stray-character", "This comma is one too many.", token.at);
+            this.warn(note("stray-character/comma", "This comma is one too many."), token.at);
           this.comma = token.value === "," && this.needsComma ? token : this.comma;
           this.needsComma = false;
           break;
         case ":":
-          this.warn("stray-character", "This colon does not belong here.", token.at);
+          this.warn(note("stray-character/colon", "This colon does not belong here."), token.at);
           break;
         case "cut":
         case "end":
@@ -75,7 +75,7 @@ class Parser {
 
   private expectComma({ at }: Token): void {
     if (this.needsComma && this.top !== this.root)
-      this.warn("missing-comma", "A comma is missing before this.", at);
+      this.warn(note("missing-comma", "A comma is missing before this."), at);
     this.needsComma = false;
     this.comma = undefined;
   }
@@ -100,7 +100,10 @@ class Parser {
 
   private closeUnclosed(at: number): void {
     const { node, closer } = this.frames.pop()!;
-    this.warn("missing-bracket", `A closing ${closer} is missing before this.`, at);
+    this.warn(
+      note("missing-bracket/closing", "A closing {mark} is missing before this.", { mark: closer }),
+      at,
+    );
     // The other way to read `[["a", "b"]`: the first bracket was typed twice.
     if (node.kind === "list" && node.key && node.children.length === 1 && node.children[0]!.kind === "list") {
       node.children = node.children[0]!.children;
@@ -109,8 +112,7 @@ class Parser {
 
   private dropName(): void {
     this.warn(
-      "missing-value",
-      `Nothing follows ${quote(this.name!.value)}, so it was left out.`,
+      note("missing-value", 'Nothing follows "{text}", so it was left out.', { text: this.name!.value }),
       this.name!.at,
     );
     this.name = undefined;
@@ -143,7 +145,7 @@ class Parser {
     while (this.top.kind === "list") this.makeRoomForName(token, holdsList);
     this.expectComma(token);
     if (separator !== ":")
-      this.warn("missing-colon", `A colon is missing after ${quote(token.value)}.`, token.at);
+      this.warn(note("missing-colon", 'A colon is missing after "{text}".', { text: token.value }), token.at);
     // In `"sport:" [` the colon has slipped inside the quotes.
     this.name = separator === ":" ? token : { ...token, value: token.value.replace(/:$/, "") };
   }
@@ -153,15 +155,15 @@ class Parser {
     const { top } = this;
     const previous = top.children.at(-1);
     if (top === this.root && previous?.kind === "object") {
-      this.warn("stray-bracket", "A } before this closes the file too early.", token.at);
+      this.warn(note("stray-bracket/early", "A } before this closes the file too early."), token.at);
       this.enter(previous, token.at);
     } else if (top !== this.root && !previous && holdsList) {
-      this.warn("wrong-bracket", "Clues belong between { and }, not [ and ].", top.at);
+      this.warn(note("wrong-bracket/clues", "Clues belong between { and }, not [ and ]."), top.at);
       top.kind = "object";
     } else if (this.frames.length > 2 && (holdsList || previous?.kind === "text")) {
       this.closeUnclosed(token.at);
     } else {
-      this.warn("missing-bracket", "An opening { is missing before this.", token.at);
+      this.warn(note("missing-bracket/opening", "An opening { is missing before this."), token.at);
       this.enter(this.add("object", token), token.at);
     }
   }
@@ -169,7 +171,7 @@ class Parser {
   /** Text with no name, outside any list, belongs to the list before it. */
   private resumeList(token: Token): void {
     if (this.top.children.length === 0) {
-      this.warn("wrong-bracket", "Puzzles belong between [ and ], not { and }.", this.top.at);
+      this.warn(note("wrong-bracket/puzzles", "Puzzles belong between [ and ], not { and }."), this.top.at);
       this.top.kind = "list";
       return;
     }
@@ -181,8 +183,13 @@ class Parser {
       this.enter(previous, token.at);
     }
     this.warn(
-      "stray-bracket",
-      `${quote(token.value)} stands outside any list. It was read with the puzzles before it.`,
+      note(
+        "stray-bracket/outside",
+        '"{text}" stands outside any list. It was read with the puzzles before it.',
+        {
+          text: token.value,
+        },
+      ),
       token.at,
     );
   }
@@ -191,8 +198,11 @@ class Parser {
     if (this.top.kind === "object" && !this.name) {
       if (this.isIn("list") && this.top.children.length > 0) this.closeUnclosed(token.at);
       else if (token.kind === "{")
-        return this.warn("stray-bracket", "This { has no name before it. It was skipped.", token.at);
-      else this.warn("missing-clue", "This list has no clue before it.", token.at);
+        return this.warn(
+          note("stray-bracket/nameless", "This { has no name before it. It was skipped."),
+          token.at,
+        );
+      else this.warn(note("missing-clue/list", "This list has no clue before it."), token.at);
     }
     this.enter(this.add(token.kind === "[" ? "list" : "object", token), token.at);
   }
@@ -201,15 +211,19 @@ class Parser {
     if (this.name) this.dropName();
     if (this.frames.at(-1)!.closer !== token.kind) {
       if (!this.isIn(token.kind === "]" ? "list" : "object")) {
-        return this.warn("stray-bracket", `This ${token.kind} closes nothing. It was skipped.`, token.at);
+        return this.warn(
+          note("stray-bracket/idle", "This {mark} closes nothing. It was skipped.", { mark: token.kind }),
+          token.at,
+        );
       }
       // With more to come after it, the bracket was meant for this list and is only of the wrong kind.
       const isRecord = this.frames.length > 3 && this.frames.at(-3)!.node.kind === "list";
       if (token.kind === "}" && this.tokens.peek() === "," && !isRecord)
-        this.warn("wrong-bracket", "This } should be a ].", token.at);
+        this.warn(note("wrong-bracket", "This } should be a ]."), token.at);
       else this.closeUnclosed(token.at);
     }
-    if (this.comma) this.warn("trailing-comma", "The last item needs no comma after it.", this.comma.at);
+    if (this.comma)
+      this.warn(note("trailing-comma", "The last item needs no comma after it."), this.comma.at);
     this.comma = undefined;
     this.frames.pop();
     this.needsComma = true;
@@ -222,17 +236,26 @@ class Parser {
       .join("");
     const lost = token.kind === "cut" ? token : this.name;
     if (lost && !closers)
-      this.warn("stray-character", `${quote(lost.value)} stands after the end. It was left out.`, lost.at);
+      this.warn(
+        note("stray-character/after", '"{text}" stands after the end. It was left out.', {
+          text: lost.value,
+        }),
+        lost.at,
+      );
     else if (lost)
       this.warn(
-        "cut-off",
-        `The file looks cut off: it ends at ${quote(lost.value)}, which was left out.`,
+        note("cut-off/inside", 'The file looks cut off: it ends at "{text}", which was left out.', {
+          text: lost.value,
+        }),
         lost.at,
       );
     else if (closers)
       this.warn(
-        "cut-off",
-        `The file ends without its closing ${closers}. It may be cut off: check that the last puzzle is there.`,
+        note(
+          "cut-off/end",
+          "The file ends without its closing {mark}. It may be cut off: check that the last puzzle is there.",
+          { mark: closers },
+        ),
         token.at,
       );
   }

@@ -11,10 +11,10 @@ import { treeOfValue } from "./tree";
 const betweenRecords = /\}\s{0,99},?\s{0,99}\{/g;
 
 /** Reads JSON that has slips, or a shape other than .peril's. */
-export function readJson(opened: OpenedJson, { clueColumn }: LoadOptions, report: Report): Reading {
+export function readJson(opened: OpenedJson, options: LoadOptions, report: Report): Reading {
   const locate = opened.form === "json" ? createLocator(opened.text) : (): Place => ({});
-  const warn: Warn = (code, message, at) => report.warn(code, message, locate(at));
-  const readRows: ReadRows = (rows, hasNames) => readTable(rows, warn, { clueColumn, hasNames });
+  const warn: Warn = (warning, at) => report.warn(warning, locate(at));
+  const readRows: ReadRows = (rows, names) => readTable(rows, { ...options, names }, warn);
   if (opened.form === "value")
     return { ...readShapes([treeOfValue(opened.value)], warn, readRows), format: "json", locate };
   const { text, isStrict, format } = opened;

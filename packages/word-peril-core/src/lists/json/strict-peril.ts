@@ -82,3 +82,5 @@ export function openJsonValue(value: object): Opened {
   const valid = readValid(value);
   return valid ? { form: "peril", reading: { ...valid, locate: () => ({}) } } : { form: "value", value };
 }
+
+export const mayHoldEntities = (text: string): boolean => text.includes("&") && /&#?\w{1,8};/.test(text);

@@ -1,6 +1,6 @@
 import { createScanner, type JSONScanner } from "jsonc-parser";
-import { quote } from "../../text/quote";
 import type { Warn } from "../entries";
+import { note } from "../../text/note.js";
 
 export interface Token {
   /** "other" is a number, true, false or null. "cut" is text that the end of the file interrupts. */
@@ -48,8 +48,11 @@ export class Tokens {
       const end = this.text.indexOf(closer, at + 1);
       this.position = end < 0 ? this.text.length : end + closer.length;
       if (end < 0 && opener === "*")
-        this.warn("cut-off", "This comment is never closed, so the rest of the file was skipped.", at);
-      else this.warn("comment", "JSON has no comments. This one was skipped.", at);
+        this.warn(
+          note("cut-off/comment", "This comment is never closed, so the rest of the file was skipped."),
+          at,
+        );
+      else this.warn(note("comment", "JSON has no comments. This one was skipped."), at);
     }
   }
 
@@ -106,8 +109,7 @@ export class Tokens {
     if (isBroken && end - at < longestMend) return this.mendQuotes(at, end);
     if (isBroken)
       this.warn(
-        "bad-quotes",
-        "This long text has a bad quote or backslash, and may hold several puzzles.",
+        note("bad-quotes/long", "This long text has a bad quote or backslash, and may hold several puzzles."),
         at,
       );
     this.position = end;
@@ -142,11 +144,18 @@ export class Tokens {
     const value = unescape(line.slice(0, end));
     if (isClosed)
       this.warn(
-        "bad-quotes",
-        `Text needs straight double quotes, with \\ before a quote or \\ inside it. Read as ${quote(value)}.`,
+        note(
+          "bad-quotes",
+          'Text needs straight double quotes, with \\ before a quote or \\ inside it. Read as "{text}".',
+          { text: value },
+        ),
         at,
       );
-    else this.warn("missing-quote", `The closing quote is missing. Read as ${quote(value)}.`, at);
+    else
+      this.warn(
+        note("missing-quote/closing", 'The closing quote is missing. Read as "{text}".', { text: value }),
+        at,
+      );
     return { kind: "text", at, value };
   }
 
@@ -158,7 +167,13 @@ export class Tokens {
     if (literal.test(word)) return { kind: "other", at, value: word };
     if (!/[\p{L}\p{N}]/u.test(word)) {
       const kind = word.startsWith("=") ? ":" : ",";
-      this.warn("stray-character", `${quote(word)} does not belong here. It was read as "${kind}".`, at);
+      this.warn(
+        note("stray-character", '"{text}" does not belong here. It was read as "{mark}".', {
+          text: word,
+          mark: kind,
+        }),
+        at,
+      );
       return { kind, at, value: word };
     }
     // Only the opening quote may be missing, and then the text can hold commas.
@@ -168,7 +183,10 @@ export class Tokens {
     if (isHalfQuoted) this.position = at + firstQuote + 1;
     const value = isHalfQuoted ? line.slice(0, firstQuote) : word;
     if (!isHalfQuoted && this.skipSpace(this.position) >= this.text.length) return { kind: "cut", at, value };
-    this.warn("missing-quote", `Text needs double quotes around it. Read as ${quote(value)}.`, at);
+    this.warn(
+      note("missing-quote/both", 'Text needs double quotes around it. Read as "{text}".', { text: value }),
+      at,
+    );
     return { kind: "text", at, value };
   }
 }

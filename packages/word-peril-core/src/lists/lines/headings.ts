@@ -1,23 +1,24 @@
-import { quote } from "../../text/quote";
-import { warnReadAs } from "../assumptions";
+import { note } from "../../text/note.js";
+import { warnTitle } from "../assumptions";
 import type { Found, Warn } from "../entries";
-import { isUsualClue, type Line } from "./lines";
+import { isUsualClue } from "../likeness.js";
+import { standsOut, type Line } from "./lines";
 
-type Headings = Map<Line, string>;
+export type Headings = Map<Line, string>;
 
-function markedHeading({ text, isUnderlined }: Line): string | undefined {
+export function markedHeading(text: string, isUnderlined = false): string | undefined {
   if (text.length > 200) return undefined;
   const marked =
     /^(?:#{1,6}(?![\d#])|\[(?=.*\]$)|\*\*(?=.*\*\*:?$)|={2,}|-{2,}(?=.*--$))(.+?)[\]*=#:-]*$|^(.+):$/.exec(
       text,
     );
-  return marked ? (marked[1] ?? marked[2]) : isUnderlined ? text : undefined;
+  return marked ? (marked[1] ?? marked[2])!.trim() : isUnderlined ? text : undefined;
 }
 
 export function markedHeadings(lines: Line[]): Headings {
   const headings: Headings = new Map();
   for (const line of lines) {
-    const heading = markedHeading(line);
+    const heading = markedHeading(line.text, line.isUnderlined);
     if (heading) headings.set(line, heading);
   }
   return headings;
@@ -28,6 +29,8 @@ const startsCapital = ({ text }: Line): boolean => /^\p{Lu}/u.test(text);
 
 /** Headings with no mark, where something sets them apart from the lines under them. */
 export function unmarkedHeadings(lines: Line[]): Headings {
+  const isApart = standsOut(lines);
+  const isClue = (line: Line): boolean => isUsualClue(line.text) && isApart(line);
   const hasFollower = (index: number): boolean => lines[index + 1]?.startsBlock === false;
   const hasBlocks = lines.some(({ startsBlock }, index) => startsBlock && index > 0);
   const leadsBlock = (line: Line, index: number): boolean => line.startsBlock && hasFollower(index);
@@ -52,7 +55,7 @@ export function unmarkedHeadings(lines: Line[]): Headings {
     () => setApart(({ isItem }) => !isItem, lines.length > 2 && lines[1]!.isItem ? 1 : 2),
     () => allLeaders((line) => isCapitals(line) || isUsualClue(line.text), true),
     () => allLeaders(startsCapital, true),
-    () => setApart(({ text }) => isUsualClue(text), 2),
+    () => setApart(isClue, 2),
     () => setApart(isCapitals, 2),
     () => allLeaders(({ text }) => !text.includes(" "), true),
   ];
@@ -70,6 +73,8 @@ export function unmarkedHeadings(lines: Line[]): Headings {
   return new Map(areLists && isTelling ? leaders.map((line) => [line, line.text]) : []);
 }
 
+const depthOf = ({ text }: Line): number => text.search(/[^#]/);
+
 export function readUnderHeadings(lines: Line[], headings: Headings, warn: Warn): Found {
   const found: Found = { entries: [] };
   let clue = "";
@@ -78,14 +83,16 @@ export function readUnderHeadings(lines: Line[], headings: Headings, warn: Warn)
     const next = lines[index + 1];
     if (index === 0 && next && headings.has(next)) {
       found.title = heading ?? line.text;
-      if (!heading) warnReadAs("title", line, warn);
-    } else if (heading === undefined) found.entries.push({ clue, text: line.text, at: line.at });
+      if (!heading) warnTitle(line, warn);
+    } else if (heading === undefined)
+      found.entries.push({ clue, text: line.text, at: line.at, role: "heading" });
     else {
       clue = heading;
-      if (!next || headings.has(next))
+      if (!next || (headings.has(next) && depthOf(next) <= depthOf(line)))
         warn(
-          "empty-clue",
-          `${quote(line.text)} was read as a heading, and has no puzzles under it.`,
+          note("empty-clue/heading", '"{text}" was read as a heading, and has no puzzles under it.', {
+            text: line.text,
+          }),
           line.at,
         );
     }

@@ -1,22 +1,16 @@
+import { share } from "../likeness.js";
 import { countOf } from "../places";
 
 export interface Line {
-  /** Without its bullet, number or quotes. */
+  /** Without its quotes. */
   text: string;
   at: number;
-  /** It is indented, or has a bullet or a number. */
+  /** It is indented, or had a bullet or a number. */
   isItem: boolean;
   /** It is the first line, or follows an empty one. */
   startsBlock: boolean;
   /** A row of dashes or equals signs follows it. */
   isUnderlined: boolean;
-}
-
-const usualClues =
-  /^(things?|persons?|people|places?|phrases?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
-
-export function isUsualClue(text: string): boolean {
-  return usualClues.test(text);
 }
 
 /** A column saved from a spreadsheet may be quoted, and may have empty cells after it. */
@@ -26,6 +20,7 @@ function unwrap(line: string): string {
   const cell = line.slice(0, end);
   const isQuoted =
     cell.length > 1 &&
+    cell.length < 10_000 &&
     cell.startsWith('"') &&
     cell.endsWith('"') &&
     !cell.slice(1, -1).replaceAll('""', "").includes('"');
@@ -49,10 +44,9 @@ export function splitLines(text: string): Line[] {
       if (previous?.at === at - 1) previous.isUnderlined = true;
       continue;
     }
-    const bullet = /^(?:[-*•–·]|\d{1,6}[.)])\s+/.exec(raw)?.[0].length ?? 0;
-    const isItem = bullet > 0 || (index > 0 && text[index - 1] !== "\n");
+    const isItem = index > 0 && text[index - 1] !== "\n";
     const line = {
-      text: unwrap(raw.slice(bullet)),
+      text: unwrap(raw),
       at,
       isItem,
       startsBlock: !previous || gap > 1,
@@ -61,4 +55,12 @@ export function splitLines(text: string): Line[] {
     lines.push(line);
   }
   return lines;
+}
+
+/** In a list of plain words, "book" or "word" is one more of them. Its case or the phrases around it set it apart. */
+export function standsOut(lines: readonly Line[]): (line: Line) => boolean {
+  const sample = lines.slice(0, 2000);
+  const arePhrases = share(sample, ({ text }) => text.includes(" ")) >= 0.25;
+  const areSmall = share(sample, ({ text }) => /^\p{Ll}/u.test(text)) >= 0.5;
+  return ({ text }) => arePhrases || (areSmall && /^\p{Lu}/u.test(text));
 }

@@ -1,53 +1,64 @@
-import { quote } from "../../text/quote";
-import { warnReadAs } from "../assumptions";
-import { puzzleRank } from "../column-names";
+import { note } from "../../text/note";
+import { warnHeader, warnHeadings } from "../assumptions";
+import { isColumnName, kindOf, languageOfHeader, namesPuzzles } from "../column-names";
 import type { Found, Warn } from "../entries";
+import { share } from "../likeness";
 import { listLimits, tooManyPuzzles } from "../limits";
+import type { ListOptions } from "../options";
+import { readAlternateLines } from "./alternate";
 import { markedHeadings, readUnderHeadings, unmarkedHeadings } from "./headings";
-import { splitLines, type Line } from "./lines";
-import { readAlternateLines, readColonLines } from "./pairs";
+import { standsOut, type Line } from "./lines";
+import { readPairs } from "./pairs";
 
 function readUnmarkedHeadings(lines: Line[], warn: Warn): Found | undefined {
   // Too few lines can be headings to bring a file of this length under the limit.
   if (lines.length > listLimits.puzzles * 1.5) throw tooManyPuzzles();
   const headings = unmarkedHeadings(lines);
-  if (headings.size === 0) return undefined;
-  const examples = [...headings.values()].slice(0, 3).map(quote).join(", ");
-  warn(
-    "assumed-headings",
-    `Lines such as ${examples} were read as clues for the lines under them.`,
-    lines[0]!.at,
-  );
+  const [first] = headings.keys();
+  if (!first) return undefined;
+  warnHeadings(first, warn);
   return readUnderHeadings(lines, headings, warn);
 }
 
-function readOnePerLine(lines: Line[], warn: Warn): Found {
-  const header =
-    lines.length > 2
-      ? lines.slice(0, 2).findIndex(({ text, startsBlock }) => startsBlock && puzzleRank(text) !== undefined)
-      : -1;
-  if (header >= 0) warnReadAs("header", lines[header]!, warn);
+/** "answer" may be a word to spell, so it has to stand out to be a header. "Word" need not. */
+function findHeader(lines: Line[]): number {
+  const isApart = standsOut(lines.slice(1));
+  const isHeader = (line: Line): boolean =>
+    line.startsBlock &&
+    isColumnName(line.text) &&
+    namesPuzzles(line.text) &&
+    (isApart(line) || (["word", "puzzle"].includes(kindOf(line.text)!) && line.text !== "words"));
+  return lines.length > 2 ? lines.slice(0, 2).findIndex(isHeader) : -1;
+}
+
+function readOnePerLine(lines: Line[], options: ListOptions, warn: Warn): Found {
+  const header = options.header === undefined ? findHeader(lines) : options.header && lines[0] ? 0 : -1;
+  if (header >= 0 && options.header === undefined) warnHeader(lines[header]!, warn);
+  if (!options.separator && share(lines.slice(0, 500), ({ text }) => /^[^,:]+, [^,]+$/.test(text)) >= 0.9)
+    warn(
+      note(
+        "assumed-lines",
+        "Each line was read as one puzzle, comma and all. If they are two columns, choose the comma as the separator.",
+      ),
+      lines[0]!.at,
+    );
   return {
     title: header > 0 ? lines[0]!.text : undefined,
+    header: header >= 0,
+    headerLanguage: header >= 0 ? languageOfHeader([lines[header]!.text], 0) : undefined,
     entries: lines.slice(header + 1).map(({ text, at }) => ({ clue: "", text, at })),
   };
 }
 
 /** Reads plain text. Each entry's `at` is its line. */
-export function readLines(text: string, warn: Warn, clueColumn?: number): Found {
-  const lines = splitLines(text);
+export function readLines(lines: Line[], options: ListOptions, warn: Warn): Found {
   const headings = markedHeadings(lines);
-  // One heading at the top, over `clue: puzzle` lines whose clues repeat, is a title.
-  if (headings.size === 1 && headings.has(lines[0]!)) {
-    const notes: Parameters<Warn>[] = [];
-    const found = readColonLines(lines.slice(1), (...note) => notes.push(note), clueColumn);
-    if (found && notes.length === 0) return { ...found, title: headings.get(lines[0]!) };
-  }
-  if (headings.size > 0) return readUnderHeadings(lines, headings, warn);
+  const mayPair = options.separator !== "none";
   return (
-    readColonLines(lines, warn, clueColumn) ??
-    readAlternateLines(lines, warn, clueColumn) ??
-    readUnmarkedHeadings(lines, warn) ??
-    readOnePerLine(lines, warn)
+    (mayPair ? readPairs(lines, headings, options, warn) : undefined) ??
+    (headings.size > 0 ? readUnderHeadings(lines, headings, warn) : undefined) ??
+    (mayPair ? readAlternateLines(lines, options, warn) : undefined) ??
+    (options.clueColumn === 0 || options.header ? undefined : readUnmarkedHeadings(lines, warn)) ??
+    readOnePerLine(lines, options, warn)
   );
 }

@@ -1,15 +1,20 @@
-import { isColumnName } from "../column-names";
-import type { Report } from "../diagnostics";
+import { note } from "../../text/note.js";
+import { isColumnName, isSureHeader } from "../column-names";
+import type { Warn } from "../entries.js";
+import { repetition, share, wordsIn } from "../likeness";
+import { splitQuestion } from "../lines/asked.js";
+import { markedHeading } from "../lines/headings.js";
+import { findMark } from "../lines/marks.js";
 import type { LoadOptions } from "../options";
-import { repetition } from "./columns";
 
-const share = <T>(items: T[], test: (item: T) => boolean): number => items.filter(test).length / items.length;
+export const delimiters = ["\t", ";", "|", ","];
 
 /** The start of the file, a row a line, with what is inside quoted cells made harmless. */
 function sampleRows(text: string): string[] {
   const start = Math.max(0, text.search(/[^\s,;|]/));
   return text
     .slice(text.lastIndexOf("\n", start) + 1, start + 50_000)
+    .replace(/&#?\w{1,8};/g, "&")
     .replace(
       /(?<=^|[\t;,|] ?)"((?:[^"]|""){0,600})"(?= *(?:[\t;,|]|$))/gm,
       (_, cell: string) => `"${cell.replace(/[\t;,|\n]/g, " ")}"`,
@@ -21,8 +26,10 @@ function sampleRows(text: string): string[] {
 /** Commas with a space after them are prose, unless the lines are too regular for that. */
 function areSpacedCommasColumns(rows: string[][], { name = "", clueColumn }: LoadOptions): boolean {
   if (clueColumn) return true;
-  if (share(rows, (cells) => cells.length === 2) < 0.8 || share(rows, ([first]) => /: /.test(first!)) > 0.7)
-    return false;
+  const isWords = (cells: string[]): boolean => cells.length > 3 && cells.every((cell) => wordsIn(cell) <= 2);
+  if (share(rows, isWords) > 0.5 && rows.flat().length > 5) return true;
+  if (findMark(rows.map((cells) => cells.join(",")))) return false;
+  if (share(rows, (cells) => cells.length === 2) < 0.8) return false;
   const columns = [0, 1].map((column) => rows.map((cells) => cells[column]?.trim() ?? ""));
   return (
     /\.csv$/i.test(name) ||
@@ -31,17 +38,22 @@ function areSpacedCommasColumns(rows: string[][], { name = "", clueColumn }: Loa
 }
 
 /** What separates the cells, if the text is a table at all. */
-export function findDelimiter(text: string, options: LoadOptions, report: Report): string | undefined {
-  const lines = sampleRows(text);
-  const candidates = ["\t", ";", "|", ","].map((delimiter) => {
+export function findDelimiter(text: string, options: LoadOptions, warn: Warn): string | undefined {
+  const all = sampleRows(text);
+  const lines = all.filter((line) => line.includes("\t") || !markedHeading(line.trim()));
+  // A document may have a table under one heading and lists under the rest.
+  if (lines.length < all.length && lines.filter((line) => /\S\t+\S/.test(line)).length > 1) return "\t";
+  if (lines.some((line) => /^\|? *:?-{2,}:? *\|[-:| ]*$/.test(line))) return "|";
+  const candidates = delimiters.map((delimiter) => {
     // The comma in 1,000 separates nothing.
     const split = lines.map((line) =>
       line.split(delimiter === "," ? /,(?!(?<=\d,)\d{3}\b)/ : delimiter, 200),
     );
     const isWide = (cells: string[]): boolean => cells.filter((cell) => cell.trim()).length > 1;
     const rows = split.filter(isWide);
-    const named = split.slice(0, 12).filter((cells) => isWide(cells) && cells.some(isColumnName));
-    const hasHeader = named.some((cells) => cells.filter(isColumnName).length > 1);
+    const hasHeader = split
+      .slice(0, 12)
+      .some((cells) => isSureHeader(cells) || cells.filter(isColumnName).length > 1);
     const firstRow = split.findIndex(isWide);
     const covered = share(
       split.slice(hasHeader ? firstRow : rows.length > 1 ? Math.min(firstRow, 3) : 0),
@@ -59,24 +71,21 @@ export function findDelimiter(text: string, options: LoadOptions, report: Report
   const best =
     tables.find(({ hasHeader }) => hasHeader) ??
     tables.find(({ covered }) => tables.every((other) => other.covered < covered + 0.25));
+  const isInQuestions = (line: string): boolean =>
+    splitQuestion(line) !== undefined &&
+    !line.slice(line.lastIndexOf("?")).includes(best!.delimiter) &&
+    !line.includes("\t");
+  if (best && !best.hasHeader && share(lines, isInQuestions) >= 0.5) return undefined;
   if (best?.delimiter !== "," || best.hasHeader) return best?.delimiter;
   if (share(best.rows, (cells) => cells.slice(1).some((cell) => /^\S/.test(cell))) > 0.5) return ",";
-  if (areSpacedCommasColumns(best.rows, options)) {
-    if (!options.clueColumn)
-      report.warn(
+  if (!areSpacedCommasColumns(best.rows, options)) return undefined;
+  if (!options.clueColumn)
+    warn(
+      note(
         "assumed-table",
-        "Each line was read as two cells, split at its comma. To keep a line whole, put it in double quotes.",
-      );
-    return ",";
-  }
-  if (
-    best.covered >= 0.9 &&
-    share(best.rows, (cells) => cells.length === 2 && !cells[0]!.includes(":")) >= 0.9
-  ) {
-    report.warn(
-      "assumed-lines",
-      "Each line was read as one puzzle, comma and all. If they are two columns, put the header Clue,Puzzle above them.",
+        "Each line was split at its commas. To keep the lines whole, choose no separator.",
+      ),
+      1,
     );
-  }
-  return undefined;
+  return ",";
 }

@@ -1,47 +1,21 @@
-import { quote } from "../../text/quote";
-import { warnNoClue, warnReadAs } from "../assumptions";
-import { clueRank, isColumnName, puzzleRank } from "../column-names";
+import { note } from "../../text/note";
+import { warnHeadings, warnNoClue, warnNoPuzzle, warnTitle } from "../assumptions";
+import { languageOfHeader } from "../column-names";
 import type { Entry, Found, Warn } from "../entries";
+import { isDate, isQuestion, isUsualClue, repetition } from "../likeness";
 import { listLimits, tooManyPuzzles } from "../limits";
-import { chooseColumns, repetition } from "./columns";
-import type { Row } from "./rows";
+import type { ListOptions } from "../options";
+import { chooseColumns, type Columns } from "./columns";
+import { findStart } from "./header";
+import { filledCells, type Row } from "./rows";
 
-const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
-
-/** PHRASE and WORD are usual clues too, and then their column repeats or the row holds a real puzzle. */
-function isLoneNameAHeader(row: Row, below: Row[]): boolean {
-  const column = row.cells.findIndex(isColumnName);
-  if (column < 0) return false;
-  const name = row.cells[column]!.trim();
-  const cellsBelow = below.slice(0, 2000).map(({ cells }) => cells[column] ?? "");
-  if (below.length === 0 || cellsBelow.some((cell) => cell.trim().toUpperCase() === name.toUpperCase()))
-    return false;
-  if (clueRank(name) !== undefined) return true;
-  return (
-    repetition(cellsBelow) < 0.3 &&
-    !row.cells.some((cell) => cell.trim().includes(" ") && !isColumnName(cell) && row.cells.length === 2)
-  );
-}
-
-/** Where the table begins, and whether that row is a header. */
-function findStart(rows: Row[], warn: Warn): { start: number; hasHeader: boolean } {
-  const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
-  const named = top.findIndex(
-    ({ cells }) =>
-      cells.some((cell) => clueRank(cell) !== undefined) &&
-      cells.some((cell) => puzzleRank(cell) !== undefined),
-  );
-  if (named >= 0 && top.slice(0, named).filter((row) => filledCells(row).length > 1).length <= 3)
-    return { start: named, hasHeader: true };
-  const start = Math.max(
-    0,
-    top.findIndex((row) => filledCells(row).length > 1),
-  );
-  const first = top[start]!;
-  const hasHeader = isLoneNameAHeader(first, rows.slice(start + 1, start + 2001));
-  if (hasHeader && filledCells(first).filter(isColumnName).length < 2)
-    warnReadAs("header", { text: filledCells(first).join(", "), at: first.at }, warn);
-  return { start, hasHeader };
+export interface TableOptions extends ListOptions {
+  delimiter?: string;
+  /** The columns' names, where they do not come as a row. */
+  names?: readonly string[];
+  /** The rows are lines, split at a mark. */
+  isSplit?: boolean;
+  isOrdered?: boolean;
 }
 
 function usualWidth(rows: Row[]): number {
@@ -50,67 +24,141 @@ function usualWidth(rows: Row[]): number {
   return [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || a - b)[0]?.[0] ?? 0;
 }
 
-/** Reads rows of cells, from a CSV file or from JSON. With `hasNames`, the first row is a header whatever it says. */
-export function readTable(
-  rows: Row[],
-  warn: Warn,
-  options: { clueColumn?: number; delimiter?: string; hasNames?: boolean },
-): Found {
-  if (rows.length === 0) return { entries: [] };
-  const { start, hasHeader } = options.hasNames ? { start: 0, hasHeader: true } : findStart(rows, warn);
-  const above = rows.slice(0, start);
-  const header = hasHeader ? rows[start]!.cells : [];
-  const body = rows.slice(start + (hasHeader ? 1 : 0));
-  if (body.length > listLimits.puzzles) throw tooManyPuzzles();
-  above.forEach((row, index) => {
-    const text = filledCells(row).join(", ");
-    if (index > 0) warn("skipped-row", `${quote(text)} stands above the table, so it was skipped.`, row.at);
-    else if (!hasHeader || filledCells(row).length > 1) warnReadAs("title", { text, at: row.at }, warn);
+/** A lone cell that follows an empty line and leads full rows is their heading. */
+function withoutHeadings(rows: Row[], warn: Warn): Row[] {
+  const isHeading = ({ cells, at }: Row, index: number): boolean =>
+    cells.length === 1 &&
+    (index === 0 || rows[index - 1]!.at < at - 1) &&
+    rows[index + 1]?.at === at + 1 &&
+    rows[index + 1]!.cells.length > 1;
+  const later = rows.find((row, index) => index > 1 && isHeading(row, index));
+  if (!later) return rows;
+  warnHeadings({ text: later.cells[0]!, at: later.at }, warn);
+  let heading: string | undefined;
+  return rows.filter((row, index) => {
+    if (isHeading(row, index)) heading = row.cells[0];
+    else row.heading = heading ?? row.heading;
+    return !isHeading(row, index);
   });
+}
 
-  const { clue, puzzle, isAssumed } = chooseColumns(
-    body.map(({ cells }) => cells),
-    header,
-    options.clueColumn,
+function readGrid(rows: Row[], header: readonly string[], warn: Warn): Entry[] {
+  warn(
+    note(
+      "assumed-words",
+      "Each cell was read as an entry of its own. If the columns go together, choose the one that holds the puzzles.",
+    ),
+    rows[0]?.at ?? 1,
   );
-  if (isAssumed && body[0]) {
-    const clues = clue === undefined ? "" : `Column ${clue + 1} was read as the clues. `;
-    warn(
-      "assumed-columns",
-      `${clues}Column ${puzzle + 1} was read as the puzzles. If that is wrong, swap the columns or name them Clue and Puzzle.`,
-      body[0].at,
-    );
-  }
-  const width = Math.max(header.length || usualWidth(body), puzzle + 1, (clue ?? 0) + 1);
+  if (rows.reduce((count, { cells }) => count + cells.length, 0) > listLimits.puzzles) throw tooManyPuzzles();
+  return rows.flatMap(({ cells, at, heading = "" }) =>
+    cells.flatMap((text, index): Entry | [] =>
+      text.trim() && !isDate(text) ? { text, clue: header[index] ?? heading, role: "heading", at } : [],
+    ),
+  );
+}
+
+function readRows(
+  rows: Row[],
+  header: readonly string[],
+  columns: Columns,
+  { delimiter, isSplit }: TableOptions,
+  warn: Warn,
+): Entry[] {
+  const { clue = -1, puzzle, question = -1, figure = -1 } = columns;
+  const width = Math.max(header.length || usualWidth(rows), puzzle + 1, clue + 1, figure + 1);
+  const cluesRepeat = repetition(rows.slice(0, 2000).map(({ cells }) => cells[clue] ?? "")) >= 0.2;
   const entries: Entry[] = [];
-  for (const row of body) {
-    const { cells, at } = row;
-    const entry = { clue: cells[clue ?? -1] ?? "", text: cells[puzzle] ?? "", at };
-    if (hasHeader && entry.text === header[puzzle] && entry.clue === (header[clue ?? -1] ?? "")) {
-      warn("skipped-row", "The header is repeated here, so the row was skipped.", at);
+  for (const { cells, at, heading, role = columns.role } of rows) {
+    const entry: Entry = { clue: cells[clue] ?? "", text: cells[puzzle] ?? "", at };
+    if (entry.text === header[puzzle] && entry.clue === (header[clue] ?? "")) {
+      warn(note("skipped-row/header", "The header is repeated here, so the row was skipped."), at);
       continue;
     }
     if (cells.length > width) {
-      // In `Phrase,ready, set, go` the spaces show that the commas belong to the phrase.
-      const isPhrase =
-        options.delimiter && puzzle === width - 1 && cells.slice(width).every((cell) => cell.startsWith(" "));
-      if (isPhrase) entry.text = cells.slice(puzzle).join(options.delimiter);
+      // In `Phrase,ready, set, go` the spaces show that the commas belong to the last cell.
+      if (
+        delimiter &&
+        cells.slice(width).every((cell) => cell.startsWith(" ")) &&
+        [puzzle, clue].includes(width - 1)
+      )
+        entry[puzzle === width - 1 ? "text" : "clue"] = cells.slice(width - 1).join(delimiter);
       warn(
-        "extra-cells",
-        `This row has ${cells.length} cells and the others ${width}. Its puzzle was read as ${quote(entry.text)}; put a cell in double quotes to keep it whole.`,
+        note(
+          "extra-cells",
+          'This row has {count} cells and the others {width}. Its puzzle was read as "{text}"; put a cell in double quotes to keep it whole.',
+          { count: cells.length, width, text: entry.text },
+        ),
         at,
       );
     }
-    if (!entry.text.trim() && entry.clue.trim())
-      warn("missing-puzzle", `${quote(entry.clue)} has no puzzle beside it, so the row was left out.`, at);
-    else {
-      if (clue !== undefined && !entry.clue.trim() && entry.text.trim()) warnNoClue(entry, warn);
-      entries.push(entry);
+    // A word among pairs, and not a clue that lacks its puzzle.
+    const [lone = ""] = cells;
+    if (
+      cells.length === 1 &&
+      !isQuestion(lone) &&
+      (isSplit || (clue === 0 && header.length === 0 && !cluesRepeat && !isUsualClue(lone)))
+    )
+      Object.assign(entry, { clue: "", text: lone });
+    if (!entry.text.trim()) {
+      warnNoPuzzle({ text: entry.clue.trim() || cells.join(" ").trim(), at }, warn);
+      continue;
     }
+    if (entry.clue.trim()) entry.role = role;
+    else if (heading) Object.assign(entry, { clue: heading, role: "heading" });
+    else if (clue >= 0) warnNoClue(entry, warn);
+    if (cells[question]?.trim()) entry.question = cells[question];
+    if (cells[figure]?.trim()) entry.figure = cells[figure];
+    entries.push(entry);
   }
-  return {
-    entries,
+  return entries;
+}
+
+/** Reads rows of cells, whatever they came from. */
+export function readTable(all: Row[], options: TableOptions, warn: Warn): Found {
+  const rows = withoutHeadings(all, warn);
+  if (rows.length === 0) return { entries: [] };
+  const { start, hasHeader } = options.names
+    ? { start: 0, hasHeader: false }
+    : findStart(rows, options, warn);
+  const above = rows.slice(0, start);
+  const header = options.names ?? (hasHeader ? rows[start]!.cells : []);
+  const body = rows.slice(start + Number(hasHeader));
+  if (body.length > listLimits.puzzles) throw tooManyPuzzles();
+  above.forEach((row, index) => {
+    const text = filledCells(row).join(", ");
+    if (index > 0)
+      warn(note("skipped-row", '"{text}" stands above the table, so it was skipped.', { text }), row.at);
+    else if (!hasHeader || filledCells(row).length > 1) warnTitle({ text, at: row.at }, warn);
+  });
+  const found = {
     title: above[0] && filledCells(above[0]).join(" "),
-    ...(clue !== undefined && { clueColumn: clue + 1, puzzleColumn: puzzle + 1 }),
+    ...(!options.names && { header: hasHeader }),
+  };
+  if (body.length === 0) return { ...found, entries: [] };
+
+  const columns = chooseColumns(body, header, options);
+  if (columns.isGrid) return { ...found, entries: readGrid(body, header, warn) };
+  const { clue, puzzle, isAssumed } = columns;
+  const example = body.find(({ cells }) => cells[puzzle]?.trim() && cells[clue ?? puzzle]?.trim());
+  if (
+    isAssumed &&
+    example &&
+    !(options.isSplit && body.slice(0, 2000).some(({ cells }) => isUsualClue(cells[0]!)))
+  )
+    warn(
+      note(
+        "assumed-columns",
+        '"{clue}" was read as the clue and "{text}" as the puzzle, and the other rows likewise. If that is wrong, swap the columns or name them Clue and Puzzle.',
+        { clue: example.cells[clue ?? -1]?.trim() ?? "", text: example.cells[puzzle]!.trim() },
+      ),
+      example.at,
+    );
+  return {
+    ...found,
+    entries: readRows(body, header, columns, options, warn),
+    headerLanguage: languageOfHeader(header.slice(0, 100), puzzle),
+    clueColumn: clue === undefined ? undefined : clue + 1,
+    puzzleColumn: puzzle + 1,
   };
 }

@@ -1,13 +1,20 @@
 import { dsvFormat } from "d3-dsv";
-import type { Report } from "../diagnostics";
 import { listLimits, tooManyCells, tooManyPuzzles } from "../limits";
 import { countOf, hasMoreLinesThan } from "../places";
+import { note } from "../../text/note.js";
+import type { ListEntry, Warn } from "../entries.js";
 
 export interface Row {
   cells: string[];
   at: number;
+  /** The heading that it stands under. */
+  heading?: string;
+  role?: ListEntry["role"];
 }
 
+export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());
+
+const longestCell = 1_000_000;
 // Room for a header and titles above it.
 const mostRows = listLimits.puzzles + 20;
 
@@ -28,6 +35,7 @@ function mendQuotes(text: string, delimiter: string, warn: (offset: number) => v
     const [whole, quoted] = proper.exec(text) ?? literal.exec(text)!;
     opening.lastIndex = found.index + whole.length;
     if (whole.length === quoted?.length) continue;
+    if (whole.length > longestCell) throw tooManyCells();
     if (!quoted && countOf('"', whole) % 2 === 1) warn(found.index);
     mended += text.slice(copied, found.index) + (quoted ?? `"${whole.trim().replaceAll('"', '""')}"`);
     copied = opening.lastIndex;
@@ -36,7 +44,7 @@ function mendQuotes(text: string, delimiter: string, warn: (offset: number) => v
 }
 
 /** The rows that hold anything. Each one's `at` is its line. */
-export function parseRows(text: string, delimiter: string, report: Report): Row[] {
+export function parseRows(text: string, delimiter: string, warn: Warn): Row[] {
   const hasQuotes = text.includes('"');
   if (!hasQuotes && hasMoreLinesThan(mostRows, text)) throw tooManyPuzzles();
   if (countOf(delimiter, text, listLimits.cells) > listLimits.cells) throw tooManyCells();
@@ -44,15 +52,28 @@ export function parseRows(text: string, delimiter: string, report: Report): Row[
   const mended = mendQuotes(text, delimiter, (offset) => {
     counted.line += countOf("\n", text.slice(counted.offset, offset));
     counted.offset = offset;
-    report.warn("bad-quotes", "A cell opens a quote and does not close it. The quote was kept as text.", {
-      line: counted.line,
-    });
+    warn(
+      note("bad-quotes/cell", "A cell opens a quote and does not close it. The quote was kept as text."),
+      counted.line,
+    );
   });
   let line = 1;
   let kept = 0;
   return dsvFormat(delimiter).parseRows(mended, (cells) => {
     const at = line++;
-    if (hasQuotes) for (const cell of cells) line += countOf("\n", cell);
+    for (const cell of hasQuotes ? cells : []) {
+      const from = line - 1;
+      line += countOf("\n", cell);
+      if (line - 1 > from && cell.includes(delimiter, cell.indexOf("\n")))
+        warn(
+          note(
+            "bad-quotes/rows",
+            "A quote opens on line {from} and closes on line {to}, so all that lies between was read as one cell.",
+            { from, to: line - 1 },
+          ),
+          from,
+        );
+    }
     while (cells.length > 0 && !cells.at(-1)!.trim()) cells.pop();
     if (cells.length === 0) return null;
     if (++kept > mostRows) throw tooManyPuzzles();

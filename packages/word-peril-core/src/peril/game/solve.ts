@@ -5,7 +5,11 @@ import { foldLetter, splitTiles } from "../../text/letters";
 
 /** Keeps what a solve compares: letters, folded, and "&". */
 function spoken(capitals: string, language: Language): string {
-  const letters = capitals.replace(/[^\p{L}&]/gu, "");
+  // Russian is usually written with Е for Ё.
+  const letters = (language.code === "ru" ? capitals.replaceAll("Ё", "Е") : capitals).replace(
+    /[^\p{L}&]/gu,
+    "",
+  );
   if (!language.foreign.test(letters)) return letters;
   return [...splitTiles(letters)].map((tile) => foldLetter(tile, language) ?? tile).join("");
 }

@@ -4,7 +4,8 @@ import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { capitalise } from "../../text/capitalise";
 import { findLanguage, type Language } from "../../text/languages";
-import { quote } from "../../text/quote";
+import { type Note, note } from "../../text/note.js";
+import { unsupportedScript } from "../../text/scripts.js";
 import type { LoadResult } from "./puzzleset";
 
 type Omitted = Extract<LoadResult, { ok: true }>["omitted"];
@@ -19,35 +20,28 @@ export interface Built {
   omitted: Omitted;
 }
 
-interface Flaw {
-  code: string;
-  message: string;
-}
-
 // Such text needs no tidying and has no stray letter. Without this one look, loading is over 2 × the bare loader.
 const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
 
 // What the file's author can do about a flaw.
-const remedies = {
+const remedies: Record<string, string> = {
   empty: " Fill it in or remove it.",
-  "no-letters": "",
   "word-too-long": " Shorten it.",
   "too-many-rows": " Shorten it.",
   "unknown-letter": " Change the language setting ($language).",
 };
 
-export function withRemedy(flaw: ReturnType<typeof findFlaw>): Flaw | undefined {
-  return flaw && { code: flaw.code, message: flaw.message + remedies[flaw.code] };
+export function withRemedy(flaw: Note | undefined): Note | undefined {
+  return flaw && { ...flaw, message: flaw.message + (remedies[flaw.code] ?? "") };
 }
 
-function flawOf(text: string, language: Language, board: Board): Flaw | undefined {
-  if (text.includes("\ufffd")) {
-    return {
-      code: "garbled",
-      message: `${quote(text)} has a character that was lost when the file was saved. Type it again.`,
-    };
-  }
-  return withRemedy(findFlaw(text, language, board));
+function flawOf(text: string, language: Language, board: Board): Note | undefined {
+  if (text.includes("\ufffd"))
+    return note("garbled", '"{text}" has a character that was lost when the file was saved. Type it again.', {
+      text,
+    });
+  const flaw = findFlaw(text, language, board);
+  return (flaw && unsupportedScript(text)) ?? withRemedy(flaw);
 }
 
 /** Turns a reader's entries into puzzles, and accounts for each one that it leaves out. */
@@ -78,19 +72,16 @@ export function buildPuzzles(
     const puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
     let flaw = isTidy ? withRemedy(findMisfit(text, text, board)) : flawOf(text, language, board);
     if (!flaw && clue.length > longestClue) {
-      flaw = {
-        code: "clue-too-long",
-        message: `The clue of ${quote(text)} has over ${longestClue} characters. Shorten it.`,
-      };
+      flaw = note("clue-too-long", 'The clue of "{text}" has over {most} characters. Shorten it.', {
+        text,
+        most: longestClue,
+      });
     } else if (!flaw && texts.size === texts.add(text).size) {
-      flaw = {
-        code: "duplicate",
-        message: `${quote(text)} is already under ${quote(clue)}. The repeat was dropped.`,
-      };
+      flaw = note("duplicate", '"{text}" is already under "{clue}". The repeat was dropped.', { text, clue });
     }
     if (flaw) {
       const place = locate(entry.at);
-      report.warn(flaw.code, flaw.message, place);
+      report.warn(flaw, place);
       omitted.push({ ...puzzle, code: flaw.code, ...(place.line && { line: place.line }) });
     } else {
       positions[kept] = entry.at;

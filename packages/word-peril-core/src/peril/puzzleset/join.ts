@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../lists/diagnostics";
+import { note } from "../../text/note.js";
 import type { Puzzleset } from "./puzzleset";
 
 /** Several files as one set. A file that cannot be played is left out with a warning, unless they all are. */
@@ -12,6 +13,7 @@ export function joinPuzzlesets(
     diagnostics.map((each): Diagnostic => ({
       ...each,
       severity: sets.length > 0 ? "warning" : each.severity,
+      file: name,
       message: `(${name}) ${each.message}`,
     })),
   );
@@ -21,8 +23,9 @@ export function joinPuzzlesets(
   if (puzzles.length < all.length) {
     diagnostics.push({
       severity: "warning",
-      code: "duplicate",
-      message: `Puzzles that are in more than one file were kept once (${all.length - puzzles.length} dropped).`,
+      ...note("duplicate/files", "Puzzles that are in more than one file were kept once ({count} dropped).", {
+        count: all.length - puzzles.length,
+      }),
     });
   }
   return {

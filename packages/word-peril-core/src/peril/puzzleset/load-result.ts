@@ -1,10 +1,10 @@
 import { defaultBoard } from "../../board/board";
-import { chooseLanguage } from "../../lists/choose-language";
+import { chooseLanguage, detectedIn } from "../../lists/choose-language";
 import { Refusal, type Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
-import { listLimits, tooManyPuzzles } from "../../lists/limits";
 import type { LoadOptions } from "../../lists/options";
 import { capitalise } from "../../text/capitalise";
+import { note } from "../../text/note.js";
 import { buildPuzzles } from "./build-puzzles";
 import type { LoadResult } from "./puzzleset";
 
@@ -17,16 +17,10 @@ function titleFromName(name = ""): string {
 }
 
 /** What a load gives, whichever reader found the entries. */
-export function resultOf(
-  reading: Reading,
-  encoding: string | undefined,
-  options: LoadOptions,
-  report: Report,
-): LoadResult {
-  if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
+export function resultOf(reading: Reading, options: LoadOptions, report: Report): LoadResult {
   // The caller's language overrides a record's own, as it does the file's.
   if (options.language) for (const entry of reading.entries) if (entry.language) entry.language = undefined;
-  const language = chooseLanguage(options.language || reading.language, reading.entries, report);
+  const language = chooseLanguage(options.language, reading, report);
   const { puzzles, positions, omitted } = buildPuzzles(
     reading,
     language,
@@ -34,27 +28,25 @@ export function resultOf(
     report,
   );
   if (puzzles.length === 0) {
-    const first = report.diagnostics().find(({ line }) => line !== undefined);
+    const warnings = report.diagnostics().filter(({ line }) => line !== undefined);
+    const first = warnings.find(({ code }) => code === omitted[0]?.code) ?? warnings[0];
     const place = first ? { line: first.line, column: first.column ?? 1 } : reading.locate(0);
     const cause =
-      omitted.length > 0 ? "None of the file's puzzles can be played." : "The file holds no puzzles.";
-    throw new Refusal("no-puzzles", first ? `${cause} ${first.message}` : cause, place);
+      omitted.length > 0
+        ? note("no-puzzles/unplayable", "None of the file's puzzles can be played.")
+        : note("no-puzzles", "The file holds no puzzles.");
+    throw new Refusal(first ? { ...cause, message: `${cause.message} ${first.message}` } : cause, place);
   }
   const title = [reading.title ?? "", titleFromName(options.name), "Puzzles"]
     .map((each) => capitalise(each, language))
     .find(Boolean)!;
-  const { format, clueColumn, puzzleColumn, locate } = reading;
+  const { locate } = reading;
   const result = {
     ok: true as const,
     puzzleset: { title, puzzles },
     diagnostics: report.diagnostics(),
     omitted,
-    detected: {
-      format,
-      language: language.code,
-      ...(encoding && { encoding }),
-      ...(clueColumn && { clueColumn, puzzleColumn }),
-    },
+    detected: detectedIn(reading, language),
   };
   const lineOf = (index: number): number | undefined =>
     index in positions ? locate(positions[index]!).line : undefined;

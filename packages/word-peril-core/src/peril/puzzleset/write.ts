@@ -2,11 +2,15 @@ import { capitalise } from "../../text/capitalise";
 import { languageOf } from "../../text/languages";
 import type { Puzzleset } from "./puzzleset";
 
+/** Other programs drop a repeated key, so a clue that comes back gets spaces after it, which reading takes off. */
+const spacesFor = (run: number): string =>
+  run.toString(2).slice(1).replaceAll("0", " ").replaceAll("1", "\u00a0");
+
 /**
- * A set as a strict `.peril` file, which groups the puzzles by clue. Throws a `RangeError` for a set
+ * A set as a strict `.peril` file, which groups the puzzles by clue unless `keepOrder` is set. Throws a `RangeError` for a set
  * that the format cannot hold: an empty one, or one in several languages.
  */
-export function writePuzzleset({ title, puzzles }: Puzzleset): string {
+export function writePuzzleset({ title, puzzles }: Puzzleset, options?: { keepOrder?: boolean }): string {
   const [language, other] = new Set(puzzles.map((puzzle) => languageOf(puzzle.language)));
   if (!language) throw new RangeError("A .peril file needs at least one puzzle.");
   if (other)
@@ -17,8 +21,13 @@ export function writePuzzleset({ title, puzzles }: Puzzleset): string {
 
   // Written by hand, because an object would move a clue such as "1990" to the front.
   const byClue = new Map<string, string[]>();
+  const runs = new Map<string, number>();
+  let last: string | undefined;
   for (const { clue, text } of puzzles) {
-    const key = written(clue);
+    const name = written(clue);
+    if (options?.keepOrder && name !== last) runs.set(name, (runs.get(name) ?? 0) + 1);
+    last = name;
+    const key = `${name.slice(0, -1)}${spacesFor(runs.get(name) ?? 1)}"`;
     if (!byClue.has(key)) byClue.set(key, []);
     byClue.get(key)!.push(`      ${written(text)}`);
   }

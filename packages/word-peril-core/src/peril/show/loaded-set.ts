@@ -14,8 +14,8 @@ export interface LoadedSet extends Puzzleset {
 }
 
 /** It only has to notice that a file has changed. */
-function fingerprint({ title, puzzles }: Puzzleset): string {
-  let hash = hashText(title);
+function fingerprint({ title, puzzles, record = "" }: Puzzleset): string {
+  let hash = hashText(title + record);
   for (const { clue, text, language = "" } of puzzles)
     hash = hashText(language, hashText(text, hashText(clue, hash)));
   return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
@@ -24,6 +24,7 @@ function fingerprint({ title, puzzles }: Puzzleset): string {
 function isSameSet(one: Puzzleset, other: Puzzleset): boolean {
   return (
     one.title === other.title &&
+    one.record === other.record &&
     one.puzzles.every(({ clue, text, language = "" }, index) => {
       const twin = other.puzzles[index];
       return clue === twin?.clue && text === twin.text && language === (twin.language ?? "");
@@ -46,7 +47,7 @@ export function takeSet(given: unknown): LoadedSet {
   const puzzles = given.puzzles.map(({ clue, text, language }) =>
     language ? { clue, text, language } : { clue, text },
   );
-  const set = { id, title: given.title, puzzles };
+  const set = { id, title: given.title, puzzles, ...(given.record && { record: given.record }) };
   for (const [each, reference] of held) if (!reference.deref()) held.delete(each);
   held.set(id, new WeakRef(set));
   return set;
@@ -67,10 +68,15 @@ export function playablePart(set: LoadedSet, board: Board): PlayableSet {
   const puzzles = set.puzzles.filter((puzzle) => {
     const language = languageOf(puzzle.language);
     const flaw = withRemedy(findFlaw(capitalise(puzzle.text, language), language, board));
-    if (flaw) report.warn(flaw.code, flaw.message);
+    if (flaw) report.warn(flaw);
     return !flaw;
   });
-  const part = { title: set.title, puzzles: Object.freeze(puzzles), diagnostics: report.diagnostics() };
+  const part = {
+    title: set.title,
+    record: set.record,
+    puzzles: Object.freeze(puzzles),
+    diagnostics: report.diagnostics(),
+  };
   fitted.set(set, parts.set(shape, part));
   return part;
 }

@@ -41,7 +41,8 @@ const adding = (owed: Owed | undefined, puzzles: readonly Puzzle[]): Owed => ({
 });
 
 // What the loader and the editor call a list with no title. Such lists share a record, and nothing else.
-const isUntitled = ({ title }: Puzzleset): boolean => ["", "PUZZLES", "MY LIST"].includes(keyOf(title));
+const isUntitled = ({ title, record }: Puzzleset): boolean =>
+  ["", "PUZZLES", "MY LIST"].includes(keyOf(record ?? title));
 
 /** The played puzzles of each set. */
 export class PlayedPuzzles {
@@ -103,7 +104,8 @@ export class PlayedPuzzles {
     await Promise.all([...this.#records.values()].map((record) => record.erase()));
   }
 
-  #recordOf({ title }: Puzzleset): SharedRecord<Stored, Owed> {
+  #recordOf(set: Puzzleset): SharedRecord<Stored, Owed> {
+    const title = set.record ?? set.title;
     // A title is in capitals, so it cannot be mistaken for a part of the key before it.
     const key =
       this.playedKey === undefined

@@ -1,12 +1,12 @@
 import { html, nothing } from "lit";
 import type { Session } from "word-peril-core";
 import { OnDemand } from "../../controllers/on-demand";
-import type { Source } from "../../lists/read-bytes";
 import { closeButton, panel } from "../../stage/controls";
 import type { StageElement } from "../../stage/stage-element";
 import { commandButtons } from "../commands";
 import type { Panels } from "../panels/panels";
 import type { HostScene, PanelName, ResultsOutput, Scene } from "../scene";
+import { EditorController } from "../../controllers/editor.js";
 
 /** Knows which panel is open, and fetches the panels when the first is. */
 export class PanelsController {
@@ -15,13 +15,19 @@ export class PanelsController {
   #panels: Panels | undefined;
   #isFetching = false;
   readonly #code;
+  readonly #editor;
 
   constructor(
     private readonly host: StageElement,
     private readonly session: () => Session | undefined,
-    readonly takePicked: () => Source | undefined,
+    private readonly listToEdit: () => Promise<string | undefined> | undefined,
   ) {
     this.#code = new OnDemand(host, () => import("../panels/panels"));
+    this.#editor = new EditorController(host);
+  }
+
+  get editor(): EditorController["editor"] {
+    return this.#editor.editor;
   }
 
   get place(): string | undefined {
@@ -31,12 +37,20 @@ export class PanelsController {
   open(name: PanelName | undefined, { strings }: Scene): void {
     this.name = name;
     this.host.requestUpdate();
-    if (name && name !== "menu") void this.#use(strings.cannotLoad, (panels) => panels.prepare(name));
+    if (name && name !== "menu")
+      void this.#use(strings.cannotLoad, (panels) =>
+        name === "editor" ? this.#openEditor() : panels.prepare(name),
+      );
   }
 
-  /** A file that is picked or dropped while the editor is open. */
-  openFile(file: File): void {
-    void this.#panels?.editor.editor?.openFile(file);
+  /** Esc leaves the editor as its Close button does. */
+  close(scene: HostScene): void {
+    if (this.place === "editor") this.#panels!.closeEditor(scene);
+    else this.open(undefined, scene);
+  }
+
+  async #openEditor(): Promise<void> {
+    await this.#editor.open(await this.listToEdit());
   }
 
   output(to: ResultsOutput, scene: HostScene): void {

@@ -1,17 +1,26 @@
-import type { ReactiveController, ReactiveElement } from "lit";
-import { joinPuzzlesets, type Diagnostic, type Puzzleset, type Rules, type Session } from "word-peril-core";
+import type { ReactiveController } from "lit";
+import {
+  joinPuzzlesets,
+  type Diagnostic,
+  type Puzzleset,
+  type Rules,
+  type Session,
+  type ShelfList,
+} from "word-peril-core";
 import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
 import { Inputs } from "../../controllers/inputs";
 import { Download } from "../../lists/download";
 import { fetchFile, readFile, type Source } from "../../lists/read-bytes";
 import { emitError } from "../../stage/events";
+import type { StageElement } from "../../stage/stage-element.js";
+import type { FirstStrings } from "../strings.js";
 
 interface Reading {
   puzzleset?: Puzzleset;
   diagnostics: Diagnostic[];
 }
 
-type Host = ReactiveElement & { src?: string; puzzleset?: Puzzleset; rules?: Partial<Rules> };
+type Host = StageElement & { src?: string; puzzleset?: Puzzleset; rules?: Partial<Rules> };
 
 /** Brings sets to a session from the page, the built-in set or the host's files, and keeps what was said about them. */
 export class PuzzlesController implements ReactiveController {
@@ -21,12 +30,14 @@ export class PuzzlesController implements ReactiveController {
   #ofDefault: Diagnostic[] = [];
   readonly #inputs = new Inputs();
   readonly #download = new Download();
-  #picked: Source | undefined;
+  /** The list on the shelf that was last loaded or played. */
+  listId: Promise<string | undefined> | undefined;
   #reads = 0;
 
   constructor(
     private readonly host: Host,
     private readonly session: () => Session | undefined,
+    private readonly strings: () => FirstStrings,
   ) {
     host.addController(this);
   }
@@ -35,8 +46,29 @@ export class PuzzlesController implements ReactiveController {
     const { src, puzzleset, rules, isConnected } = this.host;
     // A file is read against the board, so new rules may let more of it in.
     if (!isConnected || !this.#inputs.changedTo(this.session(), src, puzzleset, rules)) return;
-    if (this.session()) this.loaded = this.#loadDefault(puzzleset, src);
-    else this.#download.abort();
+    const { link } = this.host;
+    if (!this.session()) this.#download.abort();
+    else
+      this.loaded = link === undefined ? this.#loadDefault(puzzleset, src) : this.#read(this.#openLink(link));
+  }
+
+  async #openLink(link: string): Promise<void> {
+    const session = this.#session;
+    const diagnostics = await import("../from-shelf")
+      .then(({ openLink }) => openLink(this.host, link, session, this.strings().player(1)))
+      .catch((): Diagnostic[] => [{ severity: "error", code: "bad-link", message: this.strings().badLink }]);
+    this.#show(diagnostics);
+  }
+
+  async useList(list: ShelfList, isToPlay?: boolean): Promise<void> {
+    this.listId = Promise.resolve(list.id);
+    const { puzzleset, diagnostics } = (await this.#read(import("../from-shelf"))).readShelfList(
+      this.host,
+      list,
+      this.#session,
+    );
+    this.choose(puzzleset, diagnostics);
+    if (isToPlay) void this.#session.send({ type: "showScreen", screen: "players" });
   }
 
   hostDisconnected(): void {
@@ -101,14 +133,16 @@ export class PuzzlesController implements ReactiveController {
 
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    const open = async (source: Source): Promise<Reading & { name: string; source: Source }> => ({
-      source,
+    const open = async (source: Source): Promise<Reading & { name: string }> => ({
       name: source.name,
       ...(await this.#load(source)),
     });
     const readings = await this.#read(Promise.all(files.map((file) => readFile(file).then(open))));
     const { puzzleset, diagnostics } = readings.length > 1 ? joinPuzzlesets(readings) : readings[0]!;
-    this.#picked = readings.length === 1 ? readings[0]!.source : undefined;
+    this.listId = import("../from-shelf").then(
+      ({ shelveFiles }) => shelveFiles(this.host, files),
+      () => undefined,
+    );
     this.choose(puzzleset, diagnostics);
   }
 
@@ -118,13 +152,6 @@ export class PuzzlesController implements ReactiveController {
       puzzleset ? { type: "choosePuzzleset", puzzleset } : { type: "showScreen", screen: "setup" },
     );
     this.#show(diagnostics);
-  }
-
-  /** The file that the host last picked, given once, for the editor to start from. */
-  takePicked(): Source | undefined {
-    const picked = this.#picked;
-    this.#picked = undefined;
-    return picked;
   }
 
   /** The error that `src` would have given for the page's `puzzleset`. */
@@ -144,7 +171,10 @@ export class PuzzlesController implements ReactiveController {
   #read<T>(work: Promise<T>): Promise<T> {
     this.#reads++;
     this.host.requestUpdate();
-    return work.finally(() => this.#reads--);
+    return work.finally(() => {
+      this.#reads--;
+      this.host.requestUpdate();
+    });
   }
 
   async #load(source: Source): Promise<Reading> {

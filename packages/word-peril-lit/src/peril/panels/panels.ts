@@ -1,11 +1,10 @@
 import { css, html, nothing } from "lit";
 import { gameLog, type PastGame, type Session } from "word-peril-core";
-import type { Source } from "../../lists/read-bytes";
 import { closeButton, panel } from "../../stage/controls";
 import { fieldStyles } from "../../stage/fields";
 import { copyText, printTables, saveCsv } from "../../stage/output";
 import type { StageElement } from "../../stage/stage-element";
-import { EditorController } from "../editor/controller";
+import type { ListEditor } from "../../lists/editor/editor";
 import { withLaterStrings, type Strings } from "../later-strings";
 import type { HostScene, PanelName, ResultsOutput } from "../scene";
 import { correctionsForm } from "./corrections";
@@ -14,12 +13,13 @@ import { pastGamesList } from "./past-games";
 import { currentResult, resultTables, resultText, resultTitle, type Result } from "./results";
 import { rulesPanel } from "./rules";
 import { settingsForm } from "./settings";
+import { type BuiltIn, editorUser, builtInPanel } from "./lists.js";
 
 /** Draws the panels, and sends results out of the page. */
 export class Panels {
   #pastGames: PastGame[] = [];
   #toCopy = "";
-  readonly editor: EditorController;
+  #builtIn: BuiltIn | undefined;
 
   constructor(
     private readonly host: StageElement,
@@ -27,15 +27,21 @@ export class Panels {
     private readonly state: {
       name: PanelName | undefined;
       message: string | undefined;
-      takePicked(): Source | undefined;
+      editor: ListEditor | undefined;
     },
-  ) {
-    this.editor = new EditorController(host);
-  }
+  ) {}
 
   prepare(name: PanelName): Promise<void> | undefined {
-    if (name === "editor") return this.editor.open(this.state.takePicked());
+    if (name === "builtIn" && !this.#builtIn)
+      return import("word-peril-words/puzzles").then(
+        ({ builtInPuzzles, easyPuzzles }) =>
+          void (this.#builtIn = { builtInPuzzles, easyPuzzles, unticked: new Set() }),
+      );
     return name === "pastGames" ? this.#readPastGames() : undefined;
+  }
+
+  closeEditor(scene: HostScene): void {
+    this.state.editor!.close(editorUser(withLaterStrings(scene)));
   }
 
   output(to: ResultsOutput, scene: HostScene): Promise<void> {
@@ -65,7 +71,9 @@ export class Panels {
     const game = this.session()!.getGame();
     switch (snapshot.panel) {
       case "editor":
-        return this.editor.editor?.render(scene);
+        return this.state.editor?.render(editorUser(scene));
+      case "builtIn":
+        return builtInPanel(this.#builtIn!, scene, close);
       case "log":
         return panel(strings.log, logList(game ? gameLog(game) : [], strings), close);
       case "rules":

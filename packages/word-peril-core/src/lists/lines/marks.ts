@@ -1,0 +1,35 @@
+// A line as two cells, around a mark that most lines share.
+import { share } from "../likeness";
+
+export type Pair = [first: string, second: string];
+
+// A lone hyphen or slash belongs to its word unless spaces set it apart. A colon may be in a time or an address.
+const anyMark =
+  /[-–—=:#~>*_/\\+]{2,5}(?<!:\/\/)|(?<= )[-–/>](?= )|(?<=\S)[-–](?= )|(?<!\d):(?!\/\/)|:(?![\d/])|(?<!&)#|[=~→—]/g;
+const longestStart = 1000;
+
+export function splitAtMark(text: string, mark: string): Pair | undefined {
+  const start = text.slice(0, longestStart);
+  const found = [...start.matchAll(anyMark)].find((match) => match[0] === mark && match.index > 0);
+  // The user's own choice may be any text.
+  const at = found?.index ?? (/^[-–/>:]$/.test(mark) ? -1 : start.indexOf(mark));
+  if (at <= 0) return undefined;
+  const second = text.slice(at + mark.length);
+  return [text.slice(0, at), second.endsWith(mark) ? second.slice(0, -mark.length) : second];
+}
+
+/** Dashes of every length count as one, since a word processor changes some of them. */
+export const withPlainDashes = (text: string): string => text.replace(/ [–—] /, " - ");
+
+export function findMark(lines: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const line of lines) {
+    const inner = [...line.slice(0, longestStart).matchAll(anyMark)].filter(({ index }) => index > 0);
+    // Stars round a word are emphasis, and a row of dashes is a gap to fill.
+    for (const mark of new Set(inner.map(([each]) => each)))
+      if (!/^[*_]+$/.test(mark)) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  }
+  const [mark, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const isShared = count >= lines.length * 0.66 && (count > 1 || mark === ":" || mark === "=");
+  return isShared && share(lines, (line) => splitAtMark(line, mark!)?.[1]) >= 0.5 ? mark : undefined;
+}
