@@ -1,7 +1,8 @@
-// From a git URL, npm installs the root package alone. This builds the four packages into it, as dist/.
+// From a git URL, npm installs the root package alone. This builds the packages into it, as dist/.
 import { execSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parts, subpathOf } from "./manifests.js";
 
 const { npm_config_user_agent: caller = "", _PACOTE_NO_PREPARE_: willRunAgain } = process.env;
 // pnpm runs this while it sets up a checkout. npm runs it on fetching the tools, then again before packing.
@@ -14,17 +15,16 @@ const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !i
 for (const command of ["install --frozen-lockfile --filter=word-peril*", "--filter=word-peril-* run build"])
   execSync(`npm run pnpm -- ${command}`, { env, stdio: ["ignore", 2, 2] });
 
-const inRoot = { core: "word-peril", lit: "word-peril/lit", words: "word-peril/words" };
 rmSync("dist", { recursive: true, force: true });
-for (const name of ["core", "lit", "words", "cli"]) {
+for (const name of parts) {
   cpSync(`packages/word-peril-${name}/dist`, `dist/${name}`, { recursive: true });
   cpSync(`packages/word-peril-${name}/THIRD-PARTY-NOTICES.md`, `dist/${name}/THIRD-PARTY-NOTICES.md`);
 }
 for (const file of readdirSync("dist", { recursive: true }).filter((name) => /\.c?[jt]s$/.test(name))) {
   const path = join("dist", file);
-  const imports = /(?<=["'`])word-peril-(core|lit|words)(?=["'`/])/g;
+  const imports = new RegExp(`(?<=["'\`])word-peril-(${parts.join("|")})(?=["'\`/])`, "g");
   writeFileSync(
     path,
-    readFileSync(path, "utf8").replace(imports, (_, name) => inRoot[name]),
+    readFileSync(path, "utf8").replace(imports, (_, name) => `word-peril${subpathOf(name).slice(1)}`),
   );
 }

@@ -114,7 +114,7 @@ await game.press("Escape", "Enter", "Enter", "n");
   await expect.poll(game.board).toBe("R______");
 });
 
-const shelf = (game) => game.page.locator(".shelf select > option").allTextContents().then((all) => all.sort());
+const shelf = (game) => game.page.locator(".shelf select > option").evaluateAll((all) => all.map(({ text }) => text)).then((all) => all.sort());
 const rows = (game) => game.page.locator(".rows td").allTextContents();
 const saved = async (game, name) => readFileSync(await (await Promise.all([game.page.waitForEvent("download"), game.click(name)]))[0].path(), "utf8");
 

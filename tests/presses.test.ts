@@ -122,6 +122,7 @@ test("each log row has the name of its time, arrows make one correction, and the
 test("a wake lock that was refused is asked for again at the next key, and interrupted sound is resumed", async () => {
   const context = await world.context();
   await context.addInitScript(() => {
+if (!navigator.wakeLock) return;
     navigator.wakeLock.request = async () => {
       if (!window.isAllowed) throw new DOMException("No gesture", "NotAllowedError");
       window.isAwake = true;

@@ -32,7 +32,7 @@ test("a teacher loads a workbook and pastes a list, and later plays each in all 
   await teacher.click("New list");
   await teacher.box.fill(spanish);
   await teacher.page.getByLabel("Title").fill("Semana");
-  await expect.poll(() => teacher.page.locator(".shelf option").allTextContents()).toEqual(["Semana", "week"]);
+  await expect.poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).toEqual(["Semana", "week"]);
   const context = await world.context({ storageState: await first.storageState({ indexedDB: true }) });
 
   for (const [label, falls, hasTilde] of [["week", /otter|badger|kettle|incomp/, false], ["Semana", /spider|child/, true]]) {
@@ -115,7 +115,7 @@ test("lists that were typed before there was a shelf are on it, whichever game o
     opening.onsuccess = () => done();
   }), records);
   const words = await edit("wordguess", context);
-  expect((await words.page.locator(".shelf option").allTextContents()).sort()).toEqual(["Desk", "My list", "My list"]);
+  expect((await words.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).sort()).toEqual(["Desk", "My list", "My list"]);
   const game = await edit("peril", context);
   await game.page.getByLabel("Shelf").selectOption({ label: "Desk" });
   await game.shows("2 puzzles");

@@ -5,6 +5,7 @@ export const entry = {
   wordguess: "src/wordguess/index.ts",
   cannon: "src/cannon/index.ts",
   variants: "src/peril/variants/index.ts",
+  room: "src/peril/room/index.ts",
   computer: "src/peril/computer/index.ts",
   "on-demand": "src/peril/puzzleset/load-on-demand.ts",
 };

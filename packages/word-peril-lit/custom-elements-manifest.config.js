@@ -11,7 +11,7 @@ const publicOnly = {
         element.superclass = { name: "LitElement", package: "lit" };
       }
       // src/peril/element.ts is built into dist/index.js, and each other game into a file of its name.
-      const game = module.path.split("/")[1];
+      const game = module.path.split("/").at(-2);
       module.path = `dist/${game === "peril" ? "index" : game}.js`;
       module.exports = module.declarations.flatMap(({ name, tagName }) => [
         { kind: "js", name, declaration: { name, module: module.path } },
@@ -25,7 +25,7 @@ const publicOnly = {
 };
 
 export default {
-  globs: ["src/*/element.ts", "src/stage/stage-element.ts"],
+  globs: ["src/**/element.ts", "src/stage/stage-element.ts"],
   outdir: "dist",
   litelement: true,
   packagejson: false,

@@ -1,19 +1,31 @@
 import minifyHTMLLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defineConfig } from "rolldown";
 
-const entries = { game: "game", wordguess: "wordguess", cannon: "cannon", strings: "peril/default-strings" };
+const entries = { game: "game", wordguess: "wordguess", cannon: "cannon", player: "player", strings: "peril/default-strings" };
+const shared = { platform: "browser", plugins: [minifyHTMLLiterals({ failOnError: true })] };
 
-// The standalone files. Each game is built on its own, so that its page downloads nothing of the others.
+// Each game is built on its own, so that its page downloads nothing of the others.
 // This is not left to tsup, which puts all that a package's index could reach into the first download.
-export default defineConfig(
-  Object.entries(entries).map(([game, entry]) => ({
-    input: { [`word-peril-${game}`]: `src/${entry}.ts` },
-    platform: "browser",
-    plugins: [minifyHTMLLiterals({ failOnError: true })],
-    // Chunks must not import the entry: with `?v=2` on its address, they would get a second copy.
-    preserveEntrySignatures: "strict",
-    output: { dir: "dist/standalone", chunkFileNames: "[name]-[hash].js", minify: true,
- // One file packs smaller than the many that lazy chunks would otherwise split off.
- codeSplitting: { groups: [{ name: game, tags: ["$initial"] }] } },
-  })),
-);
+const standalone = Object.entries(entries).map(([name, entry]) => ({
+  ...shared,
+  input: { [`word-peril-${name}`]: `src/${entry}.ts` },
+  // Chunks must not import the entry: with `?v=2` on its address, they would get a second copy.
+  preserveEntrySignatures: "strict",
+  output: {
+    dir: "dist/standalone",
+    // A server that is open to phones serves their files, and no others, by this prefix.
+    chunkFileNames: `${name === "player" ? "player-" : ""}[name]-[hash].js`,
+    minify: true,
+    // One file packs smaller than the many that lazy chunks would otherwise split off.
+    codeSplitting: { groups: [{ name, tags: ["$initial"] }] },
+  },
+}));
+
+// A page that is opened from disk can load no other file.
+const packed = ["peril", "wordguess", "cannon"].map((game) => ({
+  ...shared,
+  input: `src/${game}/packed.ts`,
+  output: { file: `dist/packed/${game}.js`, minify: true, codeSplitting: false },
+}));
+
+export default defineConfig([...standalone, ...packed]);

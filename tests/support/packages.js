@@ -1,6 +1,6 @@
 import { readRepoFile } from "./browser.js";
 
-export const packageNames = ["core", "lit", "words", "cli"].map((name) => `word-peril-${name}`);
+export const packageNames = ["core", "lit", "words", "cli", "server"].map((name) => `word-peril-${name}`);
 
 export const manifestOf = (name) => JSON.parse(readRepoFile(`packages/${name}/package.json`));
 

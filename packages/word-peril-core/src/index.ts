@@ -7,6 +7,7 @@ export type { Diagnostic } from "./lists/diagnostics";
 export { createDraftStore, type Draft } from "./lists/draft";
 export type { Detected, ListEntry } from "./lists/entries";
 export type { ListOptions, LoadOptions } from "./lists/options";
+export { packList } from "./lists/pack";
 export { readList, type ListResult } from "./lists/read-list";
 export type { ShelfLabel } from "./lists/shelf/catalogue";
 export { createList, createShelf, type Shelf } from "./lists/shelf/shelf";

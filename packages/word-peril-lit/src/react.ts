@@ -5,6 +5,7 @@ import type { GameView as CannonView } from "word-peril-core/cannon";
 import type { GameView as WordguessView } from "word-peril-core/wordguess";
 import type { WordPerilCannon } from "./cannon";
 import type { WordPerilGame } from "./game";
+import type { WordPerilPlayer } from "./player";
 import type { GameEvents } from "./stage/events";
 import type { WordPerilWordguess } from "./wordguess";
 
@@ -34,10 +35,13 @@ declare module "react" {
         | "rounds"
         | "daily"
         | "variant"
-        | "computer",
+        | "computer"
+        | "server"
+        | "playerSrc",
         GameEvents<GameView>,
-        "audience-src"
+        "audience-src" | "player-src"
       >;
+      "word-peril-player": Props<WordPerilPlayer, "server" | "room" | "name", GameEvents<GameView>, never>;
       "word-peril-wordguess": Props<
         WordPerilWordguess,
         "minLen" | "maxLen" | "maxGuesses" | "numWords" | "wordList" | "seed" | "words" | "daily",

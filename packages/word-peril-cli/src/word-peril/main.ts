@@ -4,6 +4,8 @@ import { runCommand, UsageError, version } from "../command";
 import { sayLines } from "../terminal";
 import { check } from "./check";
 import { convert } from "./convert";
+import { pack } from "./pack";
+import { serve } from "./serve";
 import { play } from "./play";
 
 const help = `Usage:
@@ -16,6 +18,16 @@ const help = `Usage:
       --title TEXT             give the set this title
   word-peril play [FILE]     serve the game on this computer and print its address
       --port N                 the port (default 4747; 0 for any free one)
+      --lan                    also let phones on the local network join
+      --host ADDRESS           the one address that --lan opens (default: all)
+  word-peril pack [FILE] -o PAGE   write a game and its list as one page that needs no network
+      --game NAME              peril (the default), wordguess or cannon; also --title and --force
+  word-peril serve           serve the game and its rooms, for a school or a site
+      --host ADDRESS           the address to listen on (default 127.0.0.1)
+      --port N                 the port (default 4749)
+      --redis URL              share rooms with the other servers that use it
+      --max-rooms N            the most rooms on this server (default 2000)
+      --trust-proxy            take clients' addresses from X-Forwarded-For
 
 A FILE is .peril, JSON, CSV, TSV, plain text, .xlsx, .ods or .docx; - is standard input.
 To override a guess:
@@ -30,7 +42,7 @@ To override a guess:
   -h, --help; --version
 Exit status: 0, 1 if a file cannot be played, 2 for a wrong call.`;
 
-const commands = new Map(Object.entries({ check, convert, play }));
+const commands = new Map(Object.entries({ check, convert, play, pack, serve }));
 
 await runCommand("word-peril", async (args) => {
   const [name, ...rest] = args;
@@ -43,7 +55,7 @@ await runCommand("word-peril", async (args) => {
   const command = commands.get(name ?? "");
   if (!command)
     throw new UsageError(
-      `${name ? `There is no command "${name}".` : "A command is needed."} Use check, convert or play, or try --help.`,
+      `${name ? `There is no command "${name}".` : "A command is needed."} Use check, convert, play, pack or serve, or try --help.`,
     );
   return command(rest);
 });

@@ -30,9 +30,10 @@ export function puzzlesOf(
 }
 
 export interface Preview {
-  head: string[];
+  head: ("clue" | "answer" | "whatFalls" | "whatIsTyped")[];
   rows: string[][];
-  summary: string;
+  /** Word Cannon does not count them. */
+  leftOut?: number;
   diagnostics: Diagnostic[];
   puzzles?: Extract<LoadResult, { ok: true }>;
 }
@@ -41,18 +42,17 @@ export function previewOf(game: GameName, list: ShelfList, strings: EditorString
   if (game === "cannon") {
     const { items, diagnostics } = readOwnList(list.text, list.options);
     return {
-      head: [strings.whatFalls, strings.whatIsTyped],
+      head: ["whatFalls", "whatIsTyped"],
       rows: items.map(({ shown, answers }) => [shown, answers.join(" / ")]),
-      summary: strings.listSize(items.length),
       diagnostics,
     };
   }
   if (game === "wordguess") {
     const { words, leftOut, diagnostics } = loadWordList(list.text, list.options);
     return {
-      head: [strings.answer],
+      head: ["answer"],
       rows: words.answers.map((word) => [word]),
-      summary: strings.listSummary(words.answers.length, leftOut),
+      leftOut,
       diagnostics,
     };
   }
@@ -60,9 +60,9 @@ export function previewOf(game: GameName, list: ShelfList, strings: EditorString
   const puzzles = result.ok ? result : undefined;
   const rows = puzzles?.puzzleset.puzzles.map(({ clue, text }) => [clue, text]) ?? [];
   return {
-    head: [strings.clue, strings.answer],
+    head: ["clue", "answer"],
     rows,
-    summary: strings.listSummary(rows.length, puzzles?.omitted.length ?? 0),
+    leftOut: puzzles?.omitted.length ?? 0,
     diagnostics: result.diagnostics,
     puzzles,
   };

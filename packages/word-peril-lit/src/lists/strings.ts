@@ -42,6 +42,7 @@ export const listStrings = {
   goOn: "Play",
   save: "Save as .peril",
   saveText: "Save as text",
+  savePacked: "Save as a game",
   savedUnplayable: (count: number): string =>
     `Saved, with ${plural(count, "row")} that this board cannot play.`,
   savedWithout: "Saved. A .peril file keeps only the clues and puzzles; Save as text keeps everything.",

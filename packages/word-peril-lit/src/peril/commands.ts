@@ -60,6 +60,7 @@ const commands: Command[] = [
     isDisabled: sharedNameField },
   { label: "addPlayer", at: ["players"], sends: { type: "addNameField" },
     isOffered: (now) => nameFields(now).length + (now.settings.computers?.length ?? 0) < limits.players },
+  { label: "invite", at: ["setup", "players"], sends: open("invite"), isOffered: ({ hasServer }) => hasServer },
   { label: "back", keys: ["Escape"], at: ["players"], sends: { type: "showScreen", screen: "setup" } },
 
   { label: "nextRound", keys: ["N"], at: ["scores"], kind: "primary", sends: { type: "nextRound" },
@@ -109,6 +110,8 @@ const commands: Command[] = [
   { label: "resumeClock", keys: ["F4"], at: inGame, kind: "menu", sends: { type: "resumeClock" },
     isOffered: ({ clock }) => clock?.paused },
   { label: "correct", keys: ["F2"], at: inGame, kind: "menu", sends: open("corrections"), isOffered: hosted },
+  { label: "invite", at: [...inGame, "results"], kind: "menu", sends: open("invite"),
+    isOffered: ({ hasServer }) => hasServer },
   { label: "log", keys: ["F8"], at: [...inGame, "results"], kind: "menu", sends: open("log") },
   { label: "rules", at: ["players", ...inGame], kind: "menu", sends: open("rules") },
   { label: "pastGames", at: ["players", "results"], kind: "menu", sends: open("pastGames") },

@@ -36,6 +36,7 @@ import { hostScreen } from "./screens/host";
 import { firstStrings, touchStrings, type FirstStrings } from "./strings";
 import { layoutStyles } from "./styles";
 import { tuneFor } from "./tunes";
+import { RoomController } from "./controllers/room.js";
 
 /**
  * A live letter-guessing show on one screen.
@@ -64,6 +65,7 @@ import { tuneFor } from "./tunes";
  * @csspart wheel - The wheel, while it turns.
  * @csspart wedge - What it stopped on.
  * @csspart winnings - A player's winnings in this round.
+ * @csspart invitation - The room's code, address and QR code.
  * @csspart lives - Hangman's balloons.
  */
 export class WordPerilGame extends StageElement<GameEvents<GameView>> {
@@ -77,6 +79,8 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
     daily: { type: Boolean },
     variant: {},
     computer: {},
+    server: {},
+    playerSrc: { attribute: "player-src" },
     audience: { type: Boolean },
     audienceSrc: { attribute: "audience-src" },
     puzzleset: { attribute: false },
@@ -100,6 +104,10 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
   declare variant?: string | PageVariant;
   /** Adds a computer player of this level, from 1 to 3. */
   declare computer?: string | number;
+  /** The address of a relay, such as `word-peril serve`. With it, phones can join. */
+  declare server?: string;
+  /** A page with a `<word-peril-player>`, which the invitation leads to. The default is `join`, on the server. */
+  declare playerSrc?: string;
   /** Shows the game that is being hosted under `storage-key`, as a projector does. */
   declare audience?: boolean;
   /** A page of this site with an `audience` element, to open as the projector window. */
@@ -127,8 +135,10 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
   readonly #projector: ProjectorController = new ProjectorController(
     this,
     () => this.#slot.key,
-    () => this.#panels.name === "rules",
+    () => this.#panels.name,
+    () => this.#room.hosting?.invitation,
   );
+  readonly #room: RoomController = new RoomController(this, () => this.#slot.key);
   #audience: AudienceController | undefined;
   readonly #audienceCode = new OnDemand(this, () => import("./audience/audience"));
   readonly #podium = new OnDemand(this, () => import("./parts/finish"));
@@ -150,6 +160,8 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
 
   constructor() {
     super();
+    // Vue gives a bare attribute as true only to a property that is a boolean already.
+    this.hostless = this.daily = this.audience = false;
     new CountUpController(this);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
@@ -185,6 +197,14 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
     while (!(await this.updateComplete) || awaited.changedTo(...work())) await Promise.all(work());
   }
 
+  /** Opens a room for phones, or gives the one that is open. Rejects without a `server` that answers. */
+  async openRoom(): Promise<{ code: string; url: string }> {
+    await this.ready;
+    const hosting = await this.#room.ready;
+    if (!hosting) throw new Error("openRoom needs the attribute server.");
+    return hosting.open();
+  }
+
   /** The session that the element shows, once it is in a page. An audience has none. */
   get session(): Session | undefined {
     if (!this.hasUpdated && this.isConnected) this.renderNow();
@@ -207,6 +227,7 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
     return {
       ...firstStrings,
       ...this.locale.of("peril"),
+      ...this.locale.of("player"),
       ...(isTouchScreen() && { ...touchStrings, ...this.locale.of("touch") }),
       ...this.strings,
     };
@@ -232,6 +253,8 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
         now.view?.round && projector === "open" && !now.settings.hostless
           ? gameAnswer(game!)?.text
           : undefined,
+      hasServer: Boolean(this.server),
+      isServerAway: Boolean(this.#room.hosting?.isAway),
       isElsewhere: this.#slot.isElsewhere,
       hasLeftBehind: this.#slot.hasLeftBehind,
       isForVisitors: Boolean(this.hostless),
@@ -267,6 +290,8 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
     this.requestUpdate();
     switch (command.type) {
       case "openPanel":
+        // The panel says why, if this fails.
+        if (command.panel === "invite") this.openRoom().catch(() => undefined);
         return this.#panels.open(command.panel, scene);
       case "output":
         return this.#panels.output(command.to, scene);
@@ -328,6 +353,7 @@ export class WordPerilGame extends StageElement<GameEvents<GameView>> {
       hostScreen(scene),
       scene.look?.overlay,
       this.#panels.render(scene),
+      this.#panels.name === "invite" ? this.#room.hosting?.render(scene) : undefined,
       this.#files.render(),
     ]);
   }

@@ -3,6 +3,7 @@ import type { WheelData } from "word-peril-core/variants";
 import { plural, type LaterShared, type TableOf } from "../stage/strings";
 import type { AddedFirst, FirstStrings } from "./strings";
 import type { ListStrings } from "../lists/strings.js";
+import type { RoomStrings } from "./room/strings.js";
 
 const releasedStrings = {
   rulesText: (rules: Rules): string[] => [
@@ -103,7 +104,8 @@ export type GameStrings = TableOf<
   | "menu"
   | AddedFirst
   | keyof typeof addedStrings
->;
+> &
+  Partial<RoomStrings>;
 
 export function withLaterStrings<Scene extends { strings: FirstStrings }>(
   scene: Scene,

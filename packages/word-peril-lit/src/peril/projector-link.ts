@@ -1,8 +1,11 @@
 import { audienceSnapshot, type SessionSnapshot } from "word-peril-core";
+import type { PanelName, Invitation } from "./scene.js";
 
 export interface Frame {
   snapshot: SessionSnapshot;
-  showsRules?: boolean;
+  /** The one that the host has open. */
+  panel?: PanelName;
+  invitation?: Invitation;
 }
 
 // A host sends frames. An audience says hello, answers each frame, and says when it goes.
@@ -48,12 +51,12 @@ export class ProjectorFeed {
   }
 
   send(): void {
-    const { snapshot, showsRules } = this.frame();
+    const { snapshot, ...rest } = this.frame();
     if (snapshot.screen !== "loading")
       this.#channel.postMessage({
         type: "frame",
         snapshot: audienceSnapshot(snapshot),
-        showsRules,
+        ...rest,
       } satisfies Message);
   }
 

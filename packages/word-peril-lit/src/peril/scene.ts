@@ -27,6 +27,11 @@ export interface VariantLook {
   allows?(letter: string): boolean;
 }
 
+export interface Invitation {
+  code: string;
+  url: string;
+}
+
 /** What a screen is drawn from. The host, the projector and a phone each give it their own. */
 export interface Scene {
   snapshot: SessionSnapshot;
@@ -36,6 +41,8 @@ export interface Scene {
   podium?: (view: GameView, scene: Scene) => unknown;
   /** The letters put into the hidden tiles so far, while a player solves in place. */
   filling?: string;
+  /** It is another seat's turn. */
+  isWaiting?: boolean;
   send(command: SessionCommand | { type: "spin" } | { type: "fill"; letters?: string }): void;
 }
 
@@ -48,6 +55,7 @@ export type PanelName =
   | "warnings"
   | "editor"
   | "builtIn"
+  | "invite"
   | "pastGames"
   | "copy";
 
@@ -62,6 +70,8 @@ export interface HostSnapshot extends SessionSnapshot {
   answer: string | undefined;
   /** What came of the last thing that the page did for the host. */
   message: string | undefined;
+  hasServer: boolean;
+  isServerAway: boolean;
   isElsewhere: boolean;
   hasLeftBehind: boolean;
   /** The page itself is `hostless`, so its visitors get no files and no settings. */

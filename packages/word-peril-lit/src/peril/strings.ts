@@ -143,6 +143,8 @@ const addedStrings = {
   cancel: "Cancel",
   submit: "That's it!",
   builtIn: "Built-in sets",
+  invite: "Invite phones",
+  phonesAway: "The phones are cut off. The game goes on by keyboard.",
   host: "Host",
   hosted: "One of us",
   hostless: "Nobody",
@@ -169,7 +171,7 @@ const addedStrings = {
 export const firstStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
 
 /** On a touch screen, prompts name buttons. */
-export const touchStrings: Partial<FirstStrings> = {
+export const touchStrings = {
   setupPrompt: "Tap Play, or Load a file for your own puzzles.",
   readyPrompt: "Tap Play.",
   resetOrLoad: "This set is used up. Tap Reset set, or Load a file.",
@@ -177,7 +179,7 @@ export const touchStrings: Partial<FirstStrings> = {
   playersPrompt: "Type the names, then tap Start.",
   solvePlaceholder: "The whole puzzle",
   solvePrompt: "Fill the empty tiles, then tap That's it!",
-  opens: (name) => `${name} opens: tap Next puzzle.`,
+  opens: (name: string): string => `${name} opens: tap Next puzzle.`,
   timeShort: `${shortTime} or less is left. Tap One more anyway, or End game.`,
   resultsPrompt: "The scores stay under Past games.",
   playAgainPrompt: "",

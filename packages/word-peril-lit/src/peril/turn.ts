@@ -6,8 +6,8 @@ export function isComputersTurn({ view, computerSeats }: SessionSnapshot): boole
 }
 
 /** Whether a person may make the next move. */
-export function mayPlay({ snapshot, look }: Scene): boolean {
-  return !look?.isSpinning && !isComputersTurn(snapshot);
+export function mayPlay({ snapshot, look, isWaiting }: Scene): boolean {
+  return !isWaiting && !look?.isSpinning && !isComputersTurn(snapshot);
 }
 
 type Tiles = NonNullable<GameView["round"]>["tiles"];

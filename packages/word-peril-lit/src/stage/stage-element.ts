@@ -62,6 +62,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
     theme: { reflect: true },
     storage: { attribute: false },
     storageKey: { attribute: "storage-key" },
+    packSrc: { attribute: "pack-src" },
   };
 
   /** `dark` or `light`. */
@@ -70,6 +71,8 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   declare storage?: GameStorage;
   /** Names the saved game. The default is the page's path and the element's id. */
   declare storageKey?: string;
+  /** The address of a copy of `word-peril-lit/dist/packed/`. With it, the list editor can save a game as one file. */
+  declare packSrc?: string;
 
   /** @internal */
   protected isLightByDefault = false;
@@ -98,7 +101,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   /** @internal What the address holds, if it is a link to a list for this game. */
   get link(): string | undefined {
     const [tag, data] = location.hash.split("=");
-    return tag === `#${this.localName}` && !this.hasAttribute("hostless") ? data : undefined;
+    return tag === `#${this.localName}` && !("hostless" in this && this.hostless) ? data : undefined;
   }
 
   /** @internal The screen or panel that is showing. */

@@ -1,12 +1,6 @@
 // Wordguess's use of the shelf and the reader, fetched with them.
-import type { ShelfList } from "word-peril-core";
-import {
-  loadWordList,
-  readWordList,
-  ruleLimits,
-  type Choices,
-  type WordList,
-} from "word-peril-core/wordguess";
+import type { ListOptions, ShelfList } from "word-peril-core";
+import { loadWordList, ruleLimits, type Choices, type WordList } from "word-peril-core/wordguess";
 import { labelText } from "../lists/editor/shelf-bar";
 import { fetchFile } from "../lists/read-bytes";
 import { shelfOf } from "../lists/shelf";
@@ -17,16 +11,30 @@ export interface NamedWords {
   name: string;
 }
 
+function wordsIn(source: string | Uint8Array, options?: ListOptions): WordList {
+  const {
+    words,
+    diagnostics: [cause],
+  } = loadWordList(source, options);
+  if (cause?.severity !== "error") return words;
+  throw new Error(
+    `${cause.code === "web-page" ? "A word list must be plain text, a workbook or a document. " : ""}${cause.message}`,
+    { cause },
+  );
+}
+
 export async function shelfWords(host: StageElement, id: string): Promise<NamedWords | undefined> {
   const list = await shelfOf(host).lists.open(id);
-  return list && { words: readWordList(list.text, list.options), name: list.name };
+  return list && { words: wordsIn(list.text, list.options), name: list.name };
 }
 
 export async function fileWords(address: string, signal: AbortSignal): Promise<NamedWords> {
   const source = await fetchFile(address, signal);
   if ("failure" in source)
-    throw new Error(`${source.failure.message} The built-in lists are english and indonesian.`);
-  return { words: readWordList(source.bytes), name: source.name };
+    throw new Error(`${source.failure.message} The built-in lists are english and indonesian.`, {
+      cause: source.failure,
+    });
+  return { words: wordsIn(source.bytes), name: source.name };
 }
 
 export async function shelfOptions(host: StageElement, untitled: string): Promise<[string, string][]> {
@@ -38,7 +46,7 @@ export async function shelfOptions(host: StageElement, untitled: string): Promis
 }
 
 /** A teacher's list is played whole, whatever the lengths of its words. */
-function choicesFor({ id, text, options }: ShelfList): Partial<Choices> {
+export function choicesFor({ id, text, options }: ShelfList): Partial<Choices> {
   const count = loadWordList(text, options).words.answers.length;
   return {
     list: `shelf:${id}`,

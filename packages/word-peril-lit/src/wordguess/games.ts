@@ -202,6 +202,10 @@ export class GamesController implements ReactiveController {
           (a, b) => a - b,
         ),
       };
+      const least = numbers.minLength || Math.min(5, numbers.maxLength || 5);
+      const most = numbers.maxLength || Math.max(5, least);
+      if (least <= most && !this.list.lengths.some((length) => length >= least && length <= most))
+        throw new Error(this.strings().noSuchLength(least === most ? `${least}` : `${least}–${most}`));
       // 0 is the default, unless the page has said it.
       const rule = (name: keyof typeof numbers, attribute: unknown): number | undefined =>
         numbers[name] || numberOf(attribute);
@@ -235,7 +239,9 @@ export class GamesController implements ReactiveController {
       if (!daily) void this.slot.findLeftBehind();
     } catch (error) {
       if (signal.aborted) return;
-      this.failure = { severity: "error", code: "invalid-setup", message: (error as Error).message };
+      const { message, cause } = error as Error;
+      const { id, values } = (cause ?? {}) as Partial<Diagnostic>;
+      this.failure = { severity: "error", code: "invalid-setup", message, ...(id && { id, values }) };
       emitError(host, [this.failure]);
     }
     this.#download.finish();

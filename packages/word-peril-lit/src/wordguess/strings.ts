@@ -66,6 +66,7 @@ const addedStrings = {
   comeBack: "A new word comes tomorrow.",
   wordResult: (isSolved: boolean, tries: number, points: number): string =>
     isSolved ? `try ${tries}, ${points} points` : "not found",
+  noSuchLength: (letters: string): string => `The list has no word of ${letters} letters.`,
   noSuchList: "That list is no longer on the shelf. Choose another in Settings.",
 };
 

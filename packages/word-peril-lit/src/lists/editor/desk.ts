@@ -89,6 +89,7 @@ export class Desk {
     await this.shelf.lists.delete(id);
     await this.open();
     this.justDeleted = this.labels.find((label) => label.id === id);
+    this.changed();
   }
 
   async addFile(source: Source, encoding?: string): Promise<void> {

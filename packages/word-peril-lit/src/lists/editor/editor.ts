@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
+  packList,
   readList,
   type Board,
   type Detected,
@@ -152,10 +153,20 @@ export class ListEditor {
     this.host.requestUpdate();
   }
 
+  async #pack({ game }: EditorUser, name: string): Promise<void> {
+    try {
+      const response = await fetch(`${this.host.packSrc!.replace(/\/?$/, "/")}${game}.html`);
+      saveFile(`${name}.html`, packList(await response.text(), { ...this.desk.list, name }));
+    } catch {
+      this.#message = this.#strings.cannotLoad;
+      this.host.requestUpdate();
+    }
+  }
+
   #preview(user: EditorUser, strings: EditorStrings): TemplateResult {
     const {
       game,
-      preview: { head, rows, summary, diagnostics, puzzles },
+      preview: { head, rows, leftOut, diagnostics, puzzles },
     } = this.#read(user);
     const { list, problem, shelf } = this.desk;
     const puzzle = puzzles && user.drawPuzzle && puzzleAt(puzzles, list.text, this.#cursor);
@@ -170,7 +181,7 @@ export class ListEditor {
         <div class="rows" tabindex="0" role="group" aria-label=${strings.previewFor}>
           <table>
             <tr>
-              ${head.map((name) => html`<th>${name}</th>`)}
+              ${head.map((name) => html`<th>${strings[name]}</th>`)}
             </tr>
             ${rows.slice(0, rowsShown).map(
               (cells) =>
@@ -183,7 +194,10 @@ export class ListEditor {
         ${game === "peril" && user.drawPuzzle ? html`<div class="preview">${puzzle ? user.drawPuzzle(puzzle) : nothing}</div>` : nothing}
       </div>
       <p role="status">
-        <b>${summary}</b> ${this.#message}
+        <b
+          >${leftOut === undefined ? strings.listSize(rows.length) : strings.listSummary(rows.length, leftOut)}</b
+        >
+        ${this.#message}
         ${shelf.notice.code ? html`<span class="problem">${strings.storageProblem(shelf.notice.code)}</span>` : nothing}
       </p>
       <ul class="notes">
@@ -197,7 +211,7 @@ export class ListEditor {
     const { text, earlier } = desk.list;
     const disabled = !this.#read(user).isPlayable;
     const action = (
-      name: "goOn" | "save" | "saveText" | "print" | "copyLink",
+      name: "goOn" | "savePacked" | "save" | "saveText" | "print" | "copyLink",
       work: () => unknown,
     ): Button => ({
       name,
@@ -222,10 +236,11 @@ export class ListEditor {
           : strings.diagnostic(result.diagnostics[0]!);
       }),
       action("saveText", () => saveFile(`${desk.list.name || title}.txt`, `\uFEFF${text}`)),
+      ...(this.host.packSrc ? [action("savePacked", () => this.#pack(user, desk.list.name || title))] : []),
       action("print", () => {
         const { head, rows, puzzles } = this.#read(user).preview;
         printTables(this.host.shadowRoot!, puzzles?.puzzleset.title ?? (desk.list.name || title), [
-          ["", ...head],
+          ["", ...head.map((name) => strings[name])],
           ...rows.map((cells, index) => [index + 1, ...cells]),
         ]);
       }),

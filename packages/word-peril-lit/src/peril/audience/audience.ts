@@ -8,6 +8,8 @@ import type { Scene } from "../scene";
 import type { FirstStrings } from "../strings";
 import { audienceScreen } from "./screen";
 import { watchProjectorFeed } from "./watch";
+import { panel } from "../../stage/controls.js";
+import { invitationCard, invitationStyles } from "../room/invitation.js";
 
 /** Follows what a host sends. It has no session and reads no storage, so it cannot know an answer. */
 export class AudienceController implements ReactiveController {
@@ -39,10 +41,14 @@ export class AudienceController implements ReactiveController {
 
   render(strings: FirstStrings, dress: (scene: Scene) => Scene): unknown {
     const scene = this.frame && dress({ snapshot: this.frame.snapshot, strings, send: () => undefined });
+    const { panel: open, invitation } = this.frame ?? {};
     return [
       audienceScreen(scene, strings, () => void toggleFullScreen(this.host)),
       scene?.look?.overlay,
-      scene && this.frame!.showsRules ? rulesPanel(scene, []) : undefined,
+      scene && open === "rules" ? rulesPanel(scene, []) : undefined,
+      invitation && (open === "invite" || !scene?.snapshot.view) && open !== "rules"
+        ? panel(strings.invite, invitationCard(invitation, strings), [])
+        : undefined,
     ];
   }
 
@@ -53,6 +59,7 @@ export class AudienceController implements ReactiveController {
 }
 
 export const styles = css`
+  ${invitationStyles}
   [data-place="audience"] .letters {
     pointer-events: none;
   }

@@ -37,7 +37,7 @@ export class PanelsController {
   open(name: PanelName | undefined, { strings }: Scene): void {
     this.name = name;
     this.host.requestUpdate();
-    if (name && name !== "menu")
+    if (name && name !== "menu" && name !== "invite")
       void this.#use(strings.cannotLoad, (panels) =>
         name === "editor" ? this.#openEditor() : panels.prepare(name),
       );
@@ -62,7 +62,7 @@ export class PanelsController {
     const close = [closeButton(strings, () => send({ type: "openPanel" }))];
     if (this.name === "menu")
       return panel(strings.menu, html`<div class="menu">${commandButtons(scene, true)}</div>`, close);
-    if (!this.name) return nothing;
+    if (!this.name || this.name === "invite") return nothing;
     return this.#isFetching ? panel(strings.loading, nothing, close) : this.#panels?.render(scene);
   }
 

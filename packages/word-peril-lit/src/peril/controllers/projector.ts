@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import type { Session } from "word-peril-core";
 import { Inputs } from "../../controllers/inputs";
 import { openProjectorWindow, ProjectorFeed } from "../projector-link";
-import type { HostSnapshot } from "../scene";
+import type { HostSnapshot, Invitation, PanelName } from "../scene";
 
 /** Opens the projector window, and sends it each snapshot. */
 export class ProjectorController implements ReactiveController {
@@ -14,7 +14,8 @@ export class ProjectorController implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement & { audienceSrc?: string; session: Session | undefined },
     private readonly key: () => Promise<string> | undefined,
-    private readonly showsRules: () => boolean,
+    private readonly panel: () => PanelName | undefined,
+    private readonly invitation: () => Invitation | undefined,
   ) {
     host.addController(this);
   }
@@ -38,12 +39,17 @@ export class ProjectorController implements ReactiveController {
         if (host.isConnected && key === this.key())
           this.#feed ??= new ProjectorFeed(
             name,
-            () => ({ snapshot: host.session!.getSnapshot(), showsRules: this.showsRules() }),
+            () => ({
+              snapshot: host.session!.getSnapshot(),
+              panel: this.panel(),
+              invitation: this.invitation(),
+            }),
             () => host.requestUpdate(),
           );
       });
     }
-    if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot(), this.showsRules())) this.#feed.send();
+    if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot(), this.panel(), this.invitation()))
+      this.#feed.send();
   }
 
   hostDisconnected(): void {

@@ -21,6 +21,7 @@ function notices({ snapshot, strings }: HostScene): string[] {
   return [
     snapshot.storageProblem && strings.storageProblem(snapshot.storageProblem),
     snapshot.isElsewhere && snapshot.screen === "setup" && strings.otherTab,
+    snapshot.isServerAway && strings.phonesAway,
     snapshot.projector === "blocked" && strings.popUpBlocked,
   ].filter((text) => typeof text === "string");
 }

@@ -1,0 +1,83 @@
+// The pages that play and serve put on the web.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createRequire } from "node:module";
+import type { AddressInfo } from "node:net";
+import { dirname } from "node:path";
+import sirv from "sirv";
+
+export type Routes = Record<string, [type: string, body: string]>;
+
+export const resolveFile = (file: string): string => createRequire(import.meta.url).resolve(file);
+
+function page(tag: string, attributes: string, script = ""): Routes[string] {
+  const body = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Word Peril</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="font/index.css">
+<style>body { margin: 0; background: #070b24; --word-peril-font: "Rubik Variable", system-ui, sans-serif } ${tag} { height: 100dvh }</style>
+<script type="module" src="${tag}.js"></script>
+<main><${tag} autofocus ${attributes}></${tag}></main>
+<script>document.documentElement.lang = navigator.language; ${script}</script>`;
+  return ["text/html", body];
+}
+
+export const hostPages = (attributes: string): Routes => ({
+  "/": page("word-peril-game", `storage-key="play" audience-src="projector" ${attributes}`),
+  "/projector": page("word-peril-game", 'storage-key="play" audience'),
+});
+
+export const playerPage = page(
+  "word-peril-player",
+  'server="./"',
+  'document.querySelector("word-peril-player").setAttribute("room", new URLSearchParams(location.search).get("room") ?? "");',
+);
+
+/** The file server throws on some ranges, and scripts are sent whole anyway. False for a range that is none. */
+function dropRange({ headers }: IncomingMessage): boolean {
+  const { range = "bytes=0-" } = headers;
+  delete headers.range;
+  const [isRange, first, last] = /^bytes=(?=-?\d)(\d*)-(\d*)(?:,|$)/.exec(range) ?? [];
+  return Boolean(isRange) && (!last || Number(first) <= Number(last));
+}
+
+/** Serves some pages, the font and the standalone scripts. It answers 403 to what `isAllowed` refuses. */
+export function createSite(
+  routes: Routes,
+  isAllowed: (path: string, host: string) => boolean = () => true,
+): Server {
+  const folderOf = (file: string): ReturnType<typeof sirv> =>
+    sirv(dirname(resolveFile(file)), { etag: true, maxAge: 0 });
+  const scripts = folderOf("word-peril-lit/standalone/word-peril-game.js");
+  const font = folderOf("@fontsource-variable/rubik/index.css");
+  return createServer((request, response) => {
+    const path = request.url!.split("?")[0]!;
+    if (!isAllowed(path, request.headers.host ?? "")) return void response.writeHead(403).end();
+    const [type, body] = Object.hasOwn(routes, path) ? routes[path]! : [];
+    if (body)
+      response
+        .writeHead(200, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
+        .end(body);
+    else if (!dropRange(request)) response.writeHead(416).end();
+    else if (path.startsWith("/font/"))
+      font(Object.assign(request, { url: request.url!.slice("/font".length) }), response);
+    else scripts(request, response);
+  });
+}
+
+/** Resolves to the port, or to nothing if that one is in use. */
+export async function listen(server: Server, port: number, host: string): Promise<number | undefined> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return undefined;
+    throw new Error(`Cannot listen on ${host}: ${(error as Error).message}`);
+  }
+}
+
+export const addressOf = (host: string, port: number): string =>
+  `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;

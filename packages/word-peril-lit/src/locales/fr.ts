@@ -1,0 +1,1 @@
+export default { shared: {}, peril: {}, touch: {}, wordguess: {}, cannon: {}, lists: {}, player: {} };

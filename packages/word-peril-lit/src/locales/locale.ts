@@ -1,0 +1,61 @@
+// What a translation must hold, and what it is written with. The translations are model-written.
+import type { Diagnostic } from "word-peril-core";
+import type { Strings as CannonStrings } from "../cannon/strings";
+import type { ListStrings } from "../lists/strings";
+import type { Strings as PerilStrings } from "../peril/later-strings";
+import type { RoomStrings } from "../peril/room/strings";
+import type { touchStrings } from "../peril/strings";
+import type { sharedStrings } from "../stage/strings";
+import type { Strings as WordguessStrings } from "../wordguess/strings";
+
+type Shared = typeof sharedStrings;
+// A game's name is the same in every language.
+type Own<Strings> = Omit<Strings, keyof Shared | "name">;
+
+export interface Locale {
+  shared: Shared;
+  peril: Own<PerilStrings>;
+  touch: typeof touchStrings;
+  wordguess: Own<WordguessStrings>;
+  cannon: Own<CannonStrings>;
+  lists: Omit<ListStrings, "languageName">;
+  player: RoomStrings;
+}
+
+interface Grammar {
+  number(value: number): string;
+  /** A number, and the form of the noun that goes with it. */
+  count(value: number, one: string, other: string): string;
+  list(items: readonly string[]): string;
+  date(time: number, withHour: boolean): string;
+}
+
+export function grammarOf(language: string): Grammar {
+  const number = (value: number): string => value.toLocaleString(language);
+  return {
+    number,
+    count: (value, one, other) =>
+      `${number(value)} ${new Intl.PluralRules(language).select(value) === "one" ? one : other}`,
+    list: (items) => new Intl.ListFormat(language).format(items),
+    date: (time, withHour) =>
+      new Date(time).toLocaleString(language, {
+        dateStyle: "medium",
+        timeStyle: withHour ? "short" : undefined,
+      }),
+  };
+}
+
+/** `messages` go by a diagnostic's id, and `{name}` in one stands for a value. One that is not there stays as it is. */
+export function diagnosticIn(
+  messages: Record<string, string>,
+  words: { line: string; column: string; row: string },
+): Shared["diagnostic"] {
+  return ({ id = "", values = {}, message, line, column, sheet, file }: Diagnostic) => {
+    const own =
+      Object.hasOwn(messages, id) &&
+      messages[id]!.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+    const text = own ? `${file ? `(${file}) ` : ""}${own}` : message;
+    if (sheet) return `${sheet}, ${words.row} ${line}: ${text}`;
+    return line ? `${words.line} ${line}${column ? `, ${words.column} ${column}` : ""}: ${text}` : text;
+  };
+}

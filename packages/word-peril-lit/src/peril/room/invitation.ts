@@ -1,0 +1,38 @@
+import { css, html, type TemplateResult } from "lit";
+import { qrCode } from "../../stage/qr-code";
+import type { Invitation } from "../scene";
+import { roomStrings, type RoomStrings } from "./strings";
+
+export function invitationCard({ code, url }: Invitation, given: object): TemplateResult {
+  const strings: RoomStrings = { ...roomStrings, ...given };
+  return html`<div class="invitation" part="invitation">
+    ${qrCode(url, strings.roomQrCode)}
+    <p>${strings.joinAt(url.replace(/[?#].*/, ""))} <b class="code">${code}</b></p>
+  </div>`;
+}
+
+export const invitationStyles = css`
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em 1.5em;
+    text-align: center;
+  }
+  .invitation .qr {
+    flex: none;
+    width: min(15em, 42cqh);
+  }
+  .invitation p {
+    flex: 0 1 20em;
+    font-size: 1.2em;
+    overflow-wrap: anywhere;
+  }
+  .code {
+    display: block;
+    font-size: 2.8em;
+    letter-spacing: 0.1em;
+    color: var(--_accent);
+  }
+`;

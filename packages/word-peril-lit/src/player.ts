@@ -1,0 +1,12 @@
+import { WordPerilPlayer } from "./peril/player/element";
+import { define } from "./stage/define";
+
+export { WordPerilPlayer };
+
+define("word-peril-player", WordPerilPlayer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "word-peril-player": WordPerilPlayer;
+  }
+}

@@ -1,0 +1,1 @@
+export { attachRelay, type Relay, type RelayOptions } from "./relay";
