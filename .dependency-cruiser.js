@@ -14,7 +14,10 @@ export default {
     },
     {
       name: "shared-code-knows-no-game",
-      from: { path: "^packages/word-peril-lit/src/[^/]+/", pathNot: `/src/(${games})/|/locales/locale\\.ts$` },
+      from: {
+        path: "^packages/word-peril-lit/src/[^/]+/",
+        pathNot: `/src/(${games})/|/locales/locale\\.ts$`,
+      },
       to: { path: `/src/(${games})/` },
     },
     ...layers.slice(0, -1).map((layer, index) => ({

@@ -126,6 +126,9 @@ importers:
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       redux-undo:
         specifier: ^1.1.1
         version: 1.1.1
@@ -278,6 +281,9 @@ importers:
       '@lit-labs/rollup-plugin-minify-html-literals':
         specifier: ^0.2.0
         version: 0.2.0(rollup@4.71.1)
+      terser:
+        specifier: ^5.51.4
+        version: 5.51.4
 
   packages/word-peril-server:
     dependencies:

@@ -1,7 +1,9 @@
 // From a git URL, npm installs the root package alone, so its manifest must offer all that the packages do.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-export const parts = readdirSync("packages").filter((name) => name.startsWith("word-peril-")).map((name) => name.slice("word-peril-".length));
+export const parts = readdirSync("packages")
+  .filter((name) => name.startsWith("word-peril-"))
+  .map((name) => name.slice("word-peril-".length));
 
 /** Where a package's modules are in the root one. */
 export const subpathOf = (part) => (part === "core" ? "." : `./${part}`);
@@ -11,14 +13,18 @@ export const readManifest = (folder) => JSON.parse(readFileSync(`${folder}/packa
 /** For TypeScript's older way of finding modules, which reads no `exports`. */
 function typesVersions(exports) {
   const modules = Object.entries(exports).filter(([path]) => !/^\.$|\*|\.json$/.test(path));
-  const types = modules.map(([path, target]) => [path.slice(2), [(target.require ?? target).replace(/\.(c?)js$/, ".d.$1ts")]]);
+  const types = modules.map(([path, target]) => [
+    path.slice(2),
+    [(target.require ?? target).replace(/\.(c?)js$/, ".d.$1ts")],
+  ]);
   return types.length > 0 ? { "*": Object.fromEntries(types) } : undefined;
 }
 
 function update(folder, change) {
   const old = readManifest(folder);
   const manifest = { ...old, ...change };
-  if (JSON.stringify(manifest) !== JSON.stringify(old)) writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+  if (JSON.stringify(manifest) !== JSON.stringify(old))
+    writeFileSync(`${folder}/package.json`, `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
 /** Writes what follows from each package's own `exports` and `dependencies`. Says whether the root's dependencies changed. */
@@ -29,11 +35,22 @@ export function updateManifests() {
     const manifest = readManifest(folder);
     update(folder, { typesVersions: typesVersions(manifest.exports) });
     for (const [path, target] of Object.entries(manifest.exports))
-      if (path !== "./package.json") exports[subpathOf(part) + path.slice(1)] = JSON.parse(JSON.stringify(target).replaceAll("./dist/", `./dist/${part}/`));
+      if (path !== "./package.json")
+        exports[subpathOf(part) + path.slice(1)] = JSON.parse(
+          JSON.stringify(target).replaceAll("./dist/", `./dist/${part}/`),
+        );
     Object.assign(needed, manifest.dependencies);
   }
-  const dependencies = Object.fromEntries(Object.entries(needed).filter(([name]) => !name.startsWith("word-peril-")).sort());
+  const dependencies = Object.fromEntries(
+    Object.entries(needed)
+      .filter(([name]) => !name.startsWith("word-peril-"))
+      .sort(),
+  );
   const hasChanged = JSON.stringify(dependencies) !== JSON.stringify(readManifest(".").dependencies);
-  update(".", { exports: { ...exports, "./package.json": "./package.json" }, typesVersions: typesVersions(exports), dependencies });
+  update(".", {
+    exports: { ...exports, "./package.json": "./package.json" },
+    typesVersions: typesVersions(exports),
+    dependencies,
+  });
   return hasChanged;
 }

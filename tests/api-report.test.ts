@@ -80,7 +80,14 @@ test("the elements' attributes, events, parts and CSS properties are those in th
 });
 
 test("the flags that each command accepts are those in the report", async () => {
-  const sections = ["word-peril check", "word-peril convert", "word-peril play", "word-peril pack", "word-peril serve", "wordguess"].map((call) => {
+  const sections = [
+    "word-peril check",
+    "word-peril convert",
+    "word-peril play",
+    "word-peril pack",
+    "word-peril serve",
+    "wordguess",
+  ].map((call) => {
     const [name, ...args] = call.split(" ");
     const inHelp = run(name, ["--help"]).stdout.match(/(?<= )--?[a-z][a-z-]*/g);
     // Flags are checked in order, so the last one stops the command before it does anything.

@@ -107,9 +107,9 @@ test("a child plays from Welcome to Game over with a pointer and keys, and the h
   expect(await viewOf(game)).toMatchObject({ score: 0, lives: 5 });
 
   await game.page.reload();
-await game.shows("High score: 1");
-expect(await game.page.getByLabel("Name").inputValue()).toBe("Ana");
-await game.page.getByRole("radio", { name: "Medium" }).check();
+  await game.shows("High score: 1");
+  expect(await game.page.getByLabel("Name").inputValue()).toBe("Ana");
+  await game.page.getByRole("radio", { name: "Medium" }).check();
   await game.shows("High score: 0");
 });
 
@@ -237,20 +237,21 @@ test("on a tablet it is sharp, aims by itself, and fits above the keyboard", asy
       game.page.locator("canvas").evaluate((canvas) => Math.abs(canvas.height - canvas.clientHeight * 2)),
     )
     .toBeLessThan(2);
-const letterHeight = async () => (await game.page.locator("canvas").boundingBox()).height / ((await viewOf(game)).field.height + 1);
-await expect.poll(letterHeight).toBeGreaterThan(21);
+  const letterHeight = async () =>
+    (await game.page.locator("canvas").boundingBox()).height / ((await viewOf(game)).field.height + 1);
+  await expect.poll(letterHeight).toBeGreaterThan(21);
 });
 
 test("the demo's front page leads to all three games, and Exit leads back", async () => {
   const page = await world.open("/index.html");
-await page.keyboard.press("Enter");
-await gameOn(page).shows("puzzles available");
+  await page.keyboard.press("Enter");
+  await gameOn(page).shows("puzzles available");
   await page.getByRole("link", { name: "Wordguess" }).click();
   await gameOn(page, "word-peril-wordguess").shows("Your guess");
   await page.goBack();
   await page.getByRole("link", { name: "Word Cannon" }).click();
   for (const button of ["Play", "Menu", "Exit"]) await gameOn(page, tag).click(button);
-await page.waitForURL(/\/$/);
+  await page.waitForURL(/\/$/);
 });
 
 test("a right word with the wrong aim stays in the box, and the way to Zap! does not spoil the aim", async () => {

@@ -36,7 +36,11 @@ test.each(examples("html"))("a page in $page shows a game", async ({ code }) => 
   world.server.put("/office.peril", perilFile("pink eraser"));
   const url = world.server.put("/example.html", code.replaceAll("/vendor/word-peril/", "/standalone/"));
   await gameOn(await world.open(url)).shows(
-    code.includes("hostless") ? "New puzzle." : code.includes("office.peril") ? "1 puzzle available" : "will start soon",
+    code.includes("hostless")
+      ? "New puzzle."
+      : code.includes("office.peril")
+        ? "1 puzzle available"
+        : "will start soon",
   );
 });
 

@@ -41,7 +41,7 @@ everyElement(world, {
     await visit("opens the next round", "Enter");
     await visit("No Z", "n", "e", "z");
     await game.click("Menu");
- await visit("Full screen");
+    await visit("Full screen");
     await visit("Correct a name", "F2");
     await visit("Newest first", "Escape", "F8");
     await visit("solves it", "Escape", "Shift+ArrowUp");
@@ -92,7 +92,7 @@ test.each([
 
 test("a reader that cannot be fetched is reported, and a valid .peril file needs none", async () => {
   const context = await world.context();
-  await context.route("**/read-text-*.js", (route) => route.abort());
+  await context.route("**/read-*.js", (route) => route.abort());
   const game = gameOn(await world.open(world.put("<word-peril-game autofocus></word-peril-game>"), context));
   await game.shows("available");
   await game.pickFiles({ "desk.csv": "Clue,Puzzle\nThing,pink eraser" });
@@ -184,21 +184,40 @@ test("the demo's engine-only page plays with no Lit", async () => {
 
 /** Builds the manual's example in a language, with some lines after it, and opens it. */
 async function openExample(language, mount) {
-  const [, example] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(readRepoFile("docs/embedding.md"));
+  const [, example] = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(
+    readRepoFile("docs/embedding.md"),
+  );
   const entry = inRepo(`examples/vanilla-demo/example.${language}`);
   const { output } = await build({
     configFile: false,
     logLevel: "error",
-    plugins: [{ name: "example", resolveId: (id) => (id === entry ? id : undefined), load: (id) => (id === entry ? example + mount : undefined) }],
-    build: { write: false, modulePreload: false, rolldownOptions: { input: entry, output: { codeSplitting: false } } },
+    plugins: [
+      {
+        name: "example",
+        resolveId: (id) => (id === entry ? id : undefined),
+        load: (id) => (id === entry ? example + mount : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input: entry, output: { codeSplitting: false } },
+    },
   });
   world.server.put("/example.js", output[0].code);
-  return gameOn(await world.open(world.server.put("/example.html", '<main></main><script type="module" src="/example.js"></script>')));
+  return gameOn(
+    await world.open(
+      world.server.put("/example.html", '<main></main><script type="module" src="/example.js"></script>'),
+    ),
+  );
 }
 
 test("the React example in the docs runs", async () => {
-  const game = await openExample("tsx", `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
-    createRoot(document.querySelector("main")).render(<StrictMode><Embedded /><OwnScreen /></StrictMode>);`);
+  const game = await openExample(
+    "tsx",
+    `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
+    createRoot(document.querySelector("main")).render(<StrictMode><Embedded /><OwnScreen /></StrictMode>);`,
+  );
   await game.startRound();
   await game.press("r");
   await game.page.getByText("Ana has 100").waitFor();
@@ -212,7 +231,14 @@ test("the React example and the events have types, which refuse a mistake", () =
   const source = `${example}
     document.createElement("word-peril-game").addEventListener("word-peril-end", ({ detail }) => detail.winner);
     export const wrong = <word-peril-game hostless="yes" />;`;
-  const options = { strict: true, skipLibCheck: true, jsx: ts.JsxEmit.ReactJSX, target: ts.ScriptTarget.ES2022, moduleResolution: ts.ModuleResolutionKind.Bundler, types: [] };
+  const options = {
+    strict: true,
+    skipLibCheck: true,
+    jsx: ts.JsxEmit.ReactJSX,
+    target: ts.ScriptTarget.ES2022,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    types: [],
+  };
   const host = ts.createCompilerHost(options);
   host.readFile = (name) => (name.endsWith("typed.tsx") ? source : ts.sys.readFile(name));
   const program = ts.createProgram([file], options, host);
@@ -235,7 +261,13 @@ test("the example in the docs that drives the session runs", async () => {
 
 test("every button has a part of its own, and the English strings can be imported", async () => {
   const game = await eraserRound(world);
-  const parts = await game.element.locator("[part~=button]").evaluateAll((buttons) => buttons.map(({ part }) => part[1]));
+  const parts = await game.element
+    .locator("[part~=button]")
+    .evaluateAll((buttons) => buttons.map(({ part }) => part[1]));
   expect(parts.join(" ")).toBe("solve-button right-button wrong-button pass-button undo-button menu-button");
-  expect(await game.page.evaluate('import("/standalone/word-peril-strings.js").then(({ defaultStrings }) => defaultStrings.goOn)')).toBe("Play");
+  expect(
+    await game.page.evaluate(
+      'import("/standalone/word-peril-strings.js").then(({ defaultStrings }) => defaultStrings.goOn)',
+    ),
+  ).toBe("Play");
 });

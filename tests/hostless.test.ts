@@ -6,13 +6,23 @@ const world = useBrowser();
 
 async function visit(attributes, { texts = ["pink eraser"], context } = {}) {
   world.server.put("/desk.peril", perilFile(...texts));
-  const game = gameOn(await world.open(world.put(`<word-peril-game src="/desk.peril" hostless autofocus ${attributes}></word-peril-game>`), context));
+  const game = gameOn(
+    await world.open(
+      world.put(`<word-peril-game src="/desk.peril" hostless autofocus ${attributes}></word-peril-game>`),
+      context,
+    ),
+  );
   await game.element.evaluate((element) => element.ready);
   return game;
 }
 
 test("a visitor finishes a game by touch alone, and copies a result with no answer in it", async () => {
-  const context = await world.context({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await world.context({
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 844 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const game = await visit('players="You"', { context });
   for (const name of ["R", "Z", "Solve", ..."PINKEASS", "Erase", "E"]) await game.button(name).tap();
   expect([await game.board(), await violations(game.page)]).toEqual(["PINKERASER", []]);
@@ -21,14 +31,18 @@ test("a visitor finishes a game by touch alone, and copies a result with no answ
   await game.shows("A new personal best!");
   await game.button("Copy").tap();
   await game.shows("Copied.");
-  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^DESK, .*\n350 points\n🟩⬛⭐$/u);
+  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^DESK, .*\n350 points\n🟩⬛⭐$/u,
+  );
   await game.button("Play again").tap();
   await game.shows("New puzzle.");
 });
 
 test("a visitor finishes a game by keys alone, and the page hears of its end", async () => {
   const game = await visit('players="A, B" rounds="2"', { texts: ["ab", "ba", "abba"] });
-  await game.page.evaluate(() => addEventListener("word-peril-end", ({ detail }) => (window.end = detail.leaders)));
+  await game.page.evaluate(() =>
+    addEventListener("word-peril-end", ({ detail }) => (window.end = detail.leaders)),
+  );
   await game.press("Enter", ..."zzzz", "Enter");
   await game.hasScores("-200 0*");
   await game.press("a", "b");
@@ -55,7 +69,9 @@ test("no key or button takes points or shows the answer, and there is no clock",
 test("without players there is a set-up, but no files; and a file that fails is not passed over", async () => {
   const game = await visit("");
   expect(await game.element.locator(".stage").innerText()).not.toMatch(/file|Reset/);
-  await game.element.evaluate((element) => Object.assign(element, { players: "A", src: "/missing.peril" }).ready);
+  await game.element.evaluate(
+    (element) => Object.assign(element, { players: "A", src: "/missing.peril" }).ready,
+  );
   await game.shows("Invalid File");
 });
 
@@ -63,7 +79,10 @@ test("a daily game is the same for two visitors, and another the next day", asyn
   const boardOn = async (day) => {
     const context = await world.context();
     await context.clock.setFixedTime(new Date(2030, 0, day, 12));
-    const game = await visit('players="A" daily rounds="1"', { texts: ["a", "aa", "aaa", "aaaa", "aaaaa"], context });
+    const game = await visit('players="A" daily rounds="1"', {
+      texts: ["a", "aa", "aaa", "aaaa", "aaaaa"],
+      context,
+    });
     return game.board();
   };
   const [one, same, next] = [await boardOn(1), await boardOn(1), await boardOn(2)];

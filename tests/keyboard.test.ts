@@ -1,4 +1,3 @@
-
 import { expect, test } from "vitest";
 import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
 
@@ -118,4 +117,3 @@ test("touch alone runs a whole game", async () => {
   await game.hasScores("400* -200");
   await game.shows("A wins!");
 });
-

@@ -88,12 +88,12 @@ test("a picked file opens in the editor, where its encoding can be changed, and 
   await game.shows("Windows-1252");
   await game.press("e");
   await expect.poll(() => game.box.inputValue()).toBe("Tier;Bär");
-await game.page.getByLabel("Encoding").selectOption("windows-1251");
-await expect.poll(() => game.box.inputValue()).toBe("Tier;Bдr");
-await game.click("Earlier text");
-await expect.poll(() => game.box.inputValue()).toBe("Tier;Bär");
-await game.page.getByLabel("Shelf").selectOption({ label: "My list: my own words" });
-await expect.poll(() => game.box.inputValue()).toBe("my own words");
+  await game.page.getByLabel("Encoding").selectOption("windows-1251");
+  await expect.poll(() => game.box.inputValue()).toBe("Tier;Bдr");
+  await game.click("Earlier text");
+  await expect.poll(() => game.box.inputValue()).toBe("Tier;Bär");
+  await game.page.getByLabel("Shelf").selectOption({ label: "My list: my own words" });
+  await expect.poll(() => game.box.inputValue()).toBe("my own words");
 });
 
 test("several files play as one set, each in its own alphabet", async () => {
@@ -102,8 +102,8 @@ test("several files play as one set, each in its own alphabet", async () => {
   await game.shows("A + DESK 2 puzzles available");
   await game.shows("(c.pdf) This is a PDF");
   await game.press("s");
-await game.page.getByLabel("Puzzle order").selectOption("file");
-await game.press("Escape", "Enter", "Enter", "n");
+  await game.page.getByLabel("Puzzle order").selectOption("file");
+  await game.press("Escape", "Enter", "Enter", "n");
   await game.shows("New puzzle");
   await game.element.dispatchEvent("keydown", { key: "о", code: "KeyJ" });
   await expect.poll(game.board).toBe("_О__О____О");
@@ -114,9 +114,17 @@ await game.press("Escape", "Enter", "Enter", "n");
   await expect.poll(game.board).toBe("R______");
 });
 
-const shelf = (game) => game.page.locator(".shelf select > option").evaluateAll((all) => all.map(({ text }) => text)).then((all) => all.sort());
+const shelf = (game) =>
+  game.page
+    .locator(".shelf select > option")
+    .evaluateAll((all) => all.map(({ text }) => text))
+    .then((all) => all.sort());
 const rows = (game) => game.page.locator(".rows td").allTextContents();
-const saved = async (game, name) => readFileSync(await (await Promise.all([game.page.waitForEvent("download"), game.click(name)]))[0].path(), "utf8");
+const saved = async (game, name) =>
+  readFileSync(
+    await (await Promise.all([game.page.waitForEvent("download"), game.click(name)]))[0].path(),
+    "utf8",
+  );
 
 test("Tab makes a row of two cells, and Esc after a fix plays the fixed list", async () => {
   const game = await setUp();
@@ -143,7 +151,10 @@ test("a list after a played one has its own title, options and record, which a r
   await game.press("e");
   await game.click("New list");
   await game.box.fill("kite\npen");
-  expect([await game.page.getByLabel("Title").inputValue(), await game.page.getByLabel("Language").inputValue()]).toEqual(["", ""]);
+  expect([
+    await game.page.getByLabel("Title").inputValue(),
+    await game.page.getByLabel("Language").inputValue(),
+  ]).toEqual(["", ""]);
   await game.press("Escape");
   await game.shows("MY LIST 2 puzzles available");
 });
@@ -153,7 +164,10 @@ test("pasting over a list, two files, a second tab and an undone delete lose no 
   await game.press("e");
   await game.box.fill("kite");
   await game.box.fill("pen");
-  for (const name of ["a", "b"]) await game.page.locator("[type=file]").setInputFiles({ name: `${name}.txt`, mimeType: "text/plain", buffer: Buffer.from(name.repeat(3)) });
+  for (const name of ["a", "b"])
+    await game.page
+      .locator("[type=file]")
+      .setInputFiles({ name: `${name}.txt`, mimeType: "text/plain", buffer: Buffer.from(name.repeat(3)) });
   await expect.poll(() => shelf(game)).toEqual(["My list: kite", "My list: pen", "a", "b"]);
   const second = gameOn(await world.open(game.page.url(), game.page.context()));
   await second.shows("available");
@@ -173,11 +187,23 @@ test("a saved list keeps its order and its too-long row, and a file with nothing
   const game = await setUp();
   await game.press("e");
   await game.box.fill("thing: kite\nplace: incomprehensibility\nthing: pen\nplace: mill");
-  expect(Object.values(JSON.parse(await saved(game, "Save as .peril"))["MY LIST"]).flat()).toEqual(["KITE", "INCOMPREHENSIBILITY", "PEN", "MILL"]);
+  expect(Object.values(JSON.parse(await saved(game, "Save as .peril"))["MY LIST"]).flat()).toEqual([
+    "KITE",
+    "INCOMPREHENSIBILITY",
+    "PEN",
+    "MILL",
+  ]);
   await game.shows("with 1 row that this board cannot play");
-  for (const buffer of [Buffer.from("Straßenbahnhaltestelle und die Überraschungsgeschenke", "latin1"), Buffer.from("\ufeffÜberraschungsgeschenk", "utf16le")]) {
-    await game.page.locator("[type=file]").setInputFiles({ name: "lang.txt", mimeType: "text/plain", buffer });
-    await expect.poll(() => game.box.inputValue()).toMatch(buffer[0] === 0xff ? /^Überraschungsgeschenk$/ : /^Straßen.* Über/);
+  for (const buffer of [
+    Buffer.from("Straßenbahnhaltestelle und die Überraschungsgeschenke", "latin1"),
+    Buffer.from("\ufeffÜberraschungsgeschenk", "utf16le"),
+  ]) {
+    await game.page
+      .locator("[type=file]")
+      .setInputFiles({ name: "lang.txt", mimeType: "text/plain", buffer });
+    await expect
+      .poll(() => game.box.inputValue())
+      .toMatch(buffer[0] === 0xff ? /^Überraschungsgeschenk$/ : /^Straßen.* Über/);
   }
 });
 

@@ -16,14 +16,24 @@ function licence(name, folder) {
 }
 
 const inCore = outsiders(manifestOf("word-peril-core").devDependencies)
+  // Only the tests use it.
+  .filter((name) => name !== "ajv")
   .map((name) => licence(name, folderOf("core", name)))
   .join("");
 
 const inElements = [
   ...outsiders(manifestOf("word-peril-lit").dependencies).map((name) => licence(name, folderOf("lit", name))),
-licence("The font Rubik", folderOf("lit", "@fontsource-variable/rubik")),
-...["engine.io-client", "socket.io-parser", "@socket.io/component-emitter"].map((name) => licence(name, join(realpathSync(folderOf("lit", "socket.io-client")), "..", name))),
-licence("engine.io-parser", join(realpathSync(join(realpathSync(folderOf("lit", "socket.io-client")), "../engine.io-client")), "../engine.io-parser")),
+  licence("The font Rubik", folderOf("lit", "@fontsource-variable/rubik")),
+  ...["engine.io-client", "socket.io-parser", "@socket.io/component-emitter"].map((name) =>
+    licence(name, join(realpathSync(folderOf("lit", "socket.io-client")), "..", name)),
+  ),
+  licence(
+    "engine.io-parser",
+    join(
+      realpathSync(join(realpathSync(folderOf("lit", "socket.io-client")), "../engine.io-client")),
+      "../engine.io-parser",
+    ),
+  ),
   ...["lit-html", "lit-element", "@lit/reactive-element"].map((name) =>
     licence(name, join(realpathSync(folderOf("lit", "lit")), "..", name)),
   ),
@@ -49,7 +59,7 @@ const notices = {
   "word-peril-core": `The built files hold code from these libraries.\n${inCore}`,
   "word-peril-lit": `The standalone files hold these libraries and word lists. Keep this file with them.\n${inElements}${inCore}${wordLists}`,
   "word-peril-words": `The English and Indonesian lists come from these sources.\n${wordLists}`,
-"word-peril-server": "The built files hold no code but this package's own.\n",
+  "word-peril-server": "The built files hold no code but this package's own.\n",
   "word-peril-cli": `The \`wordguess\` command holds a part of word-peril-core, which has code from these libraries.\n${inCore}`,
 };
 

@@ -7,27 +7,58 @@ const viewOf = (game) => game.element.evaluate((element) => element.view);
 
 async function open(attributes = "", after = "") {
   world.server.put("/desk.peril", perilFile("pink eraser", "blue pen"));
-  const game = gameOn(await world.open(world.put(`<word-peril-game src="/desk.peril" autofocus ${attributes}></word-peril-game>${after}`)));
+  const game = gameOn(
+    await world.open(
+      world.put(`<word-peril-game src="/desk.peril" autofocus ${attributes}></word-peril-game>${after}`),
+    ),
+  );
   await game.shows("available");
   return game;
 }
 
-describe.each([["click", {}], ["tap", phone]])("a double %s", (kind, options) => {
+describe.each([
+  ["click", {}],
+  ["tap", phone],
+])("a double %s", (kind, options) => {
   test("is one action on every button of a game", async () => {
     world.server.put("/desk.peril", perilFile("pink eraser", "red kite", "dark room"));
-    const game = gameOn(await world.open(world.put('<word-peril-game src="/desk.peril" players="A, B"></word-peril-game>'), await world.context(options)));
+    const game = gameOn(
+      await world.open(
+        world.put('<word-peril-game src="/desk.peril" players="A, B"></word-peril-game>'),
+        await world.context(options),
+      ),
+    );
     await game.shows("available");
-    await game.page.evaluate(() => addEventListener("word-peril-change", ({ detail }) => (window.heard ??= []).push(detail.last?.type)));
+    await game.page.evaluate(() =>
+      addEventListener("word-peril-change", ({ detail }) => (window.heard ??= []).push(detail.last?.type)),
+    );
     const twice = async (name) => {
       await game.button(name).click({ trial: true });
       const { x, y, width, height } = await game.button(name).boundingBox();
-      const press = kind === "tap" ? (...at) => game.page.touchscreen.tap(...at) : (...at) => game.page.mouse.click(...at);
+      const press =
+        kind === "tap"
+          ? (...at) => game.page.touchscreen.tap(...at)
+          : (...at) => game.page.mouse.click(...at);
       await press(x + width / 2, y + height / 2);
       await press(x + width / 2 + 3, y + height / 2);
     };
-    for (const name of ["Play", "Start", "Next puzzle", "R", "Wrong", "Right", "Next puzzle", "Menu", "Skip", "End game"]) await twice(name);
+    for (const name of [
+      "Play",
+      "Start",
+      "Next puzzle",
+      "R",
+      "Wrong",
+      "Right",
+      "Next puzzle",
+      "Menu",
+      "Skip",
+      "End game",
+    ])
+      await twice(name);
     await game.shows("wins!");
-    expect(await game.page.evaluate(() => window.heard.slice(1).join(" "))).toBe("roundStarted letterFound solveMissed solved roundStarted roundSkipped gameEnded");
+    expect(await game.page.evaluate(() => window.heard.slice(1).join(" "))).toBe(
+      "roundStarted letterFound solveMissed solved roundStarted roundSkipped gameEnded",
+    );
   });
 });
 
@@ -36,7 +67,8 @@ test("Esc twice, a held Esc and Enter twice on End game all leave the results", 
   await game.press("Shift+ArrowUp", "Escape", "Escape");
   await game.shows("A wins!");
   await game.press("Control+z");
-  for (let repeat = 0; repeat < 4; repeat++) await game.page.keyboard.down("Escape").then(() => game.page.waitForTimeout(150));
+  for (let repeat = 0; repeat < 4; repeat++)
+    await game.page.keyboard.down("Escape").then(() => game.page.waitForTimeout(150));
   await game.page.keyboard.up("Escape");
   await game.shows("A wins!");
   await game.press("Control+z");
@@ -81,21 +113,37 @@ test("after Enter on the first name there is a way back, and two players cannot 
 });
 
 test("the page's own shortcut takes nothing that is typed or guessed", async () => {
-  const game = await open("", `<script>for (const type of ["keydown", "keypress"]) addEventListener(type, (event) => { if (event.key === "s") { event.preventDefault(); window.fired = true } })</script>`);
+  const game = await open(
+    "",
+    `<script>for (const type of ["keydown", "keypress"]) addEventListener(type, (event) => { if (event.key === "s") { event.preventDefault(); window.fired = true } })</script>`,
+  );
   await game.press("Enter", "Tab", ..."horse", "Enter", "n", "s");
   await expect.poll(async () => (await viewOf(game))?.round?.usedLetters).toEqual(["S"]);
-  expect([(await viewOf(game)).players[0].name, await game.page.evaluate(() => window.fired)]).toEqual(["horse", undefined]);
+  expect([(await viewOf(game)).players[0].name, await game.page.evaluate(() => window.fired)]).toEqual([
+    "horse",
+    undefined,
+  ]);
 });
 
 test("' and / in a round are kept from the browser's quick find", async () => {
   const game = await eraserRound(world);
-  const reachesBrowser = (key) => game.element.evaluate((element, key) => element.dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true })), key);
-  expect([await reachesBrowser("'"), await reachesBrowser("/"), await reachesBrowser("F5")]).toEqual([false, false, true]);
+  const reachesBrowser = (key) =>
+    game.element.evaluate(
+      (element, key) => element.dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true })),
+      key,
+    );
+  expect([await reachesBrowser("'"), await reachesBrowser("/"), await reachesBrowser("F5")]).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("a dead key that the browser does not join to its letter still gives Ó", async () => {
   world.server.put("/pl.peril", JSON.stringify({ Dom: { $language: "pl", rzecz: ["stół"] } }));
-  const game = await gameOn(await world.open(world.put('<word-peril-game src="/pl.peril" players="A"></word-peril-game>'))).startRound();
+  const game = await gameOn(
+    await world.open(world.put('<word-peril-game src="/pl.peril" players="A"></word-peril-game>')),
+  ).startRound();
   for (const key of ["Dead", "o", "o"]) await game.element.dispatchEvent("keydown", { key });
   expect((await viewOf(game)).round.usedLetters).toEqual(["Ó", "O"]);
 });
@@ -111,10 +159,16 @@ test("after a click outside, a hint says to click the game", async () => {
 test("each log row has the name of its time, arrows make one correction, and the next game keeps the name", async () => {
   const game = await (await open('players="A, B"')).startRound();
   await game.press("z", "F2");
-  for (const name of ["Ann", "Anna"]) await game.page.getByLabel("Player 1").fill(name).then(() => game.press("Enter"));
+  for (const name of ["Ann", "Anna"])
+    await game.page
+      .getByLabel("Player 1")
+      .fill(name)
+      .then(() => game.press("Enter"));
   await game.page.getByLabel("Score of B").focus();
   await game.press("ArrowUp", "ArrowUp", "ArrowUp", "Escape", "F8");
-  await game.shows("B's score is corrected. +3. Score of B: 3 The name is now Anna. The name is now Ann. No Z for A.");
+  await game.shows(
+    "B's score is corrected. +3. Score of B: 3 The name is now Anna. The name is now Ann. No Z for A.",
+  );
   await game.press("Escape", "Shift+End", "Escape", "Enter");
   expect(await game.page.getByLabel("Player 1").inputValue()).toBe("Anna");
 });
@@ -122,11 +176,11 @@ test("each log row has the name of its time, arrows make one correction, and the
 test("a wake lock that was refused is asked for again at the next key, and interrupted sound is resumed", async () => {
   const context = await world.context();
   await context.addInitScript(() => {
-if (!navigator.wakeLock) return;
+    if (!navigator.wakeLock) return;
     navigator.wakeLock.request = async () => {
       if (!window.isAllowed) throw new DOMException("No gesture", "NotAllowedError");
       window.isAwake = true;
-return { release() {} };
+      return { release() {} };
     };
     Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
     AudioContext.prototype.resume = async () => (window.isResumed = true);

@@ -7,7 +7,9 @@ import { gameOn, useBrowser } from "./support/game-page";
 const world = useBrowser();
 const keys = [
   ..."abcdefghijklmnnnnopqrrstuvwxyyz1    ",
-  ..."Enter Enter Enter Enter Escape Escape Escape Tab Shift+Tab Backspace Pause Control+z Control+Shift+z F2 F4 F8 F9".split(" "),
+  ..."Enter Enter Enter Enter Escape Escape Escape Tab Shift+Tab Backspace Pause Control+z Control+Shift+z F2 F4 F8 F9".split(
+    " ",
+  ),
   ...["ArrowUp", "ArrowDown", "ArrowRight", "End"].map((key) => `Shift+${key}`),
 ];
 const click = fc.tuple(fc.double({ min: 0.01, max: 0.99, noNaN: true }), fc.nat(1000));
@@ -30,9 +32,12 @@ async function compare(element) {
   await element.session.saved();
   await element.updateComplete;
   const { view, shadowRoot, session } = element;
-  const texts = (selector) => [...shadowRoot.querySelectorAll(selector)].map((part) => part.textContent.trim());
+  const texts = (selector) =>
+    [...shadowRoot.querySelectorAll(selector)].map((part) => part.textContent.trim());
   const round = view?.round;
-  const tiles = [...shadowRoot.querySelectorAll(".play .tile")].map((tile) => (tile.matches(".shown") ? tile.textContent : tile.classList[1]));
+  const tiles = [...shadowRoot.querySelectorAll(".play .tile")].map((tile) =>
+    tile.matches(".shown") ? tile.textContent : tile.classList[1],
+  );
   const names = texts(".name");
   const hides = round?.tiles.flat().some(({ kind }) => kind === "hidden");
   const { ended } = window;
@@ -44,7 +49,9 @@ async function compare(element) {
     ended,
     past: ended && (await session.pastGames()),
     screen: [
-      texts(".score").map((score, index) => `${names[index]} ${score}`).sort(),
+      texts(".score")
+        .map((score, index) => `${names[index]} ${score}`)
+        .sort(),
       round ? tiles : [],
       texts(".letters .used").sort(),
       [...shadowRoot.querySelectorAll("li.player")].findIndex((player) => player.matches(".current")),
@@ -63,32 +70,50 @@ test.each([
   ['hostless rounds="2"', 1000],
   ['variant="wheel"', 1000],
   ['hostless variant="wheel" rounds="2"', 1000],
-])("after random keys and clicks on <word-peril-game %s>, the screen equals the view, no answer shows and no result is lost", { timeout: 300_000 }, async (attributes, count) => {
+])(
+  "after random keys and clicks on <word-peril-game %s>, the screen equals the view, no answer shows and no result is lost",
+  { timeout: 300_000 },
+  async (attributes, count) => {
     const context = await world.context({ viewport: { width: 640, height: 400 }, reducedMotion: "reduce" });
-  await context.addInitScript(preparePage);
-  const game = gameOn(await world.open(world.put(`<word-peril-game players="A, B, C" minutes="0" autofocus ${attributes}></word-peril-game>`), context));
-  const { page } = game;
-  const element = await game.element.elementHandle();
-  await element.evaluate((game) => game.ready);
-  const phases = new Set();
-  for (const [index, { input, times }] of fc.sample(step, { numRuns: count, seed: 1914, unbiased: true }).entries()) {
-    if (typeof input === "string") await game.press(...Array(times).fill(input));
-    else {
-      const point = await element.evaluate(({ shadowRoot }, [across, choice]) => {
-        // Deleting a result is not losing it.
-        const targets = shadowRoot.querySelectorAll(":is(.stage, button, input:not([hidden])):not([inert] *, .past *)");
-        const { x, y, width, height } = targets[choice % targets.length].getBoundingClientRect();
-        return [x + width * across, y + height / 2];
-      }, input);
-      await page.mouse.click(...point, { clickCount: times });
+    await context.addInitScript(preparePage);
+    const game = gameOn(
+      await world.open(
+        world.put(
+          `<word-peril-game players="A, B, C" minutes="0" autofocus ${attributes}></word-peril-game>`,
+        ),
+        context,
+      ),
+    );
+    const { page } = game;
+    const element = await game.element.elementHandle();
+    await element.evaluate((game) => game.ready);
+    const phases = new Set();
+    for (const [index, { input, times }] of fc
+      .sample(step, { numRuns: count, seed: 1914, unbiased: true })
+      .entries()) {
+      if (typeof input === "string") await game.press(...Array(times).fill(input));
+      else {
+        const point = await element.evaluate(({ shadowRoot }, [across, choice]) => {
+          // Deleting a result is not losing it.
+          const targets = shadowRoot.querySelectorAll(
+            ":is(.stage, button, input:not([hidden])):not([inert] *, .past *)",
+          );
+          const { x, y, width, height } = targets[choice % targets.length].getBoundingClientRect();
+          return [x + width * across, y + height / 2];
+        }, input);
+        await page.mouse.click(...point, { clickCount: times });
+      }
+      if (index % 10 !== 9) continue;
+      const { phase, screen, engine, text, clue, ended, past } = await element.evaluate(compare);
+      expect(screen).toEqual(engine);
+      const answers = builtInPuzzles.puzzles.filter(
+        (puzzle) => puzzle.clue === clue && puzzle.text.length > 5,
+      );
+      expect(answers.filter((puzzle) => text.includes(puzzle.text))).toEqual([]);
+      if (ended)
+        expect(past.map(({ saved }) => viewGame(restoreGame(saved)).players)).toContainEqual(ended.players);
+      phases.add(phase);
     }
-    if (index % 10 !== 9) continue;
-    const { phase, screen, engine, text, clue, ended, past } = await element.evaluate(compare);
-    expect(screen).toEqual(engine);
-    const answers = builtInPuzzles.puzzles.filter((puzzle) => puzzle.clue === clue && puzzle.text.length > 5);
-    expect(answers.filter((puzzle) => text.includes(puzzle.text))).toEqual([]);
-    if (ended) expect(past.map(({ saved }) => viewGame(restoreGame(saved)).players)).toContainEqual(ended.players);
-    phases.add(phase);
-  }
-  expect([...phases]).toEqual(expect.arrayContaining(["scores", "round", "over"]));
-});
+    expect([...phases]).toEqual(expect.arrayContaining(["scores", "round", "over"]));
+  },
+);

@@ -16,11 +16,23 @@ test("results are saved as CSV with the log, printed, and kept until they are de
   await game.press("z", "Shift+ArrowUp", "Escape");
   await game.shows("Zoë wins! 1 Zoë 300 2 =1+1 -50");
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.press("s")]);
-  expect(readFileSync(await download.path(), "utf8").split("\n").slice(0, 7)).toEqual([
-    "\uFEFFPlace,Name,Score", "1,Zoë,300", "2,'=1+1,-50", "", "Round,What happened,'=1+1,Zoë", "1,Round 1: THING,0,0", "1,No Z for =1+1. −50.,-50,0",
+  expect(
+    readFileSync(await download.path(), "utf8")
+      .split("\n")
+      .slice(0, 7),
+  ).toEqual([
+    "\uFEFFPlace,Name,Score",
+    "1,Zoë,300",
+    "2,'=1+1,-50",
+    "",
+    "Round,What happened,'=1+1,Zoë",
+    "1,Round 1: THING,0,0",
+    "1,No Z for =1+1. −50.,-50,0",
   ]);
   await game.press("p");
-  await expect.poll(() => game.page.frames()[1]?.locator("td").allTextContents()).toEqual(["1", "Zoë", "300", "2", "=1+1", "-50"]);
+  await expect
+    .poll(() => game.page.frames()[1]?.locator("td").allTextContents())
+    .toEqual(["1", "Zoë", "300", "2", "=1+1", "-50"]);
 
   await game.press("Enter");
   await game.saved();
@@ -46,7 +58,8 @@ const longNames = [..."ABCDEFGH"].map((last) => `AlexandrWhitmoreman${last}`);
 const faults = (element, isTouch) =>
   element.evaluate(({ shadowRoot }, isTouch) => {
     const parts = (selector) => [...shadowRoot.querySelectorAll(`:is(${selector}):not([inert] *)`)];
-    const isCut = (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
+    const isCut = (part) =>
+      part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
     return [
       ...parts(".name, h2, .log li").filter(isCut),
       ...parts(".name, button, .log li").filter((part) => parseFloat(getComputedStyle(part).fontSize) < 9),
@@ -54,10 +67,20 @@ const faults = (element, isTouch) =>
     ].map((part) => part.textContent.trim());
   }, isTouch);
 
-test.each([[390, 844, true], [844, 390, true], [1024, 768, true], [1920, 1080, false]])(
+test.each([
+  [390, 844, true],
+  [844, 390, true],
+  [1024, 768, true],
+  [1920, 1080, false],
+])(
   "at %i × %i, eight long names, a four-way tie and the log can be read, and the board stays put",
   async (width, height, hasTouch) => {
-    const game = await round(longNames, { viewport: { width, height }, hasTouch, isMobile: hasTouch, reducedMotion: "reduce" });
+    const game = await round(longNames, {
+      viewport: { width, height },
+      hasTouch,
+      isMobile: hasTouch,
+      reducedMotion: "reduce",
+    });
     const check = async (text) => {
       await game.shows(text);
       expect([...(await faults(game.element, hasTouch)), ...(await overflows(game.element))]).toEqual([]);
@@ -71,7 +94,9 @@ test.each([[390, 844, true], [844, 390, true], [1024, 768, true], [1920, 1080, f
     expect(await board()).toEqual(before);
     await game.press("F8");
     await check("Newest first");
-    await game.element.evaluate(({ session }) => [2, 4, 7].forEach((player) => session.send({ type: "adjustScore", player, points: 300 })));
+    await game.element.evaluate(({ session }) =>
+      [2, 4, 7].forEach((player) => session.send({ type: "adjustScore", player, points: 300 })),
+    );
     await game.press("Escape", "pause", "Escape");
     await check(`A tie! ${longNames[1]}, ${longNames[2]}, ${longNames[4]}, and ${longNames[7]} win!`);
   },
@@ -79,7 +104,10 @@ test.each([[390, 844, true], [844, 390, true], [1024, 768, true], [1920, 1080, f
 
 test("the demo opens on the three games, with Word Peril one key away", async () => {
   const page = await world.open("/index.html");
-  expect([await page.getByRole("heading", { level: 2 }).allTextContents(), await violations(page)]).toEqual([["Word Peril", "Wordguess", "Word Cannon"], []]);
+  expect([await page.getByRole("heading", { level: 2 }).allTextContents(), await violations(page)]).toEqual([
+    ["Word Peril", "Wordguess", "Word Cannon"],
+    [],
+  ]);
   await page.keyboard.press("Enter");
   await gameOn(page).shows("available");
   expect(await gameOn(page).element.getAttribute("storage-key")).toBe("demo");

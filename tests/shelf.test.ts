@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { inRepo } from "./support/browser.js";
+import { run, scratch } from "./support/commands";
 import { gameOn, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
@@ -15,7 +16,11 @@ async function edit(name, context) {
   if (name === "cannon") await game.page.getByRole("radio", { name: "Own list" }).check();
   await game.click({ peril: "List editor", wordguess: "Your lists", cannon: "Edit the list" }[name]);
   await game.page.locator("textarea").waitFor();
-  return { ...game, box: game.page.locator("textarea"), play: () => game.page.getByRole("dialog").getByRole("button", { name: "Play" }).click() };
+  return {
+    ...game,
+    box: game.page.locator("textarea"),
+    play: () => game.page.getByRole("dialog").getByRole("button", { name: "Play" }).click(),
+  };
 }
 
 async function linkFrom(game) {
@@ -24,44 +29,62 @@ async function linkFrom(game) {
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a teacher loads a workbook and pastes a list, and later plays each in all three games", { timeout: 120_000 }, async () => {
-  const first = await world.context();
-  const teacher = await edit("peril", first);
-  await teacher.page.locator("[type=file]").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
-  await teacher.shows("3 puzzles, 1 left out");
-  await teacher.click("New list");
-  await teacher.box.fill(spanish);
-  await teacher.page.getByLabel("Title").fill("Semana");
-  await expect.poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).toEqual(["Semana", "week"]);
-  const context = await world.context({ storageState: await first.storageState({ indexedDB: true }) });
+test(
+  "a teacher loads a workbook and pastes a list, and later plays each in all three games",
+  { timeout: 120_000 },
+  async () => {
+    const first = await world.context();
+    const teacher = await edit("peril", first);
+    await teacher.page.locator("[type=file]").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
+    await teacher.shows("3 puzzles, 1 left out");
+    await teacher.click("New list");
+    await teacher.box.fill(spanish);
+    await teacher.page.getByLabel("Title").fill("Semana");
+    await expect
+      .poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text)))
+      .toEqual(["Semana", "week"]);
+    const context = await world.context({ storageState: await first.storageState({ indexedDB: true }) });
 
-  for (const [label, falls, hasTilde] of [["week", /otter|badger|kettle|incomp/, false], ["Semana", /spider|child/, true]]) {
-    for (const name of Object.keys(tags)) {
-      const game = await edit(name, context);
-      await game.page.getByLabel("Shelf").selectOption({ label });
-      await expect.poll(() => game.page.getByLabel("Title").inputValue()).toBe(label);
-      await game.play();
-      if (name === "peril") {
-        await game.shows("Who is playing?");
-        await game.press("A", "Enter", "n");
-        await game.shows("New puzzle.");
+    for (const [label, falls, hasTilde] of [
+      ["week", /otter|badger|kettle|incomp/, false],
+      ["Semana", /spider|child/, true],
+    ]) {
+      for (const name of Object.keys(tags)) {
+        const game = await edit(name, context);
+        await game.page.getByLabel("Shelf").selectOption({ label });
+        await expect.poll(() => game.page.getByLabel("Title").inputValue()).toBe(label);
+        await game.play();
+        if (name === "peril") {
+          await game.shows("Who is playing?");
+          await game.press("A", "Enter", "n");
+          await game.shows("New puzzle.");
+        }
+        if (name === "wordguess") await game.shows(`${label} Word 1/`);
+        if (name === "cannon")
+          await expect
+            .poll(() => game.element.evaluate(({ view }) => view?.words[0]?.label ?? ""))
+            .toMatch(falls);
+        else expect(await game.button("Ñ").count()).toBe(Number(hasTilde));
+        if (name === "peril")
+          await game.element.evaluate(({ session }) =>
+            session.send({ type: "endGame" }).then(() => session.send({ type: "closeGame" })),
+          );
+        await game.saved();
+        await game.page.close();
       }
-      if (name === "wordguess") await game.shows(`${label} Word 1/`);
-      if (name === "cannon") await expect.poll(() => game.element.evaluate(({ view }) => view?.words[0]?.label ?? "")).toMatch(falls);
-      else expect(await game.button("Ñ").count()).toBe(Number(hasTilde));
-      if (name === "peril") await game.element.evaluate(({ session }) => session.send({ type: "endGame" }).then(() => session.send({ type: "closeGame" })));
-      await game.saved();
-      await game.page.close();
     }
-  }
-});
+  },
+);
 
 test("a pupil opens a teacher's link to a Spanish list, wins the practice, and saves the report", async () => {
   const teacher = await edit("cannon", await world.context(clipboard));
   await teacher.box.fill(spanish);
   await teacher.page.getByLabel("Title").fill("=Semana");
   await teacher.page.getByLabel("Practise until all are hit").check();
-  const pupil = gameOn(await world.open(await linkFrom(teacher), await world.context({ hasTouch: true, isMobile: true })), tags.cannon);
+  const pupil = gameOn(
+    await world.open(await linkFrom(teacher), await world.context({ hasTouch: true, isMobile: true })),
+    tags.cannon,
+  );
   await pupil.shows("2 to go");
   const falling = () => pupil.element.evaluate(({ view }) => view.words[0]?.label);
   const first = await falling();
@@ -74,7 +97,9 @@ test("a pupil opens a teacher's link to a Spanish list, wins the practice, and s
   }
   await pupil.page.getByLabel("Name").fill("Ana");
   const [download] = await Promise.all([pupil.page.waitForEvent("download"), pupil.click("Save as CSV")]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(new RegExp(`Name,Ana\nList,'=Semana\n[^]*\n${first},\\S+ñ.,0,1\n$`));
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    new RegExp(`Name,Ana\nList,'=Semana\n[^]*\n${first},\\S+ñ.,0,1\n$`),
+  );
 });
 
 test("a link plays at once in a fresh profile and replaces nothing, and a cut one says so", async () => {
@@ -83,7 +108,9 @@ test("a link plays at once in a fresh profile and replaces nothing, and a cut on
   for (const name of ["peril", "wordguess"]) {
     const teacher = await edit(name, context);
     if (name === "peril") {
-      await teacher.element.evaluate(({ session }) => session.send({ type: "chooseSettings", settings: { hostless: true, rounds: 2 } }));
+      await teacher.element.evaluate(({ session }) =>
+        session.send({ type: "chooseSettings", settings: { hostless: true, rounds: 2 } }),
+      );
       await teacher.box.fill(spanish);
     }
     links[name] = await linkFrom(teacher);
@@ -101,25 +128,51 @@ test("a link plays at once in a fresh profile and replaces nothing, and a cut on
   await own.page.goto(`${world.server.url}/peril.html`);
   await expect.poll(() => own.element.evaluate(({ view }) => view)).toEqual(before);
   await gameOn(await world.open(links.wordguess, fresh), tags.wordguess).shows("Word 1/2");
-  for (const name of ["peril", "wordguess"]) await gameOn(await world.open(links[name].slice(0, -9)), tags[name]).shows("This link is cut off");
+  for (const name of ["peril", "wordguess"])
+    await gameOn(await world.open(links[name].slice(0, -9)), tags[name]).shows("This link is cut off");
 });
 
 test("lists that were typed before there was a shelf are on it, whichever game opens it", async () => {
   const context = await world.context();
   const page = await world.open("/index.html", context);
-  const draft = (text, more) => JSON.stringify({ version: 1, text, title: "", language: "", swapped: false, replaced: "", ...more });
-  const records = { "word-peril:draft:demo": draft("kite\npen", { title: "Desk", replaced: "mill" }), "word-peril:draft:cannon:/cannon.html#": draft("owl"), "word-peril:played:DESK": '{"version":1,"played":["KITE"]}' };
-  await page.evaluate((records) => new Promise((done) => {
-    const opening = indexedDB.open("word-peril");
-    opening.onupgradeneeded = () => Object.entries(records).reduce((store, [key, value]) => (store.put(value, key), store), opening.result.createObjectStore("records"));
-    opening.onsuccess = () => done();
-  }), records);
+  const draft = (text, more) =>
+    JSON.stringify({ version: 1, text, title: "", language: "", swapped: false, replaced: "", ...more });
+  const records = {
+    "word-peril:draft:demo": draft("kite\npen", { title: "Desk", replaced: "mill" }),
+    "word-peril:draft:cannon:/cannon.html#": draft("owl"),
+    "word-peril:played:DESK": '{"version":1,"played":["KITE"]}',
+  };
+  await page.evaluate(
+    (records) =>
+      new Promise((done) => {
+        const opening = indexedDB.open("word-peril");
+        opening.onupgradeneeded = () =>
+          Object.entries(records).reduce(
+            (store, [key, value]) => (store.put(value, key), store),
+            opening.result.createObjectStore("records"),
+          );
+        opening.onsuccess = () => done();
+      }),
+    records,
+  );
   const words = await edit("wordguess", context);
-  expect((await words.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).sort()).toEqual(["Desk", "My list", "My list"]);
+  expect(
+    (await words.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).sort(),
+  ).toEqual(["Desk", "My list", "My list"]);
   const game = await edit("peril", context);
   await game.page.getByLabel("Shelf").selectOption({ label: "Desk" });
   await game.shows("2 puzzles");
   await game.play();
   await game.click("Back");
   await game.shows("DESK 1 puzzle available (1 played)");
+});
+
+test("the shelf saves the same page that the command packs", async () => {
+  const game = await edit("cannon", await world.context());
+  await game.box.fill("kitten");
+  await game.page.getByLabel("Title").fill("pets");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("Save as a game")]);
+  const cwd = scratch({ "pets.txt": "kitten" });
+  run("word-peril", ["pack", "pets.txt", "--game", "cannon", "-o", "pets.html"], { cwd });
+  expect(readFileSync(await download.path()).equals(readFileSync(`${cwd}/pets.html`))).toBe(true);
 });

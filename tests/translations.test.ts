@@ -9,7 +9,15 @@ import { sharedStrings } from "../packages/word-peril-lit/src/stage/strings";
 import { defaultStrings as wordguess } from "../packages/word-peril-lit/src/wordguess/strings";
 import { englishMessages } from "./support/messages.js";
 
-const english = { shared: sharedStrings, peril: { ...firstStrings, ...laterStrings }, touch: touchStrings, wordguess, cannon, lists: listStrings, player: roomStrings };
+const english = {
+  shared: sharedStrings,
+  peril: { ...firstStrings, ...laterStrings },
+  touch: touchStrings,
+  wordguess,
+  cannon,
+  lists: listStrings,
+  player: roomStrings,
+};
 const messages = englishMessages();
 const placesIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 

@@ -25,7 +25,8 @@ test("a host runs a wheel game with a projector, an undo and a reload", async ()
   await host.page.emulateMedia({ reducedMotion: "reduce" });
   await host.press("Control+z", "Space");
   expect(await textOf(host)).toContain(said);
-  while (typeof (await host.element.evaluate(({ view }) => view.data.wedge)) !== "number") await host.press("Space");
+  while (typeof (await host.element.evaluate(({ view }) => view.data.wedge)) !== "number")
+    await host.press("Space");
   const points = await host.element.evaluate(({ view }) => view.data.wedge);
   await host.saved();
   await host.page.reload();
@@ -48,10 +49,15 @@ test("a page's own variant plays, with its own control in the panel slot", async
   await game.page.getByLabel("Note").pressSequentially("kin");
   await game.page.getByRole("button", { name: "Gift" }).press("Enter");
   await game.press("p");
-  expect([await game.board(), await game.page.getByLabel("Note").inputValue()]).toEqual(["P____R___R", "kin"]);
+  expect([await game.board(), await game.page.getByLabel("Note").inputValue()]).toEqual([
+    "P____R___R",
+    "kin",
+  ]);
   await game.saved();
   await game.page.reload();
   await expect.poll(game.board).toBe("P____R___R");
-  await game.element.evaluate(({ session }) => session.send({ type: "endGame" }).then(() => session.send({ type: "closeGame" })));
+  await game.element.evaluate(({ session }) =>
+    session.send({ type: "endGame" }).then(() => session.send({ type: "closeGame" })),
+  );
   await game.page.getByText("Our quiz").waitFor();
 });

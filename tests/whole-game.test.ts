@@ -78,8 +78,8 @@ test("the host judges, passes, corrects and pauses by keyboard", async () => {
   await press("Shift+ArrowDown", "Shift+ArrowRight");
   await hasScores("-200 0 0*");
   await press("F2");
- await shows("Correct a name");
- await press("Tab");
+  await shows("Correct a name");
+  await press("Tab");
   await page.keyboard.type("Di");
   await press("Tab");
   await page.keyboard.type("25");

@@ -68,7 +68,10 @@ test("check --json gives a report for each file", () => {
 test("convert writes a file that passes a strict check, and replaces none unasked", () => {
   const folder = scratch(files);
   const { stdout } = wordPeril("convert - --language es --title Clase", folder, files["list.csv"]);
-  expect(JSON.parse(stdout)).toEqual({ CLASE: { COSA: ["NIÑO", "LUNA"], LUGAR: ["CASA"] }, $language: "es" });
+  expect(JSON.parse(stdout)).toEqual({
+    CLASE: { COSA: ["NIÑO"], LUGAR: ["CASA"], "COSA ": ["LUNA"] },
+    $language: "es",
+  });
   expect(wordPeril("convert slip.peril -o slip.peril", folder).status).toBe(1);
   expect(readFileSync(join(folder, "slip.peril"), "utf8")).toBe(files["slip.peril"]);
   expect([

@@ -181,3 +181,33 @@ test("a data folder that cannot be written does not stop play", () => {
     expect.stringMatching(/^wordguess: warning: .*cannot be kept.*\n$/),
   ]);
 });
+
+test.each([
+  ["--min 6 --num 2"],
+  ["--MIN-LEN 6 -W 2"],
+  ["-min_len=6 -num-words 2"],
+  ["-a6 --word KBBI --n=2"],
+])("%s is read as Perl reads it", (flags) => {
+  expect(wordguess(flags.split(" ")).stdout).toMatch(/^Word 1\/2:\n[a-z]  (_  ){5}Your/);
+});
+
+test("-? explains the scoring, and an unclear abbreviation is refused by name", () => {
+  expect(wordguess(["-?"]).stdout).toContain("20 points a letter");
+  expect(wordguess(["--max", "6"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--max-len or --max-guesses"),
+  });
+});
+
+test("it says an 8-letter word, and takes British spellings", () => {
+  const { stdout } = wordguess(["-a8"], "metre\nmould\ncolour\n");
+  expect(stdout.match(/Sorry, not an 8-letter word!/g)).toHaveLength(3);
+});
+
+test("a Spanish list needs its language, and then takes any guess", () => {
+  const folder = scratch({ es: "araña\nárbol\nniño\nperro" });
+  expect(wordguess(["-l", "es"], "", folder).stderr).toMatch(/1 kept, 3 left out.*--language/);
+  expect(wordguess(["-l", "es", "--lang", "es", "-b4"], "piña\nniño", folder).stdout).toContain(
+    "_  i  ñ  _  Your guess (2/4)? niño\nCorrect",
+  );
+});

@@ -34,12 +34,15 @@ everyElement(world, {
       for (const word of words) await enter(game, word);
       await check();
     }
-for (const [name, text] of [["Rules", "need not type it"], ["Settings", "Words in a game"]]) {
- await game.click(name);
- await game.shows(text);
- await check();
- await game.click("Close");
-}
+    for (const [name, text] of [
+      ["Rules", "need not type it"],
+      ["Settings", "Words in a game"],
+    ]) {
+      await game.click(name);
+      await game.shows(text);
+      await check();
+      await game.click("Close");
+    }
     await game.click("End game");
     await game.shows("Final score");
     await check();
@@ -132,7 +135,12 @@ test("a game that a second tab left is offered once that tab has gone", async ()
 });
 
 test("by touch, a player wins a six-letter Indonesian word, then plays today's once and copies its grid", async () => {
-  const context = await world.context({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 }, permissions: ["clipboard-read", "clipboard-write"] });
+  const context = await world.context({
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 390, height: 844 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const game = await open('seed="1"', context);
   await game.button("Settings").tap();
   await game.page.getByLabel("Word list").selectOption("indonesian");
@@ -152,7 +160,9 @@ test("by touch, a player wins a six-letter Indonesian word, then plays today's o
   await win({ numWords: 1, day: await game.element.evaluate(({ view }) => view.day) });
   await game.button("Copy").tap();
   await game.shows("Copied.");
-  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Wordguess [\d-]+, Indonesian: 1\/6\n🟩{6}$/u);
+  expect(await game.page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Wordguess [\d-]+, Indonesian: 1\/6\n🟩{6}$/u,
+  );
   await game.saved();
   const again = await open('seed="1"', context);
   await again.shows("A new word comes tomorrow.");
@@ -162,7 +172,11 @@ test("by touch, a player wins a six-letter Indonesian word, then plays today's o
 
 test("a reload keeps the word and three typed letters, and Enter twice keeps the end", async () => {
   const game = await open('num-words="1" max-guesses="1" min-len="8"');
-  const tiles = () => game.page.locator(".tile").allTextContents().then((all) => all.join(""));
+  const tiles = () =>
+    game.page
+      .locator(".tile")
+      .allTextContents()
+      .then((all) => all.join(""));
   await game.shows("Your last guess");
   await game.press(..."xzq");
   const before = await tiles();

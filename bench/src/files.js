@@ -41,6 +41,11 @@ export const formats = {
       .map(([clue, texts]) => `# ${clue}\n${texts.join("\n")}`)
       .join("\n"),
   "alternate lines": joined("\n"),
+  "bulleted pairs": (count) => joined(" - ")(count).replace(/^/gm, "•\t"),
+  "questions and answers": joined("? "),
+  "a Markdown table": (count) => `|Clue|Puzzle|\n|---|---|\n${joined("|")(count).replace(/^|$/gm, "|")}`,
+  "one long accented clue": (count) =>
+    JSON.stringify({ ["é".repeat(290)]: pairs(count).map(([, text]) => text) }),
 };
 
 const almostTooLarge = (unit, start = "") =>
@@ -57,5 +62,22 @@ export const pastLimits = {
   "32 MiB of quoted rows": () => almostTooLarge('"a"\t"b"\n'),
   ...Object.fromEntries(
     Object.entries(formats).map(([name, write]) => [`500,001 puzzles: ${name}`, () => write(500_001)]),
+  ),
+};
+
+export const heavy = {
+  "16 MiB of CR": () => "\r".repeat(2 ** 24),
+  "3,900,000 CRLF": () => "\r\n".repeat(3_900_000),
+  "32 MiB of CRLF": () => almostTooLarge("\r\n"),
+  "32 MiB of quotes": () => almostTooLarge('"'),
+  "7,000,000 quotes in a table": () => `a,b\nc,d\ne,${'"'.repeat(7_000_001)}`,
+  "32 MiB of short words": () => almostTooLarge("ab "),
+  "32 MiB of accented words": () => "é\u00a0 ".repeat(6_000_000),
+  "32 MiB of sheets": () =>
+    almostTooLarge("#sheet: a\nabcdefghijklm nopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abc\n"),
+  "32 MiB of headings over rows": () =>
+    almostTooLarge("# a\nabcdefghijklm\tnopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abcdefg\n"),
+  ...Object.fromEntries(
+    Object.entries(formats).map(([name, write]) => [`500,000 puzzles: ${name}`, () => write(500_000)]),
   ),
 };

@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadPuzzleset } from "word-peril-core";
-import { formats, pastLimits } from "./files.js";
+import { formats, heavy, pairs, pastLimits } from "./files.js";
+import { officeFormats } from "./office-files.js";
 import { interleaved, printTable, times } from "./measure.js";
 
 function loadAlone(text) {
@@ -34,21 +35,21 @@ function bareLoad(text) {
 }
 
 export function load() {
-  const text = formats[".peril"](100_000);
-  assert.deepEqual(loadPuzzleset(text).puzzleset, bareLoad(text));
-  const time = interleaved({ "bare loader": () => bareLoad(text), loadPuzzleset: () => loadPuzzleset(text) });
-  printTable(
-    "Loading 100,000 puzzles from .peril text",
-    Object.entries(time).map(([loader, milliseconds]) => ({
-      loader,
-      ms: milliseconds.toFixed(1),
-      ratio: times(milliseconds / time["bare loader"]),
-    })),
-  );
+  const phrases = pairs(100_000).map(([, text]) => `the ${text} again`);
+  const files = {
+    "under 20 clues": formats[".peril"](100_000),
+    "five-word phrases under one": JSON.stringify({ Big: { phrase: phrases } }, null, 1),
+  };
+  const rows = Object.entries(files).map(([puzzles, text]) => {
+    assert.deepEqual(loadPuzzleset(text).puzzleset, bareLoad(text));
+    const { bare, ours } = interleaved({ bare: () => bareLoad(text), ours: () => loadPuzzleset(text) });
+    return { puzzles, ms: ours.toFixed(1), "against the bare loader": times(ours / bare) };
+  });
+  printTable("Loading 100,000 puzzles from .peril text", rows);
 }
 
 export function growth() {
-  const rows = Object.entries(formats).map(([format, write]) => {
+  const rows = Object.entries({ ...formats, ...officeFormats }).map(([format, write]) => {
     const [small, large] = [write(10_000), write(100_000)];
     assert.equal(loadPuzzleset(large).puzzleset.puzzles.length, 100_000, format);
     // Ten small files a sample, all kept, so that both sides pay for collecting garbage alike.
@@ -77,4 +78,12 @@ export function limits() {
     return { input, "refused as": code, ms: milliseconds.toFixed(0) };
   });
   printTable("Refusals under a 512 MB heap", rows);
+}
+
+export function heap() {
+  const rows = Object.entries(heavy).map(([input, write]) => {
+    const { ok, code, milliseconds } = loadAlone(write());
+    return { input, result: ok ? "loaded" : code, ms: milliseconds.toFixed(0) };
+  });
+  printTable("Within the limit on size, under a 512 MB heap", rows);
 }

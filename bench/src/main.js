@@ -2,8 +2,9 @@ import { cpus } from "node:os";
 import { actions, depth } from "./actions.js";
 import { computers } from "./computers.js";
 import { sessions } from "./sessions.js";
-import { growth, limits, load } from "./loader.js";
+import { growth, heap, limits, load } from "./loader.js";
 import { paint } from "./paint.js";
+import { rooms } from "./rooms.js";
 import { sizes } from "./sizes.js";
 import { startup } from "./startup.js";
 import { typists } from "./typists.js";
@@ -19,9 +20,11 @@ const benchmarks = {
   paint,
   growth,
   limits,
+  heap,
   startup,
   typists,
   frames,
+  rooms,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { attachRelay } from "word-peril-server";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { engineFiles } from "./actions.js";
@@ -51,10 +54,38 @@ export function pageSize(file = files[".peril"]) {
   );
 }
 
+/** Gzipped bytes of every script that a phone fetches to take its turn in a wheel game. */
+export async function phoneSize() {
+  const site = createServer();
+  const relay = await attachRelay(site);
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  const address = `server="http://127.0.0.1:${site.address().port}"`;
+  return withElement(
+    "word-peril-game",
+    `${address} hostless players="Ana" variant="wheel"`,
+    async ({ page, server, open, element }) => {
+      await open();
+      const { code } = await element.evaluate((game) => game.openRoom());
+      const phone = await page.context().browser().newPage();
+      const scripts = [];
+      phone.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+      await phone.goto(
+        server.put(
+          "/phone.html",
+          `<script type="module" src="/standalone/word-peril-player.js"></script><word-peril-player ${address} room="${code}" name="Ana"></word-peril-player>`,
+        ),
+      );
+      await phone.getByRole("button", { name: "Spin" }).click();
+      return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipped(body), 0);
+    },
+  ).finally(() => relay.close());
+}
+
 export async function sizes() {
   const rows = [["Word Peril's five functions", await engineSize()]];
   for (const [form, file] of Object.entries(files))
     rows.push([`a page whose src is ${form}`, await pageSize(file)]);
+  rows.push(["a phone in a wheel game", await phoneSize()]);
   for (const [name, file] of Object.entries(engineFiles))
     if (name !== "Word Peril") rows.push([name, await bundled(`export * from "./engines/${file}.js";`)]);
   printTable(

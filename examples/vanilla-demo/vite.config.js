@@ -12,7 +12,13 @@ const extras = {
     cpSync("node_modules/word-peril-lit/dist/packed", "dist/packed", { recursive: true });
   },
   // After Vite has added its own handler, which the relay must come before.
-  configurePreviewServer: ({ httpServer }) => void httpServer.once("listening", () => attachRelay(httpServer)),
+  configurePreviewServer: ({ httpServer }) =>
+    void httpServer.once("listening", () => attachRelay(httpServer)),
 };
 
-export default defineConfig({ base: "./", appType: "mpa", plugins: [extras], build: { rolldownOptions: { input: pages } } });
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  plugins: [extras],
+  build: { rolldownOptions: { input: pages } },
+});

@@ -7,7 +7,7 @@ export default defineConfig({
   entry,
   format: "cjs",
   // So that no library brings in a module of Node's.
-platform: "browser",
+  platform: "browser",
   dts: true,
   clean: true,
   treeshake: true,

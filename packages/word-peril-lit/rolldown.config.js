@@ -1,8 +1,25 @@
 import minifyHTMLLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defineConfig } from "rolldown";
+import { minify } from "terser";
 
-const entries = { game: "game", wordguess: "wordguess", cannon: "cannon", player: "player", strings: "peril/default-strings" };
+const entries = {
+  game: "game",
+  wordguess: "wordguess",
+  cannon: "cannon",
+  player: "player",
+  strings: "peril/default-strings",
+};
 const shared = { platform: "browser", plugins: [minifyHTMLLiterals({ failOnError: true })] };
+
+// After Rolldown's own pass, this takes another half kilobyte from Word Peril's first download.
+const squeeze = {
+  name: "squeeze",
+  async generateBundle(_, files) {
+    const first = Object.values(files).find(({ name }) => name === "game");
+    if (first)
+      first.code = (await minify(first.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+  },
+};
 
 // Each game is built on its own, so that its page downloads nothing of the others.
 // This is not left to tsup, which puts all that a package's index could reach into the first download.
@@ -14,8 +31,9 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
   output: {
     dir: "dist/standalone",
     // A server that is open to phones serves their files, and no others, by this prefix.
-    chunkFileNames: `${name === "player" ? "player-" : ""}[name]-[hash].js`,
+    chunkFileNames: `${name === "player" ? "player-" : ""}[name]-[hash:6].js`,
     minify: true,
+    plugins: [squeeze],
     // One file packs smaller than the many that lazy chunks would otherwise split off.
     codeSplitting: { groups: [{ name, tags: ["$initial"] }] },
   },

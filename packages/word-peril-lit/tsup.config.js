@@ -1,7 +1,13 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { index: "src/index.ts", wordguess: "src/wordguess.ts", cannon: "src/cannon.ts", player: "src/player.ts", react: "src/react.ts" },
+  entry: {
+    index: "src/index.ts",
+    wordguess: "src/wordguess.ts",
+    cannon: "src/cannon.ts",
+    player: "src/player.ts",
+    react: "src/react.ts",
+  },
   format: "esm",
   platform: "browser",
   dts: true,

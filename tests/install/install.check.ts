@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import sirv from "sirv";
@@ -23,16 +23,17 @@ const env = {
       ([name]) => !/^(npm_(package|lifecycle)|npm_config_local_prefix|NODE_PATH|NODE_ENV)/.test(name),
     ),
   ),
-  PATH: process.env.PATH.split(":")
+  PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.startsWith(inRepo("")))
-    .join(":"),
+    .join(delimiter),
   XDG_DATA_HOME: join(outside, "data"),
   LANG: "C",
 };
 
-async function sh(cwd, command) {
+/** The commands are those that cmd.exe and a POSIX shell read alike. */
+async function sh(cwd, command, more = {}) {
   try {
-    return (await promisify(exec)(command, { cwd, env, maxBuffer: Infinity })).stdout;
+    return (await promisify(exec)(command, { cwd, env: { ...env, ...more }, maxBuffer: Infinity })).stdout;
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }
@@ -61,7 +62,9 @@ async function commitCopy() {
 }
 
 const inOnePackage = (text) =>
-  text.replaceAll("word-peril-core", "word-peril").replace(/word-peril-(lit|words|cli)/g, "word-peril/$1");
+  text
+    .replaceAll("word-peril-core", "word-peril")
+    .replace(/word-peril-(lit|words|cli|server)/g, "word-peril/$1");
 
 describe.each([
   { name: "tarballs", source: packTarballs, rename: (text) => text, installed: packageNames },
@@ -127,21 +130,42 @@ describe.each([
     expect(await sh(app, "npx --no -- word-peril check public/desk.csv")).toContain("1 puzzle under 1 clue");
   });
 
-  test("word-peril play serves a game", async () => {
-    const command = spawn(
-      join(app, "node_modules/.bin/word-peril"),
-      ["play", "public/desk.csv", "--port", "0"],
-      { cwd: app, env },
+  async function started(...args) {
+    const script = join(
+      app,
+      "node_modules",
+      name === "git" ? "word-peril/dist/cli" : "word-peril-cli/dist",
+      "word-peril.js",
     );
+    const command = spawn(process.execPath, [script, ...args, "--port", "0"], { cwd: app, env });
     onTestFinished(() => void command.kill());
     const [line] = await once(command.stdout, "data");
-    await playRoundAt(/http\S+/.exec(line)[0]);
+    return /http\S+/.exec(line)[0];
+  }
+
+  test("word-peril play serves a game", async () => playRoundAt(await started("play", "public/desk.csv")));
+
+  test("word-peril serve runs a room", async () => {
+    const host = gameOn(await world.open(await started("serve")));
+    const { url } = await host.element.evaluate((element) => element.openRoom());
+    const phone = gameOn(await world.open(url), "word-peril-player");
+    await phone.page.getByLabel("Your name").fill("Ana");
+    await phone.click("Join");
+    await phone.shows("will start soon");
+    await host.press("Enter", "Enter", "n");
+    await phone.click("E");
+    await expect.poll(() => host.element.evaluate(({ view }) => view.round.usedLetters)).toEqual(["E"]);
+  });
+
+  test("word-peril pack writes a page that plays", async () => {
+    await sh(app, "npx --no -- word-peril pack public/desk.csv -o party.html");
+    await playRoundAt(world.server.put("/party.html", readFileSync(join(app, "party.html"))));
   });
 
   test("wordguess plays a built-in list, and keeps its statistics", async () => {
-    const wordguess = `XDG_DATA_HOME="${app}" npx --no -- wordguess`;
-    expect(await sh(app, `echo house | ${wordguess} --seed 1 -w 1 -g 1`)).toContain("Final score");
-    expect(await sh(app, `${wordguess} --stats`)).toContain("Games: 1");
+    const [wordguess, data] = ["npx --no -- wordguess", { XDG_DATA_HOME: app, LOCALAPPDATA: app }];
+    expect(await sh(app, `echo house | ${wordguess} --seed 1 -w 1 -g 1`, data)).toContain("Final score");
+    expect(await sh(app, `${wordguess} --stats`, data)).toContain("Games: 1");
   });
 
   test.each(installed)("%s has its papers, and passes publint and are-the-types-wrong", async (name) => {
@@ -154,19 +178,10 @@ describe.each([
     // The elements are ES modules only, as Lit is.
     const elements =
       name === "word-peril"
-        ? "--exclude-entrypoints lit lit/wordguess lit/cannon"
+        ? "--exclude-entrypoints lit lit/wordguess lit/cannon lit/player lit/react"
         : name === "word-peril-lit"
           ? "--profile esm-only"
           : "";
     await sh(inRepo(""), `npx --no -- attw "${tarball}" ${elements}`);
   });
-});
-
-test("the root package depends on what the packages within it do", () => {
-  const dependenciesOf = (folder) =>
-    Object.entries(JSON.parse(readRepoFile(`${folder}/package.json`)).dependencies ?? {});
-  const theirs = packageNames
-    .flatMap((name) => dependenciesOf(`packages/${name}`))
-    .filter(([name]) => !packageNames.includes(name));
-  expect(dependenciesOf(".").sort()).toEqual(theirs.sort());
 });

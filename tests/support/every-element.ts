@@ -210,10 +210,14 @@ export function everyElement(
           ]),
         );
       };
-      const entry = { "word-peril-game": "peril/default-strings", "word-peril-wordguess": "wordguess/strings", "word-peril-cannon": "cannon/strings" }[tag];
+      const entry = {
+        "word-peril-game": "peril/default-strings",
+        "word-peril-wordguess": "wordguess/strings",
+        "word-peril-cannon": "cannon/strings",
+      }[tag];
       const { defaultStrings } = await import(inRepo(`packages/word-peril-lit/src/${entry}.ts`));
       const { listStrings } = await import(inRepo("packages/word-peril-lit/src/lists/strings.ts"));
-const names = Object.entries({ ...listStrings, ...defaultStrings }).map(([name, value]) => [
+      const names = Object.entries({ ...listStrings, ...defaultStrings }).map(([name, value]) => [
         name,
         typeof value === "function" && name.endsWith("Text") ? "list" : typeof value,
       ]);

@@ -2,11 +2,18 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const notices = readFileSync("THIRD-PARTY-NOTICES.md", "utf8");
-const font = readFileSync("node_modules/@fontsource-variable/rubik/files/rubik-latin-wght-normal.woff2", "base64");
+const font = readFileSync(
+  "node_modules/@fontsource-variable/rubik/files/rubik-latin-wght-normal.woff2",
+  "base64",
+);
 const asText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 cpSync("THIRD-PARTY-NOTICES.md", "dist/standalone/THIRD-PARTY-NOTICES.md");
-for (const [game, title] of Object.entries({ peril: "Word Peril", wordguess: "Wordguess", cannon: "Word Cannon" })) {
+for (const [game, title] of Object.entries({
+  peril: "Word Peril",
+  wordguess: "Wordguess",
+  cannon: "Word Cannon",
+})) {
   // Either of these would end the script early, or keep it from ending.
   const script = readFileSync(`dist/packed/${game}.js`, "utf8").replace(/<(?=!--|\/script)/gi, "\\x3c");
   rmSync(`dist/packed/${game}.js`);

@@ -23,7 +23,7 @@ function isIndonesianLocale(): boolean {
 export async function openList(
   given = isIndonesianLocale() ? "indonesian" : "english",
   language = "en",
-): Promise<{ words: WordList; about: string }> {
+): Promise<{ words: WordList; about: string; isWarning?: boolean }> {
   const name = builtIn.get(given.toLowerCase());
   // Required, not imported: starting the ES module loader would take longer than all the rest.
   if (name)
@@ -51,5 +51,6 @@ export async function openList(
   return {
     words,
     about: `Word list: ${given} (${words.answers.length} kept, ${leftOut} left out).${hint}${guesses.join("")}`,
+    isWarning: leftOut + guesses.length > 0,
   };
 }

@@ -2,7 +2,7 @@
 import type { StorageError } from "word-peril-core";
 import { createSession, readStatistics, type Session, type SessionOptions } from "word-peril-core/wordguess";
 import { runCommand, UsageError, version } from "../command";
-import { complain, printable, reasonOf, sayLines } from "../terminal";
+import { complain, reasonOf, say, sayLines } from "../terminal";
 import { playDialogue } from "./dialogue";
 import { help, readFlags } from "./flags";
 import { openList } from "./lists";
@@ -35,7 +35,7 @@ void runCommand("wordguess", async (args) => {
   if (wants === "stats")
     process.stdout.write(statisticsReport(await readStatistics(userStorage, { onError })));
   else {
-    const { words, about } = await openList(list, language);
+    const { words, about, isWarning } = await openList(list, language);
     const session = startSession({
       ...rules,
       seed,
@@ -45,7 +45,9 @@ void runCommand("wordguess", async (args) => {
       storage: userStorage,
       onError,
     });
-    sayLines(printable(about));
+    // A script that reads the dialogue finds it just as it always was.
+    if (process.stdout.isTTY) say(about);
+    else if (isWarning) complain(about);
     await playDialogue(session);
     await session.saved();
   }

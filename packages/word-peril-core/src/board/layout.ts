@@ -33,7 +33,7 @@ export function layoutPuzzle(text: string, options: { board?: Board; language?: 
   const { board = defaultBoard, language } = options;
   if (!isBoard(board)) throw new RangeError(boardRule);
   const tiles = splitTiles(capitalise(text, languageOf(language)));
-  const needed = rowsNeeded(wordLengths(tiles), board);
+  const needed = rowsNeeded(tiles, board);
   if (needed === 0) return { fits: false, reason: "empty" };
   if (needed === Infinity) return { fits: false, reason: "word-too-long" };
   if (needed > board.rows) return { fits: false, reason: "too-many-rows" };

@@ -12,16 +12,12 @@ export function wordLengths(tiles: string | readonly string[]): number[] {
 }
 
 /** Filling each row in turn gives the fewest rows of one width. Infinity when a word is wider. */
-function plainRowsNeeded(words: readonly number[], columns: number): number {
-  let rows = 0;
-  let free = 0;
-  for (const length of words) {
-    if (length > columns) return Infinity;
-    if (length < free) free -= length + 1;
-    else {
-      rows++;
-      free = columns - length;
-    }
+function plainRowsNeeded(tiles: string | readonly string[], columns: number): number {
+  let rows = 1;
+  for (let start = 0; tiles.length - start > columns; rows++) {
+    const space = tiles.lastIndexOf(" ", start + columns);
+    if (space < start) return Infinity;
+    start = space + 1;
   }
   return rows;
 }
@@ -76,7 +72,9 @@ export function bestBreaks(
 }
 
 /** Infinity when a word is wider than every row. On a shaped board, exact only as to whether they fit. */
-export function rowsNeeded(words: readonly number[], board: Board): number {
-  const needed = plainRowsNeeded(words, widestRow(board));
-  return needed > board.rows || !board.rowWidths || bestBreaks(words, board) ? needed : board.rows + 1;
+export function rowsNeeded(tiles: string | readonly string[], board: Board): number {
+  const needed = plainRowsNeeded(tiles, widestRow(board));
+  return needed > board.rows || !board.rowWidths || bestBreaks(wordLengths(tiles), board)
+    ? needed
+    : board.rows + 1;
 }

@@ -1,9 +1,9 @@
 import type { Language } from "../text/languages";
 import { foldLetter, foreignTiles, hasLetter, splitTiles } from "../text/letters";
-import { type Note, note } from "../text/note.js";
+import { type Note, note } from "../text/note";
 import { isObject, isText } from "../type-guards";
 import { widestRow, type Board } from "./board";
-import { rowsNeeded, wordLengths } from "./line-breaks";
+import { rowsNeeded } from "./line-breaks";
 
 /** A phrase to guess, and the clue that goes with it. */
 export interface Puzzle {
@@ -30,7 +30,7 @@ export function findMisfit(text: string, tiles: string | readonly string[], boar
   const { rows } = board;
   const columns = widestRow(board);
   if (tiles.length <= columns) return undefined;
-  const needed = rowsNeeded(wordLengths(tiles), board);
+  const needed = rowsNeeded(tiles, board);
   if (needed === Infinity)
     return note("word-too-long", '"{text}" has a word longer than a row of {columns} tiles.', {
       text,

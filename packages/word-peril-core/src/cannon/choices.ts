@@ -1,4 +1,4 @@
-import type { ChoiceChecks } from "../storage/choices.js";
+import type { ChoiceChecks } from "../storage/choices";
 import { isBoolean, isText, isWhole } from "../type-guards";
 import type { Level } from "./items";
 

@@ -1,5 +1,5 @@
-import { onBeam, followed, angleOf } from "./aim.js";
-import { isToSpell, withPlainI, isAnswer } from "./answers.js";
+import { onBeam, followed, angleOf } from "./aim";
+import { isToSpell, withPlainI, isAnswer } from "./answers";
 import { comparable } from "./items";
 import { centreOf, itemsLeft, withEvent, withTrouble, type State, type Word } from "./state";
 

@@ -1,12 +1,12 @@
 import { invalidAction, invalidSetup } from "../history/error";
 import { diceFor, isSeed } from "../random";
 import { isListOf, isText } from "../type-guards";
-import { withPlainI } from "./answers.js";
-import { shuffled } from "./deck.js";
+import { withPlainI } from "./answers";
+import { shuffled } from "./deck";
 import { fire } from "./fire";
 import { angleTo, type Field } from "./geometry";
 import { comparable, isItem, type Level, type Source } from "./items";
-import { resized } from "./resize.js";
+import { resized } from "./resize";
 import { completeRules, stepsPerSecond, type Rules } from "./rules";
 import type { Action, State } from "./state";
 import { step } from "./step";

@@ -3,7 +3,13 @@ import { createMemoryStorage } from "../index";
 import { advance, applyAction, createGame, createHighScores, createSession, viewGame } from "./index";
 
 const item = (shown, answer = shown) => ({ shown, answers: [answer] });
-const fired = (shown, answer, text) => viewGame(applyAction(createGame({ items: [item(shown, answer)], seed: 1, aimAssist: true }), { type: "fire", text })).events.at(-1);
+const fired = (shown, answer, text) =>
+  viewGame(
+    applyAction(createGame({ items: [item(shown, answer)], seed: 1, aimAssist: true }), {
+      type: "fire",
+      text,
+    }),
+  ).events.at(-1);
 
 test.each([
   ["100 × 100", "10000", ["10,000", "10 000", "ten thousand"], ["1,000", "100,00"]],
@@ -21,14 +27,24 @@ test.each([
 });
 
 test("a wrong answer is not called a spelling mistake", () => {
-  const reasons = [["2 × 3", "6", "7"], ["Who purrs?", "cat", "dog"], ["Which city?", "Paris", "Pares"], ["cat", "cat", "cta"]].map((each) => fired(...each).reason);
+  const reasons = [
+    ["2 × 3", "6", "7"],
+    ["Who purrs?", "cat", "dog"],
+    ["Which city?", "Paris", "Pares"],
+    ["cat", "cat", "cta"],
+  ].map((each) => fired(...each).reason);
   expect(reasons).toEqual(["answer", "answer", "spelling", "spelling"]);
 });
 
 test("each of ten words falls once before any repeats", () => {
-  let game = createGame({ items: [..."abcdefghij"].map((letter) => item(letter)), seed: 3, rules: { lives: 99 } });
+  let game = createGame({
+    items: [..."abcdefghij"].map((letter) => item(letter)),
+    seed: 3,
+    rules: { lives: 99 },
+  });
   const fallen = new Map();
-  for (; fallen.size < 20; game = advance(game, 500)) for (const { id, label } of viewGame(game).words) fallen.set(id, label);
+  for (; fallen.size < 20; game = advance(game, 500))
+    for (const { id, label } of viewGame(game).words) fallen.set(id, label);
   const labels = [...fallen.values()];
   expect([new Set(labels.slice(0, 10)).size, new Set(labels.slice(10, 20)).size]).toEqual([10, 10]);
 });
@@ -41,7 +57,11 @@ async function open(storage, defaults = {}, own = list) {
   const wait = (seconds) => {
     for (let step = 0; step < seconds * 4; step++) session.send({ type: "advance", milliseconds: 250 });
   };
-  const hit = () => session.send({ type: "fire", text: list.items.find(({ shown }) => shown === session.getSnapshot().view.words[0].label).answers[0] });
+  const hit = () =>
+    session.send({
+      type: "fire",
+      text: list.items.find(({ shown }) => shown === session.getSnapshot().view.words[0].label).answers[0],
+    });
   return { ...session, wait, hit };
 }
 
@@ -54,7 +74,14 @@ test("a practice is won when all is hit, what lands comes again, and the report 
   session.hit();
   session.wait(1);
   session.hit();
-  expect(session.getSnapshot()).toMatchObject({ isBest: true, view: { phase: "over", lives: 4, report: { name: "Ana", list: "Pets", isWon: true, items: [{ shown: label, landed: 1, missed: 1 }] } } });
+  expect(session.getSnapshot()).toMatchObject({
+    isBest: true,
+    view: {
+      phase: "over",
+      lives: 4,
+      report: { name: "Ana", list: "Pets", isWon: true, items: [{ shown: label, landed: 1, missed: 1 }] },
+    },
+  });
 });
 
 test("once the right answer is typed and aimed, the pointer can leave", async () => {
@@ -87,6 +114,7 @@ test("choices outlast a restart until their default changes, and each list has i
 test("the high score that all own lists shared goes to one of them", async () => {
   const storage = createMemoryStorage();
   await createHighScores(storage).submit({ mode: "own", level: 1 }, 9);
-  const scoreOf = async (id) => (await open(storage, {}, { ...list, id, isHeir: true })).getSnapshot().highScore;
+  const scoreOf = async (id) =>
+    (await open(storage, {}, { ...list, id, isHeir: true })).getSnapshot().highScore;
   expect([await scoreOf("a"), await scoreOf("b"), await scoreOf("a")]).toEqual([9, 0, 9]);
 });

@@ -1,7 +1,7 @@
 import { errorOf, invalidAction, invalidSetup, type GameError } from "../history/error";
 import { Listeners } from "../listeners";
 import { freshSeed } from "../random";
-import { RememberedChoices } from "../storage/choices.js";
+import { RememberedChoices } from "../storage/choices";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";
 import { createMemoryStorage, type GameStorage } from "../storage/storage";

@@ -1,8 +1,8 @@
 import { diceFor } from "../random";
 import { tidy } from "../text/capitalise";
-import { followed, angleOf } from "./aim.js";
-import { withPlainI } from "./answers.js";
-import { deal } from "./deck.js";
+import { followed, angleOf } from "./aim";
+import { withPlainI } from "./answers";
+import { deal } from "./deck";
 import { crowds, measure } from "./geometry";
 import { comparable } from "./items";
 import { stepsPerSecond, turnPerStep } from "./rules";

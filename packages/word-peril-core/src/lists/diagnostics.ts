@@ -1,4 +1,4 @@
-import { type Note, note } from "../text/note.js";
+import { type Note, note } from "../text/note";
 
 /** Something that the loader refused, mended, assumed or left out. `line` and `column` count from 1. */
 export interface Diagnostic {

@@ -41,6 +41,8 @@ export interface Found extends Partial<Detected> {
   entries: Entry[];
   title?: string;
   headerLanguage?: string;
+  /** What the header or the letters point to. */
+  guessedLanguage?: string;
 }
 
 export interface Reading extends Found {

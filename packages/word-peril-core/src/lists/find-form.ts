@@ -2,8 +2,9 @@ import { note } from "../text/note";
 import { refuseBinary } from "./bytes/binary";
 import { Refusal, type Report } from "./diagnostics";
 import { share } from "./likeness";
-import { listLimits, tooManyCells } from "./limits";
-import { countOf } from "./places";
+import { listLimits } from "./limits";
+import { tooManyCells } from "./past-limits";
+import { countOf, hasMoreThan } from "./places";
 
 /** `[Animals]` is a heading and `{curly}` could be a puzzle, so a bracket alone does not make JSON. */
 function looksLikeJson(text: string): boolean {
@@ -81,7 +82,7 @@ export function plainText(source: string): string {
     ["\r", 1],
     ['"', 2],
   ] as const)
-    if (countOf(character, source, listLimits.cells * most) > listLimits.cells * most) throw tooManyCells();
+    if (hasMoreThan(listLimits.cells * most, character, source)) throw tooManyCells();
   const text = source.replace(/^\ufeff/, "");
   // A word processor's soft line end is a vertical tab.
   return text.includes("\r") || text.includes("\v") || text.includes("\u2028")

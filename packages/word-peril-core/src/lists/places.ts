@@ -37,3 +37,6 @@ export function matchesMoreThan(most: number, pattern: RegExp, text: string): bo
 export function hasMoreLinesThan(most: number, text: string): boolean {
   return matchesMoreThan(most, /[^\s,;][^\r\n]*/g, text);
 }
+
+export const hasMoreThan = (most: number, character: string, text: string): boolean =>
+  text.length > most && countOf(character, text, most) > most;

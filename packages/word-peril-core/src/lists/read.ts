@@ -6,9 +6,11 @@ import { bytesOf, isZip } from "./bytes/utf-8";
 import { Refusal, type Report } from "./diagnostics";
 import type { Opened, Reading } from "./entries";
 import { findForm, plainText } from "./find-form";
+import { guessLanguage } from "./guess-language";
 import { readJson } from "./json/read";
 import { mayHoldEntities, openJsonText, openJsonValue } from "./json/strict-peril";
-import { listLimits, refuseIfLarge, tooManyPuzzles } from "./limits";
+import { listLimits } from "./limits";
+import { refuseIfLarge, tooManyPuzzles } from "./past-limits";
 import type { readOffice } from "./office/read";
 import { checkOptions, type LoadOptions } from "./options";
 import { polish } from "./polish";
@@ -66,7 +68,7 @@ export function readUnpacked(
     : readText(text, options, report, format);
   if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
   if (reading.format !== "peril" || mayHoldEntities(text)) polish(reading);
-  return { ...reading, encoding };
+  return { ...reading, encoding, guessedLanguage: guessLanguage(reading).code };
 }
 
 /** The one reader, behind every game's. The content decides the form. It throws a `Refusal`. */
@@ -80,5 +82,5 @@ export function readEntries(
   if (unpacked) return readUnpacked(unpacked, options, report);
   const reading = readOpened(openJsonValue(source as object), options, report);
   if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
-  return polish(reading);
+  return { ...polish(reading), guessedLanguage: guessLanguage(reading).code };
 }

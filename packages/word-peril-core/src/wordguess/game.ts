@@ -1,9 +1,9 @@
-import { itemOfDay, inDailyOrder } from "../daily.js";
+import { itemOfDay, inDailyOrder } from "../daily";
 import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
-import { type Language, findLanguage, languageCodes, languageOf } from "../text/languages.js";
+import { type Language, findLanguage, languageCodes, languageOf } from "../text/languages";
 import { isListOf, isObject, isText, isWhole } from "../type-guards";
 import { markGuess } from "./marks";
 import { completeRules, pointsFor, type Rules } from "./rules";

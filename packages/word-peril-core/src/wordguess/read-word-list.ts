@@ -1,6 +1,7 @@
 import { invalidSetup } from "../history/error";
 import { chooseLanguage } from "../lists/choose-language";
 import { failure, Refusal, Report, type Diagnostic } from "../lists/diagnostics";
+import { guessLanguage } from "../lists/guess-language";
 import type { LoadOptions } from "../lists/options";
 import { readEntries } from "../lists/read";
 import { phraseWarnings, withShortAnswers } from "../lists/short-answers";
@@ -19,7 +20,11 @@ export function loadWordList(
   try {
     const reading = readEntries(source, options, report, unpackers);
     const entries = withShortAnswers(reading, options);
-    const language = chooseLanguage(options.language, { ...reading, entries }, report);
+    const language = chooseLanguage(
+      options.language,
+      { ...reading, guessedLanguage: guessLanguage({ ...reading, entries }).code },
+      report,
+    );
     const leaveOut = (index: number, isName: boolean): void => {
       const { text, at } = entries[index]!;
       leftOut++;

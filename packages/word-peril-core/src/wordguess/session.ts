@@ -1,11 +1,11 @@
-import { dayAt } from "../daily.js";
+import { dayAt } from "../daily";
 import { errorOf, invalidAction, wrongPhase, type GameError } from "../history/error";
 import { Listeners } from "../listeners";
 import { freshSeed } from "../random";
 import type { StorageError, StorageErrorCode } from "../storage/error";
 import { Keeper } from "../storage/keeper";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
-import { isText } from "../type-guards.js";
+import { isText } from "../type-guards";
 import { applyAction, createGame, tableOf, type Game, type Setup } from "./game";
 import { resumeGames, SavedGames, type Games } from "./saved-games";
 import type { Action } from "./state";

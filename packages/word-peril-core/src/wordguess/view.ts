@@ -1,7 +1,7 @@
 import { gameEvents, tableOf, type Game } from "./game";
 import type { Mark } from "./marks";
 import { rounded } from "./rules";
-import { spelled } from "./word-list.js";
+import { spelled } from "./word-list";
 
 /** What to draw. Plain JSON, with no answer until its word is finished. */
 export interface GameView {

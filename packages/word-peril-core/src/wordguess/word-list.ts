@@ -1,5 +1,4 @@
-import { chooseLanguage } from "../lists/choose-language";
-import { Report } from "../lists/diagnostics";
+import { guessLanguage } from "../lists/guess-language";
 import { share } from "../lists/likeness";
 import { tidy } from "../text/capitalise";
 import { languageOf, type Language } from "../text/languages";
@@ -37,7 +36,9 @@ export function wordListOf(
   const texts = entries.map((entry) => tidy(entry.slice(0, 400)));
   const language =
     found ??
-    chooseLanguage(asked, { entries: texts.map((text, at) => ({ text, clue: "", at })) }, new Report());
+    (asked
+      ? languageOf(asked)
+      : guessLanguage({ entries: texts.map((text, at) => ({ text, clue: "", at })) }));
   // A few accents are loan words, and many are the list's own spelling.
   const folds =
     language.code !== "en" || (!asked && share(texts.slice(0, 2000), (text) => /[^ -~]/.test(text)) > 0.25);

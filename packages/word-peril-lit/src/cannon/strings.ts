@@ -1,4 +1,4 @@
-import type { ListStrings } from "../lists/strings.js";
+import type { ListStrings } from "../lists/strings";
 import { plural, sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 
 const releasedStrings = {

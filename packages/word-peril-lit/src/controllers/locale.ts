@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { locales } from "../locales/index";
 import type { Tables } from "../locales/tables";
 import { Inputs } from "./inputs";
 
@@ -8,7 +7,7 @@ function nearestLanguage(element: Element): string {
   return element.closest("[lang]")?.getAttribute("lang") ?? (host ? nearestLanguage(host) : "");
 }
 
-/** Fetches the text of the nearest `lang`. English, and a language that has no translation, need nothing. */
+/** Fetches the text of the nearest `lang`. A language with no translation gets English. */
 export class LocaleController implements ReactiveController {
   #tables: Tables | undefined;
   /** Resolves once the text has come, or has failed to. */
@@ -31,16 +30,18 @@ export class LocaleController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const load = locales.get(nearestLanguage(this.host).toLowerCase().split(/[-_]/)[0]!);
-    if (!this.#inputs.changedTo(load)) return;
-    if (!load) this.#tables = undefined;
-    const loaded: Promise<unknown> | undefined = (this.loaded = load?.().then(
-      (tables) => {
-        if (loaded === this.loaded) this.#tables = tables.default;
-        this.host.requestUpdate();
-      },
-      () => undefined,
-    ));
+    const code = nearestLanguage(this.host).toLowerCase().split(/[-_]/)[0] || "en";
+    if (!this.#inputs.changedTo(code)) return;
+    if (code === "en") return (this.#tables = this.loaded = undefined);
+    const loaded: Promise<unknown> = (this.loaded = import("../locales/index")
+      .then(({ locales }) => locales.get(code)?.())
+      .then(
+        (tables) => {
+          if (loaded === this.loaded) this.#tables = tables?.default;
+          this.host.requestUpdate();
+        },
+        () => undefined,
+      ));
   }
 
   hostDisconnected(): void {

@@ -7,6 +7,7 @@ import {
   type Diagnostic,
   type GameStorage,
   type Shelf,
+  type ShelfLabel,
   type ShelfList,
 } from "word-peril-core";
 import { reportStorageErrors } from "../stage/events";
@@ -66,6 +67,13 @@ export class SiteShelf {
         await this.save(createList({ id: `${draftId(name)}:earlier`, ...named(replaced) }));
       if (text.trim()) await this.save(createList({ id: draftId(name), options, ...named(text, title) }));
     }
+  }
+
+  /** Drafts came to the shelf in no order, so among them it is this game's own. */
+  newestOf(labels: readonly ShelfLabel[]): string | undefined {
+    const ids = labels.filter(({ isDeleted }) => !isDeleted).map(({ id }) => id);
+    const own = draftId(this.host.ownKey);
+    return ids[0]?.startsWith(draftId("")) && ids.includes(own) ? own : ids[0];
   }
 
   save(list: ShelfList): Promise<void> {

@@ -36,7 +36,7 @@ import { hostScreen } from "./screens/host";
 import { firstStrings, touchStrings, type FirstStrings } from "./strings";
 import { layoutStyles } from "./styles";
 import { tuneFor } from "./tunes";
-import { RoomController } from "./controllers/room.js";
+import { RoomController } from "./controllers/room";
 
 /**
  * A live letter-guessing show on one screen.

@@ -2,8 +2,8 @@ import type { Rules } from "word-peril-core";
 import type { WheelData } from "word-peril-core/variants";
 import { plural, type LaterShared, type TableOf } from "../stage/strings";
 import type { AddedFirst, FirstStrings } from "./strings";
-import type { ListStrings } from "../lists/strings.js";
-import type { RoomStrings } from "./room/strings.js";
+import type { ListStrings } from "../lists/strings";
+import type { RoomStrings } from "./room/strings";
 
 const releasedStrings = {
   rulesText: (rules: Rules): string[] => [

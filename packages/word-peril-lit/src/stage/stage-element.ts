@@ -2,7 +2,7 @@ import { html, LitElement, type PropertyDeclarations, type PropertyValues, type 
 import type { GameStorage } from "word-peril-core";
 import { shieldButton } from "./double-press";
 import type { StageEvents } from "./events";
-import { LocaleController } from "../controllers/locale.js";
+import { LocaleController } from "../controllers/locale";
 
 const clickListener = { handleEvent: shieldButton, capture: true };
 

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { ruleLimits, type Choices, type Statistics } from "word-peril-core/wordguess";
 import { field, select } from "../stage/fields";
 import type { Strings } from "./strings";
-import { totalsRow } from "../stage/totals.js";
+import { totalsRow } from "../stage/totals";
 
 export interface SettingsScene {
   strings: Strings;

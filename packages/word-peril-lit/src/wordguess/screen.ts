@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { shareGrid, type GameView, type Mark } from "word-peril-core/wordguess";
 import { button, leftBehindNotice } from "../stage/controls";
 import type { Strings } from "./strings";
-import { rowOf, capitals, keyRows } from "./typing.js";
+import { rowOf, capitals, keyRows } from "./typing";
 
 export type PanelName = "settings" | "rules" | "statistics" | "editor";
 

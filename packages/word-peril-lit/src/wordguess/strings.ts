@@ -1,6 +1,6 @@
 import type { Mark, Statistics } from "word-peril-core/wordguess";
 import { sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
-import type { ListStrings } from "../lists/strings.js";
+import type { ListStrings } from "../lists/strings";
 
 const markNames = { exact: "right place", misplaced: "wrong place", absent: "no match" };
 

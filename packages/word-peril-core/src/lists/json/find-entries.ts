@@ -1,7 +1,7 @@
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import { kindOf, namedColumns } from "../column-names";
 import type { Entry, Found, Warn } from "../entries";
-import { isUsualClue, share, wordsIn, isQuestion } from "../likeness.js";
+import { isUsualClue, share, wordsIn, isQuestion } from "../likeness";
 import type { Row } from "../table/rows";
 import type { JsonNode } from "./tree";
 

@@ -1,7 +1,8 @@
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import type { Place } from "../diagnostics";
 import type { Warn } from "../entries";
-import { listLimits, tooDeep, tooManyCells, tooManyPuzzles } from "../limits";
+import { listLimits } from "../limits";
+import { tooDeep, tooManyCells, tooManyPuzzles } from "../past-limits";
 import { Tokens, type Token } from "./tokens";
 import { createNode, type JsonNode } from "./tree";
 

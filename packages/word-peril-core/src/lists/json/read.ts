@@ -1,6 +1,7 @@
 import type { Place, Report } from "../diagnostics";
 import type { OpenedJson, Reading, Warn } from "../entries";
-import { listLimits, tooManyPuzzles } from "../limits";
+import { listLimits } from "../limits";
+import { tooManyPuzzles } from "../past-limits";
 import type { LoadOptions } from "../options";
 import { createLocator, matchesMoreThan } from "../places";
 import { readTable } from "../table/read";

@@ -1,16 +1,28 @@
+import { isObject, isText } from "../../type-guards";
 import type { Entry, Opened, Reading } from "../entries";
-import { validate } from "../generated/validate";
-import { listLimits, tooManyPuzzles } from "../limits";
-import { countOf, createLocator } from "../places";
+import { listLimits } from "../limits";
+import { createLocator, hasMoreThan } from "../places";
 
-/** Reads what the schema accepts. Each entry's `at` is its index. */
+function areClues(value: unknown): value is Record<string, string[]> {
+  const lists = isObject(value) ? Object.values(value) : [];
+  return (
+    lists.length > 0 &&
+    lists.every(
+      (texts) => Array.isArray(texts) && texts.length > 0 && texts.findIndex((text) => !isText(text)) < 0,
+    )
+  );
+}
+
+/** Reads what has the schema's shape. Each entry's `at` is its index. */
 function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
-  if (!validate(data)) return undefined;
+  if (!isObject(data)) return undefined;
   const topKeys = Object.keys(data);
-  const title = topKeys.find((key) => key !== "$schema" && key !== "$language")!;
-  const clues = data[title] as Record<string, string[]>;
+  const { $schema = "", $language = "en", ...titled } = data;
+  const [[title, clues] = [], second] = Object.entries(titled);
+  if (second || !isText($schema) || !isText($language) || !areClues(clues)) return undefined;
   const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
-  if (count > listLimits.puzzles) throw tooManyPuzzles();
+  // The other reader refuses it.
+  if (count > listLimits.puzzles) return undefined;
   const entries = new Array<Entry>(count);
   let at = 0;
   for (const [clue, texts] of Object.entries(clues)) {
@@ -31,7 +43,7 @@ function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }
 /** `JSON.parse` has no limits of its own, so it only sees text that cannot be far past ours. */
 function parseIfModest(text: string): unknown {
   const budgets = { ",": listLimits.puzzles * 2, "[": listLimits.puzzles, "{": 1000 };
-  if (Object.entries(budgets).some(([character, most]) => countOf(character, text, most) > most))
+  if (Object.entries(budgets).some(([character, most]) => hasMoreThan(most, character, text)))
     return undefined;
   try {
     return JSON.parse(text);

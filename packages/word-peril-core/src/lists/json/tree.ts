@@ -1,4 +1,5 @@
-import { listLimits, tooDeep, tooManyCells, tooManyPuzzles } from "../limits";
+import { listLimits } from "../limits";
+import { tooDeep, tooManyCells, tooManyPuzzles } from "../past-limits";
 
 /** A JSON value that keeps its place, its order and its repeated keys, which `JSON.parse` does not. */
 export interface JsonNode {

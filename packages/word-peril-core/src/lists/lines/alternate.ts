@@ -1,9 +1,10 @@
-import { note } from "../../text/note.js";
-import { warnTitle, warnNoPuzzle, warnNoClue } from "../assumptions.js";
+import { note } from "../../text/note";
+import { warnTitle, warnNoPuzzle, warnNoClue } from "../assumptions";
 import type { Entry, Found, Warn } from "../entries";
-import { isUsualClue, isQuestion, share } from "../likeness.js";
-import { listLimits, tooManyPuzzles } from "../limits.js";
-import type { ListOptions } from "../options.js";
+import { isUsualClue, isQuestion, share } from "../likeness";
+import { listLimits } from "../limits";
+import { tooManyPuzzles } from "../past-limits";
+import type { ListOptions } from "../options";
 import { standsOut, type Line } from "./lines";
 
 const columns = (clue: number): Partial<Found> => ({

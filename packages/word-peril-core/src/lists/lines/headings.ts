@@ -1,7 +1,7 @@
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import { warnTitle } from "../assumptions";
 import type { Found, Warn } from "../entries";
-import { isUsualClue } from "../likeness.js";
+import { isUsualClue } from "../likeness";
 import { standsOut, type Line } from "./lines";
 
 export type Headings = Map<Line, string>;

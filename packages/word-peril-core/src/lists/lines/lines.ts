@@ -1,4 +1,4 @@
-import { share } from "../likeness.js";
+import { share } from "../likeness";
 import { countOf } from "../places";
 
 export interface Line {

@@ -3,7 +3,7 @@ import { Inflate } from "fflate";
 import { note } from "../../text/note";
 import { lockedFile } from "../bytes/binary";
 import { Refusal } from "../diagnostics";
-import { refuseIfLarge } from "../limits";
+import { refuseIfLarge } from "../past-limits";
 
 /** A part's text by its path, or nothing if there is no such part. */
 export type Archive = (path: string) => string | undefined;

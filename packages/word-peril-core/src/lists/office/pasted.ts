@@ -1,4 +1,4 @@
-import { refuseIfLarge } from "../limits";
+import { refuseIfLarge } from "../past-limits";
 import { sheetLine } from "../sheets";
 
 /** Collects the text that pasting a workbook or a document would give. */

@@ -31,7 +31,12 @@ test("what is saved while the storage fails joins what it held", async () => {
   const storage = createMemoryStorage();
   await createShelf(storage).save(createList({ text: "old" }));
   let isAway = true;
-  const flaky = Object.fromEntries(Object.entries(storage).map(([name, call]) => [name, (...all) => (isAway ? Promise.reject(new Error("Away.")) : call(...all))]));
+  const flaky = Object.fromEntries(
+    Object.entries(storage).map(([name, call]) => [
+      name,
+      (...all) => (isAway ? Promise.reject(new Error("Away.")) : call(...all)),
+    ]),
+  );
   const [shelf, list] = [createShelf(flaky), createList({ text: "new" })];
   await shelf.save(list);
   expect((await shelf.open(list.id)).text).toBe("new");
@@ -43,11 +48,27 @@ test("what is saved while the storage fails joins what it held", async () => {
 test("played puzzles follow a set's record through a change of title", async () => {
   const storage = createMemoryStorage();
   const leftAfter = async (title, record, commands) => {
-    const session = createSession({ storage, storageKey: title + record, players: ["A"], puzzleset: { title, record, puzzles: [{ clue: "c", text: "a" }, { clue: "c", text: "b" }] } });
+    const session = createSession({
+      storage,
+      storageKey: title + record,
+      players: ["A"],
+      puzzleset: {
+        title,
+        record,
+        puzzles: [
+          { clue: "c", text: "a" },
+          { clue: "c", text: "b" },
+        ],
+      },
+    });
     await session.ready;
     for (const type of commands) await session.send({ type });
     await session.saved();
     return session.getSnapshot().set.left;
   };
-  expect([await leftAfter("One", "x", ["startGame", "nextRound"]), await leftAfter("Two", "x", []), await leftAfter("One", "y", [])]).toEqual([1, 1, 2]);
+  expect([
+    await leftAfter("One", "x", ["startGame", "nextRound"]),
+    await leftAfter("Two", "x", []),
+    await leftAfter("One", "y", []),
+  ]).toEqual([1, 1, 2]);
 });

@@ -4,7 +4,7 @@ import type { StorageError } from "../../storage/error";
 import { Keeper } from "../../storage/keeper";
 import { SharedRecord } from "../../storage/shared-record";
 import type { GameStorage } from "../../storage/storage";
-import { tidy } from "../../text/capitalise.js";
+import { tidy } from "../../text/capitalise";
 import { copyOf } from "../../type-guards";
 import { catalogueFormat, mergeCatalogues, type ShelfLabel } from "./catalogue";
 import { isVersion, listFormat, type ShelfList, type StoredList, type Version } from "./shelf-list";

@@ -1,10 +1,10 @@
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import { isColumnName, isSureHeader } from "../column-names";
-import type { Warn } from "../entries.js";
+import type { Warn } from "../entries";
 import { repetition, share, wordsIn } from "../likeness";
-import { splitQuestion } from "../lines/asked.js";
-import { markedHeading } from "../lines/headings.js";
-import { findMark } from "../lines/marks.js";
+import { splitQuestion } from "../lines/asked";
+import { markedHeading } from "../lines/headings";
+import { findMark } from "../lines/marks";
 import type { LoadOptions } from "../options";
 
 export const delimiters = ["\t", ";", "|", ","];

@@ -3,7 +3,8 @@ import { warnHeadings, warnNoClue, warnNoPuzzle, warnTitle } from "../assumption
 import { languageOfHeader } from "../column-names";
 import type { Entry, Found, Warn } from "../entries";
 import { isDate, isQuestion, isUsualClue, repetition } from "../likeness";
-import { listLimits, tooManyPuzzles } from "../limits";
+import { listLimits } from "../limits";
+import { tooManyPuzzles } from "../past-limits";
 import type { ListOptions } from "../options";
 import { chooseColumns, type Columns } from "./columns";
 import { findStart } from "./header";

@@ -1,8 +1,9 @@
 import { dsvFormat } from "d3-dsv";
-import { listLimits, tooManyCells, tooManyPuzzles } from "../limits";
-import { countOf, hasMoreLinesThan } from "../places";
-import { note } from "../../text/note.js";
-import type { ListEntry, Warn } from "../entries.js";
+import { listLimits } from "../limits";
+import { tooManyCells, tooManyPuzzles } from "../past-limits";
+import { countOf, hasMoreLinesThan, hasMoreThan } from "../places";
+import { note } from "../../text/note";
+import type { ListEntry, Warn } from "../entries";
 
 export interface Row {
   cells: string[];
@@ -47,7 +48,7 @@ function mendQuotes(text: string, delimiter: string, warn: (offset: number) => v
 export function parseRows(text: string, delimiter: string, warn: Warn): Row[] {
   const hasQuotes = text.includes('"');
   if (!hasQuotes && hasMoreLinesThan(mostRows, text)) throw tooManyPuzzles();
-  if (countOf(delimiter, text, listLimits.cells) > listLimits.cells) throw tooManyCells();
+  if (hasMoreThan(listLimits.cells, delimiter, text)) throw tooManyCells();
   const counted = { offset: 0, line: 1 };
   const mended = mendQuotes(text, delimiter, (offset) => {
     counted.line += countOf("\n", text.slice(counted.offset, offset));

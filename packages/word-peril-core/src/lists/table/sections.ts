@@ -1,4 +1,5 @@
-import { warnHeader } from "../assumptions.js";
+import { warnHeader } from "../assumptions";
+import { isSureHeader } from "../column-names";
 import type { Found, Warn } from "../entries";
 import { share } from "../likeness";
 import { markedHeading } from "../lines/headings";
@@ -69,7 +70,8 @@ function asLines(rows: Row[]): Line[] {
 export function readSections(rows: Row[], options: TableOptions, warn: Warn): Found {
   const sections = splitSections(rows).filter(({ lead, rows }) => lead ?? rows.length > 0);
   const isTable = ({ rows }: Section): boolean =>
-    rows.length > 0 && share(rows, (row) => row.cells.length > 1) >= 0.4;
+    rows.length > 0 &&
+    (isSureHeader(rows[0]!.cells.slice(0, 100)) || share(rows, (row) => row.cells.length > 1) >= 0.4);
   let hasSaidColumns = false;
   const warnOnce: Warn = (warning, at) => {
     if (warning.code !== "assumed-columns" || !hasSaidColumns) warn(warning, at);

@@ -4,8 +4,8 @@ import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { capitalise } from "../../text/capitalise";
 import { findLanguage, type Language } from "../../text/languages";
-import { type Note, note } from "../../text/note.js";
-import { unsupportedScript } from "../../text/scripts.js";
+import { type Note, note } from "../../text/note";
+import { unsupportedScript } from "../../text/scripts";
 import type { LoadResult } from "./puzzleset";
 
 type Omitted = Extract<LoadResult, { ok: true }>["omitted"];

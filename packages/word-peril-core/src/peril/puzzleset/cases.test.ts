@@ -3,49 +3,196 @@ import { readOwnList } from "../../cannon";
 import { applyAction, createGame, loadPuzzleset, readList, viewGame, writePuzzleset } from "../../index";
 import { loadWordList } from "../../wordguess";
 
-const peril = (source, options?) => loadPuzzleset(source, options).puzzleset?.puzzles.map(({ clue, text }) => `${clue === "PHRASE" ? "" : `${clue}|`}${text}`).join(" · ");
-const cannon = (source) => readOwnList(source).items.map(({ shown, answers }) => (shown === answers[0] ? shown : `${shown} → ${answers.join("/")}`)).join(" · ");
+const peril = (source, options?) =>
+  loadPuzzleset(source, options)
+    .puzzleset?.puzzles.map(({ clue, text }) => `${clue === "PHRASE" ? "" : `${clue}|`}${text}`)
+    .join(" · ");
+const cannon = (source) =>
+  readOwnList(source)
+    .items.map(({ shown, answers }) => (shown === answers[0] ? shown : `${shown} → ${answers.join("/")}`))
+    .join(" · ");
 const wordguess = (source) => loadWordList(source).words.answers.join(" ");
 const notes = (source) => loadPuzzleset(source).diagnostics.map(({ line, code }) => `${line} ${code}`);
 
 const long = (what) => `${what} in the kitchen with which bread and cakes are made ready for the table`;
-const plain = (source, words) => [source, words.join(" · ").toUpperCase(), words.join(" · "), words.filter((word) => /^[a-z]+$/.test(word)).join(" ")];
+const plain = (source, words) => [
+  source,
+  words.join(" · ").toUpperCase(),
+  words.join(" · "),
+  words.filter((word) => /^[a-z]+$/.test(word)).join(" "),
+];
 
 test.each([
-  ["Tools\n•\thand saw\n•\toil can\n\nBirds\n1.\tbarn owl\n2.\tsea gull", "TOOLS|HAND SAW · TOOLS|OIL CAN · BIRDS|BARN OWL · BIRDS|SEA GULL", "hand saw · oil can · barn owl · sea gull", ""],
-  plain("\uf0b7\tlamb\no\tknee\na)\tcomb\n(4) wrap\n5.sign\n- [ ] gnat", ["lamb", "knee", "comb", "wrap", "sign", "gnat"]),
+  [
+    "Tools\n•\thand saw\n•\toil can\n\nBirds\n1.\tbarn owl\n2.\tsea gull",
+    "TOOLS|HAND SAW · TOOLS|OIL CAN · BIRDS|BARN OWL · BIRDS|SEA GULL",
+    "hand saw · oil can · barn owl · sea gull",
+    "",
+  ],
+  plain("\uf0b7\tlamb\no\tknee\na)\tcomb\n(4) wrap\n5.sign\n- [ ] gnat", [
+    "lamb",
+    "knee",
+    "comb",
+    "wrap",
+    "sign",
+    "gnat",
+  ]),
   plain("1 lamb\n2 knee\n3 comb", ["lamb", "knee", "comb"]),
-  ["window - okno\nbridge – most\ngarden - zahrada", "WINDOW|OKNO · BRIDGE|MOST · GARDEN|ZAHRADA", "window → okno · bridge → most · garden → zahrada", "okno most zahrada"],
-  ["Delta---where a river fans out\nCape---land in the sea\nBay---sea in the land", "DELTA|WHERE A RIVER FANS OUT · CAPE|LAND IN THE SEA · BAY|SEA IN THE LAND", "Delta · Cape · Bay", "delta cape bay"],
-  ["Which bird hoots?#owl#\nWho purrs?#cat#\nWho barks?#dog#", "WHICH BIRD HOOTS?|OWL · WHO PURRS?|CAT · WHO BARKS?|DOG", "Which bird hoots? → owl · Who purrs? → cat · Who barks? → dog", "owl cat dog"],
-  [`oven|${long("a box")}\nbowl|${long("a dish")}`, `${long("a box")}|oven · ${long("a dish")}|bowl`.toUpperCase(), "oven · bowl", "oven bowl"],
-  ["[TOOLS]\nsaw:Cuts a plank\nfile:Smooths an edge", "CUTS A PLANK|SAW · SMOOTHS AN EDGE|FILE", "saw · file", "saw file"],
-  ["kettle\n: It boils water.\n\nladder\n: It has rungs.", "IT BOILS WATER.|KETTLE · IT HAS RUNGS.|LADDER", "kettle · ladder", "kettle ladder"],
-  ["# Week 2\n\n| Item | Use |\n|---|:--:|\n| **cat** | gato |\n| dog | perro |", "CAT|GATO · DOG|PERRO", "cat → gato · dog → perro", "gato perro"],
-  ...["Front,Back", "Terms,Definitions", "Key term,Meaning", "Término,Definición"].map((header) => [`${header}\nsaw,It cuts\nfile,It smooths`, "IT CUTS|SAW · IT SMOOTHS|FILE", "saw · file", "saw file"]),
+  [
+    "window - okno\nbridge – most\ngarden - zahrada",
+    "WINDOW|OKNO · BRIDGE|MOST · GARDEN|ZAHRADA",
+    "window → okno · bridge → most · garden → zahrada",
+    "okno most zahrada",
+  ],
+  [
+    "Delta---where a river fans out\nCape---land in the sea\nBay---sea in the land",
+    "DELTA|WHERE A RIVER FANS OUT · CAPE|LAND IN THE SEA · BAY|SEA IN THE LAND",
+    "Delta · Cape · Bay",
+    "delta cape bay",
+  ],
+  [
+    "Which bird hoots?#owl#\nWho purrs?#cat#\nWho barks?#dog#",
+    "WHICH BIRD HOOTS?|OWL · WHO PURRS?|CAT · WHO BARKS?|DOG",
+    "Which bird hoots? → owl · Who purrs? → cat · Who barks? → dog",
+    "owl cat dog",
+  ],
+  [
+    `oven|${long("a box")}\nbowl|${long("a dish")}`,
+    `${long("a box")}|oven · ${long("a dish")}|bowl`.toUpperCase(),
+    "oven · bowl",
+    "oven bowl",
+  ],
+  [
+    "[TOOLS]\nsaw:Cuts a plank\nfile:Smooths an edge",
+    "CUTS A PLANK|SAW · SMOOTHS AN EDGE|FILE",
+    "saw · file",
+    "saw file",
+  ],
+  [
+    "kettle\n: It boils water.\n\nladder\n: It has rungs.",
+    "IT BOILS WATER.|KETTLE · IT HAS RUNGS.|LADDER",
+    "kettle · ladder",
+    "kettle ladder",
+  ],
+  [
+    "# Week 2\n\n| Item | Use |\n|---|:--:|\n| **cat** | gato |\n| dog | perro |",
+    "CAT|GATO · DOG|PERRO",
+    "cat → gato · dog → perro",
+    "gato perro",
+  ],
+  ...["Front,Back", "Terms,Definitions", "Key term,Meaning", "Término,Definición"].map((header) => [
+    `${header}\nsaw,It cuts\nfile,It smooths`,
+    "IT CUTS|SAW · IT SMOOTHS|FILE",
+    "saw · file",
+    "saw file",
+  ]),
   ["Front,Back\nWho purrs?,cat", "WHO PURRS?|CAT", "Who purrs? → cat", "cat"],
   ["English;Spanish\ncat;gato", "CAT|GATO", "cat → gato", "gato"],
-  ["Theme\tThe central idea of a story\nPlot\tWhat happens in it", "THEME|THE CENTRAL IDEA OF A STORY · PLOT|WHAT HAPPENS IN IT", "Theme · Plot", "theme plot"],
+  [
+    "Theme\tThe central idea of a story\nPlot\tWhat happens in it",
+    "THEME|THE CENTRAL IDEA OF A STORY · PLOT|WHAT HAPPENS IN IT",
+    "Theme · Plot",
+    "theme plot",
+  ],
   plain("book\npen\npencil\nfood\nwater\ndesk", ["book", "pen", "pencil", "food", "water", "desk"]),
-  ["thing: pink eraser\nthing: oil can\nplace:\nplace: old mill", "THING|PINK ERASER · THING|OIL CAN · PLACE|OLD MILL", "pink eraser · oil can · old mill", ""],
-  ["#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\nq7Lm2\tBasic\tkettle\tIt <b>boils</b> water", "IT BOILS WATER|KETTLE", "kettle", "kettle"],
-  ['{"results":[{"category":"Nature","difficulty":"easy","question":"Which animal builds dams?","correct_answer":"Beaver","incorrect_answers":["Otter"]}]}', "NATURE|BEAVER", "Which animal builds dams? → Beaver", "beaver"],
-  ["Food,Salt &amp; vinegar\nFood,&quot;Jo&#039;s&quot;", 'FOOD|SALT & VINEGAR · FOOD|"JO\'S"', 'Salt & vinegar · "Jo\'s"', ""],
+  [
+    "thing: pink eraser\nthing: oil can\nplace:\nplace: old mill",
+    "THING|PINK ERASER · THING|OIL CAN · PLACE|OLD MILL",
+    "pink eraser · oil can · old mill",
+    "",
+  ],
+  [
+    "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\nq7Lm2\tBasic\tkettle\tIt <b>boils</b> water",
+    "IT BOILS WATER|KETTLE",
+    "kettle",
+    "kettle",
+  ],
+  [
+    '{"results":[{"category":"Nature","difficulty":"easy","question":"Which animal builds dams?","correct_answer":"Beaver","incorrect_answers":["Otter"]}]}',
+    "NATURE|BEAVER",
+    "Which animal builds dams? → Beaver",
+    "beaver",
+  ],
+  [
+    "Food,Salt &amp; vinegar\nFood,&quot;Jo&#039;s&quot;",
+    'FOOD|SALT & VINEGAR · FOOD|"JO\'S"',
+    'Salt & vinegar · "Jo\'s"',
+    "",
+  ],
   plain("Salt &amp; vinegar\nFish &amp; chips", ["Salt & vinegar", "Fish & chips"]),
   ['{"T":{"food":["Salt &amp; vinegar"]}}', "FOOD|SALT & VINEGAR", "Salt & vinegar", ""],
-  ['[{"anchor":"Holds a ship still","answer":"What a question wants","clue":"A help for a detective","kettle":"Boils water"}]', "ANCHOR|HOLDS A SHIP STILL · ANSWER|WHAT A QUESTION WANTS · CLUE|A HELP FOR A DETECTIVE · KETTLE|BOILS WATER", "anchor · answer · clue · kettle", "anchor answer clue kettle"],
-  ['const words = [{ word: "kettle", hint: "Boils water" }];', "BOILS WATER|KETTLE", "Boils water → kettle", "kettle"],
-  ["Which is bigger, 7 or 9? 9\nTrue or false: a bat is a bird? false\nIs 1 + 1 = 2? yes", "TRUE OR FALSE: A BAT IS A BIRD?|FALSE · IS 1 + 1 = 2?|YES", "Which is bigger, 7 or 9? → 9 · True or false: a bat is a bird? → false · Is 1 + 1 = 2? → yes", "false yes"],
-  ...["Which city? Paris.", "Which city? - Paris", "Q: Which city?\nA: Paris", "Which city?\nAnswer: Paris", "Which city?,Paris."].map((text) => [text, "WHICH CITY?|PARIS", "Which city? → Paris", "paris"]),
-  ["Which colour? grey/gray\nWhich band? AC/DC", "WHICH COLOUR?|GREY · WHICH BAND?|AC/DC", "Which colour? → grey/gray · Which band? → AC/DC", "grey"],
-  plain("Slow feet, dry socks\nWarm soup helps\nMore rain, more frogs", ["Slow feet, dry socks", "Warm soup helps", "More rain, more frogs"]),
+  [
+    '[{"anchor":"Holds a ship still","answer":"What a question wants","clue":"A help for a detective","kettle":"Boils water"}]',
+    "ANCHOR|HOLDS A SHIP STILL · ANSWER|WHAT A QUESTION WANTS · CLUE|A HELP FOR A DETECTIVE · KETTLE|BOILS WATER",
+    "anchor · answer · clue · kettle",
+    "anchor answer clue kettle",
+  ],
+  [
+    'const words = [{ word: "kettle", hint: "Boils water" }];',
+    "BOILS WATER|KETTLE",
+    "Boils water → kettle",
+    "kettle",
+  ],
+  [
+    "Which is bigger, 7 or 9? 9\nTrue or false: a bat is a bird? false\nIs 1 + 1 = 2? yes",
+    "TRUE OR FALSE: A BAT IS A BIRD?|FALSE · IS 1 + 1 = 2?|YES",
+    "Which is bigger, 7 or 9? → 9 · True or false: a bat is a bird? → false · Is 1 + 1 = 2? → yes",
+    "false yes",
+  ],
+  ...[
+    "Which city? Paris.",
+    "Which city? - Paris",
+    "Q: Which city?\nA: Paris",
+    "Which city?\nAnswer: Paris",
+    "Which city?,Paris.",
+  ].map((text) => [text, "WHICH CITY?|PARIS", "Which city? → Paris", "paris"]),
+  [
+    "Which colour? grey/gray\nWhich band? AC/DC",
+    "WHICH COLOUR?|GREY · WHICH BAND?|AC/DC",
+    "Which colour? → grey/gray · Which band? → AC/DC",
+    "grey",
+  ],
+  plain("Slow feet, dry socks\nWarm soup helps\nMore rain, more frogs", [
+    "Slow feet, dry socks",
+    "Warm soup helps",
+    "More rain, more frogs",
+  ]),
   ["# Spelling\n## Week 1\nlamb\ngnome", "WEEK 1|LAMB · WEEK 1|GNOME", "lamb · gnome", "lamb gnome"],
-  ...["2026-01-05,lamb\n2026-01-12,gnome", "lamb\t5 Jan 2026\ngnome\tMon 12 January", "Date,Word\n1/5/26,lamb\n1/12/26,gnome"].map((text) => plain(text, ["lamb", "gnome"])),
-  ["because\n7 x 8 = 56\nWhich colour is an elephant? grey / gray\nowl: a bird of the night", "BECAUSE · WHICH COLOUR IS AN ELEPHANT?|GREY · A BIRD OF THE NIGHT|OWL", "because · 7 x 8 → 56 · Which colour is an elephant? → grey/gray · owl", "because grey owl"],
-  ["Animals,Fruit\ncat,fig\ndog,plum", "ANIMALS|CAT · FRUIT|FIG · ANIMALS|DOG · FRUIT|PLUM", "cat · fig · dog · plum", "cat fig dog plum"],
-  ["cat,gato;dog,perro;cow,vaca", "CAT|GATO · DOG|PERRO · COW|VACA", "cat → gato · dog → perro · cow → vaca", "gato perro vaca"],
-  ["# Films\nStar Wars: A New Hope\nAlien: Covenant", "FILMS|STAR WARS: A NEW HOPE · FILMS|ALIEN: COVENANT", "Star Wars: A New Hope · Alien: Covenant", ""],
-  ["Pets\ncat - gato\ndog - perro\n\nFarm\ncow - vaca\npig - cerdo", "CAT|GATO · DOG|PERRO · COW|VACA · PIG|CERDO", "cat → gato · dog → perro · cow → vaca · pig → cerdo", "gato perro vaca cerdo"],
+  ...[
+    "2026-01-05,lamb\n2026-01-12,gnome",
+    "lamb\t5 Jan 2026\ngnome\tMon 12 January",
+    "Date,Word\n1/5/26,lamb\n1/12/26,gnome",
+  ].map((text) => plain(text, ["lamb", "gnome"])),
+  [
+    "because\n7 x 8 = 56\nWhich colour is an elephant? grey / gray\nowl: a bird of the night",
+    "BECAUSE · WHICH COLOUR IS AN ELEPHANT?|GREY · A BIRD OF THE NIGHT|OWL",
+    "because · 7 x 8 → 56 · Which colour is an elephant? → grey/gray · owl",
+    "because grey owl",
+  ],
+  [
+    "Animals,Fruit\ncat,fig\ndog,plum",
+    "ANIMALS|CAT · FRUIT|FIG · ANIMALS|DOG · FRUIT|PLUM",
+    "cat · fig · dog · plum",
+    "cat fig dog plum",
+  ],
+  [
+    "cat,gato;dog,perro;cow,vaca",
+    "CAT|GATO · DOG|PERRO · COW|VACA",
+    "cat → gato · dog → perro · cow → vaca",
+    "gato perro vaca",
+  ],
+  [
+    "# Films\nStar Wars: A New Hope\nAlien: Covenant",
+    "FILMS|STAR WARS: A NEW HOPE · FILMS|ALIEN: COVENANT",
+    "Star Wars: A New Hope · Alien: Covenant",
+    "",
+  ],
+  [
+    "Pets\ncat - gato\ndog - perro\n\nFarm\ncow - vaca\npig - cerdo",
+    "CAT|GATO · DOG|PERRO · COW|VACA · PIG|CERDO",
+    "cat → gato · dog → perro · cow → vaca · pig → cerdo",
+    "gato perro vaca cerdo",
+  ],
 ])("%j reads alike in all three games", (source, ...expected) => {
   for (const saved of [source, Buffer.from(`\ufeff${source.replaceAll("\n", "\r\n")}\r\n`)])
     expect([peril(saved), cannon(saved), wordguess(saved)]).toEqual(expected);
@@ -54,8 +201,13 @@ test.each([
 test("what is assumed or left out is said, with its line", () => {
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);
   expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual(["3 missing-puzzle"]);
-  expect(loadPuzzleset('Clue,Puzzle\nThing,"kite\nThing,pen\nThing,ink\nThing,cup"\nThing,mug').diagnostics[0]).toMatchObject({
-    id: "bad-quotes/rows", values: { from: 2, to: 5 }, message: expect.stringMatching(/line 2 .* line 5/) });
+  expect(
+    loadPuzzleset('Clue,Puzzle\nThing,"kite\nThing,pen\nThing,ink\nThing,cup"\nThing,mug').diagnostics[0],
+  ).toMatchObject({
+    id: "bad-quotes/rows",
+    values: { from: 2, to: 5 },
+    message: expect.stringMatching(/line 2 .* line 5/),
+  });
 });
 
 test.each([
@@ -65,12 +217,18 @@ test.each([
   ['function words() {\n  add("kite");\n}', /a program/],
 ])("%j is no list, in any game", (source, cause) => {
   for (const read of [loadPuzzleset, readOwnList, loadWordList])
-    expect(read(source, { name: "a.peril" }).diagnostics[0]).toMatchObject({ severity: "error", message: expect.stringMatching(cause) });
+    expect(read(source, { name: "a.peril" }).diagnostics[0]).toMatchObject({
+      severity: "error",
+      message: expect.stringMatching(cause),
+    });
 });
 
 test.each(["שלום עולם\nספר", "مرحبا\nكتاب"])("%s is in a script that is not supported", (source) => {
   for (const read of [loadPuzzleset, loadWordList])
-    expect(read(source).diagnostics[0]).toMatchObject({ severity: "error", message: expect.stringContaining("script that is not supported") });
+    expect(read(source).diagnostics[0]).toMatchObject({
+      severity: "error",
+      message: expect.stringContaining("script that is not supported"),
+    });
 });
 
 describe("the language", () => {
@@ -95,9 +253,13 @@ describe("the language", () => {
   test("Ñ finds two, and ежик solves ЁЖИК", () => {
     const play = (source, action) => {
       const [puzzle] = loadPuzzleset(source).puzzleset.puzzles;
-      return viewGame(applyAction(applyAction(createGame({ players: ["A"] }), { type: "startRound", puzzle }), action)).last;
+      return viewGame(
+        applyAction(applyAction(createGame({ players: ["A"] }), { type: "startRound", puzzle }), action),
+      ).last;
     };
-    expect(play("Pista;Respuesta\nPersona;El niño pequeño", { type: "guessLetter", letter: "ñ" }).count).toBe(2);
+    expect(play("Pista;Respuesta\nPersona;El niño pequeño", { type: "guessLetter", letter: "ñ" }).count).toBe(
+      2,
+    );
     expect(play("ЁЖИК", { type: "solve", text: "ежик" }).type).toBe("solved");
   });
 });
@@ -116,12 +278,21 @@ test.each([
 test("the reader gives the entries as they were written, and its guesses", () => {
   expect(readList("Answer\tQuestion\ngrey/gray\tWhich colour?")).toMatchObject({
     entries: [{ text: "grey", others: ["gray"], clue: "Which colour?", line: 2 }],
-    detected: { format: "tsv", separator: "\t", header: true, clueColumn: 2, puzzleColumn: 1, language: "en" },
+    detected: {
+      format: "tsv",
+      separator: "\t",
+      header: true,
+      clueColumn: 2,
+      puzzleColumn: 1,
+      language: "en",
+    },
   });
 });
 
 test("a file that keeps its order loses nothing to a plain JSON parser", () => {
-  const { puzzleset } = loadPuzzleset([..."abcdefghij"].map((letter, index) => `${index % 2 ? "thing" : "place"}: ${letter}`).join("\n"));
+  const { puzzleset } = loadPuzzleset(
+    [..."abcdefghij"].map((letter, index) => `${index % 2 ? "thing" : "place"}: ${letter}`).join("\n"),
+  );
   const written = writePuzzleset(puzzleset, { keepOrder: true });
   expect(loadPuzzleset(written)).toMatchObject({ puzzleset, diagnostics: [] });
   expect(Object.values(JSON.parse(written).PUZZLES).flat()).toHaveLength(10);

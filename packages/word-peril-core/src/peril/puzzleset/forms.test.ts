@@ -143,7 +143,14 @@ describe("tables", () => {
 
   test("the caller can choose the clue column", () => {
     const { detected } = reads("Oslo,city\nLima,city", "OSLO: CITY | LIMA: CITY", "", { clueColumn: 1 });
-    expect(detected).toEqual({ format: "csv", language: "en", separator: ",", header: false, clueColumn: 1, puzzleColumn: 2 });
+    expect(detected).toEqual({
+      format: "csv",
+      language: "en",
+      separator: ",",
+      header: false,
+      clueColumn: 1,
+      puzzleColumn: 2,
+    });
     reads("Oslo,city", undefined, "invalid-option", { clueColumn: 3 });
   });
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../../lists/diagnostics";
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import type { Puzzleset } from "./puzzleset";
 
 /** Several files as one set. A file that cannot be played is left out with a warning, unless they all are. */

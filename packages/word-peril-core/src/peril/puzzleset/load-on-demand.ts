@@ -1,11 +1,13 @@
+import { defaultBoard, isBoard } from "../../board/board";
+import { limits } from "../../limits";
 import { asUtf8, bytesOf, isZip } from "../../lists/bytes/utf-8";
 import { failure, Refusal, Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { mayHoldEntities, openJsonText } from "../../lists/json/strict-peril";
-import { refuseIfLarge } from "../../lists/limits";
-import { checkOptions, type LoadOptions } from "../../lists/options";
+import { type LoadOptions } from "../../lists/options";
 import type { Unpackers } from "../../lists/read";
 import { note } from "../../text/note";
+import { isText } from "../../type-guards";
 import { resultOf } from "./load-result";
 import type { LoadResult } from "./puzzleset";
 
@@ -20,12 +22,27 @@ function unavailable(): never {
 
 async function read(source: unknown, options: LoadOptions, report: Report): Promise<Reading> {
   const bytes = bytesOf(source);
-  refuseIfLarge(bytes?.length ?? 0);
-  const text = bytes && asUtf8(bytes);
-  // Valid .peril, with line ends that need no mending, needs nothing more than is here.
-  const opened =
-    text && !options.encoding && !/\r(?!\n)/.test(text) && !mayHoldEntities(text) && openJsonText(text);
-  if (opened && opened.form === "peril") return { ...opened.reading, encoding: "utf-8" };
+  const text = bytes && bytes.length <= limits.fileBytes ? asUtf8(bytes) : undefined;
+  const { name = "", board = defaultBoard, ...others } = options;
+  // Valid .peril, with nothing to mend and no guess to override, needs no more than is here.
+  const isPlain =
+    text &&
+    isText(name) &&
+    isBoard(board) &&
+    Object.keys(others).length === 0 &&
+    !/\r(?!\n)/.test(text) &&
+    !mayHoldEntities(text);
+  const opened = isPlain && openJsonText(text);
+  if (opened && opened.form === "peril") {
+    const guesser = /[^\s -~]|\\u/.test(text)
+      ? await import("../../lists/guess-language").catch(unavailable)
+      : undefined;
+    return {
+      ...opened.reading,
+      encoding: "utf-8",
+      guessedLanguage: guesser?.guessLanguage(opened.reading).code,
+    };
+  }
   const [{ readEntries }, unpackers] = await Promise.all([
     import("../../lists/read"),
     bytes && isZip(bytes)
@@ -44,7 +61,7 @@ export async function loadPuzzlesetOnDemand(
 ): Promise<LoadResult> {
   const report = new Report();
   try {
-    checkOptions((options ??= {}));
+    options ??= {};
     return resultOf(await read(source, options, report), options, report);
   } catch (error) {
     return { ok: false, diagnostics: failure(error, report) };

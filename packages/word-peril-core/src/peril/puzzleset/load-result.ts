@@ -4,7 +4,7 @@ import { Refusal, type Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import type { LoadOptions } from "../../lists/options";
 import { capitalise } from "../../text/capitalise";
-import { note } from "../../text/note.js";
+import { note } from "../../text/note";
 import { buildPuzzles } from "./build-puzzles";
 import type { LoadResult } from "./puzzleset";
 

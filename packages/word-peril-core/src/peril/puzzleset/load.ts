@@ -1,7 +1,7 @@
 import { failure, Report } from "../../lists/diagnostics";
 import { type LoadOptions } from "../../lists/options";
-import { readEntries } from "../../lists/read.js";
-import { unpackers } from "../../lists/unpackers.js";
+import { readEntries } from "../../lists/read";
+import { unpackers } from "../../lists/unpackers";
 import { resultOf } from "./load-result";
 import type { LoadResult } from "./puzzleset";
 

@@ -5,7 +5,8 @@ import { loadPuzzleset, readList } from "../../index";
 import { loadWordList } from "../../wordguess";
 
 const words = ["kettle", "ladder", "anchor", "pillow", "basket", "candle"];
-const lines = (write) => words.map((word, index) => write(word, `about ${"uvwxyz"[index]} thing`, index)).join("\n");
+const lines = (write) =>
+  words.map((word, index) => write(word, `about ${"uvwxyz"[index]} thing`, index)).join("\n");
 const samples = [
   lines((word, clue) => `•\t${word} - ${clue}`),
   lines((word, clue, index) => `${index + 1}. What is ${clue}? ${word}.`),
@@ -21,15 +22,29 @@ const junk = fc.constantFrom(...`"',:;|\t\n#?=-*•[]{} `, "", "\n\n", " - ", "&
 
 test("however a list is mangled, every game answers, and no untouched row is lost in silence", () => {
   fc.assert(
-    fc.property(fc.constantFrom(...samples), fc.array(fc.tuple(fc.nat(260), fc.nat(2), junk), { maxLength: 4 }), (sample, edits) => {
-      const text = edits.reduce((old, [at, cut, put]) => old.slice(0, at) + put + old.slice(at + cut), sample);
-      for (const read of [loadPuzzleset, readOwnList, loadWordList])
-        expect(read(text).diagnostics.map(({ code }) => code)).not.toContain("unreadable");
-      const { entries, title, diagnostics } = readList(text);
-      const kept = JSON.stringify([entries, title]);
-      const untouched = sample.split("\n").filter((line) => text.split("\n").includes(line)).join();
-      if (diagnostics.length === 0) expect(words.filter((word) => untouched.includes(word) && !kept.includes(word)), text).toEqual([]);
-    }),
+    fc.property(
+      fc.constantFrom(...samples),
+      fc.array(fc.tuple(fc.nat(260), fc.nat(2), junk), { maxLength: 4 }),
+      (sample, edits) => {
+        const text = edits.reduce(
+          (old, [at, cut, put]) => old.slice(0, at) + put + old.slice(at + cut),
+          sample,
+        );
+        for (const read of [loadPuzzleset, readOwnList, loadWordList])
+          expect(read(text).diagnostics.map(({ code }) => code)).not.toContain("unreadable");
+        const { entries, title, diagnostics } = readList(text);
+        const kept = JSON.stringify([entries, title]);
+        const untouched = sample
+          .split("\n")
+          .filter((line) => text.split("\n").includes(line))
+          .join();
+        if (diagnostics.length === 0)
+          expect(
+            words.filter((word) => untouched.includes(word) && !kept.includes(word)),
+            text,
+          ).toEqual([]);
+      },
+    ),
     { numRuns: 4000 },
   );
 });

@@ -1,6 +1,6 @@
 import { isPuzzle, type Puzzle } from "../../board/playable";
 import type { Diagnostic } from "../../lists/diagnostics";
-import type { Detected } from "../../lists/entries.js";
+import type { Detected } from "../../lists/entries";
 import { isListOf, isObject, isText } from "../../type-guards";
 
 /** A titled list of puzzles. */

@@ -126,7 +126,9 @@ test("the caller's encoding overrides the guess", () => {
 
 test("one bad byte in UTF-8 costs one puzzle, with a warning", () => {
   const words = "crème brûlée\nthé\npâté\nété\nélève\nforêt\nnoël\nmère\n";
-  const { puzzleset, omitted } = loadPuzzleset(Buffer.concat([Buffer.from(`${words}caf`), Buffer.of(0xe9), Buffer.from("s")]));
+  const { puzzleset, omitted } = loadPuzzleset(
+    Buffer.concat([Buffer.from(`${words}caf`), Buffer.of(0xe9), Buffer.from("s")]),
+  );
   expect([puzzleset.puzzles.length, omitted[0].code, omitted[0].line]).toEqual([8, "garbled", 9]);
 });
 

@@ -68,7 +68,10 @@ export function checkSettings(given: unknown): SettingsChange {
   demand(order === undefined || order === "random" || order === "file", 'order must be "random" or "file".');
   for (const [name, value] of Object.entries({ sound, hostless, daily }))
     demand(value === undefined || typeof value === "boolean", `${name} must be true or false.`);
-  demand(rounds === undefined || isWhole(rounds, 0, limits.rounds), `rounds must be a whole number from 0 to ${limits.rounds}.`);
+  demand(
+    rounds === undefined || isWhole(rounds, 0, limits.rounds),
+    `rounds must be a whole number from 0 to ${limits.rounds}.`,
+  );
   demand(
     computers === undefined || isListOf(computers, isComputer),
     "computers must be a list of { name, level }, with a level from 1 to 3.",

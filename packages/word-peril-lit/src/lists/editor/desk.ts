@@ -44,7 +44,7 @@ export class Desk {
     await this.shelf.ready;
     if (this.labels.some((label) => label.id === id && label.isDeleted)) await this.shelf.lists.restore(id!);
     await this.readLabels();
-    const wanted = id ?? this.labels.find(({ isDeleted }) => !isDeleted)?.id;
+    const wanted = id ?? this.shelf.newestOf(this.labels);
     this.show(
       (wanted && (this.#unsaved.get(wanted) ?? (await this.shelf.lists.open(wanted)))) || createList(),
     );

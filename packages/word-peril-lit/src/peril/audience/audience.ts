@@ -8,8 +8,8 @@ import type { Scene } from "../scene";
 import type { FirstStrings } from "../strings";
 import { audienceScreen } from "./screen";
 import { watchProjectorFeed } from "./watch";
-import { panel } from "../../stage/controls.js";
-import { invitationCard, invitationStyles } from "../room/invitation.js";
+import { panel } from "../../stage/controls";
+import { invitationCard, invitationStyles } from "../room/invitation";
 
 /** Follows what a host sends. It has no session and reads no storage, so it cannot know an answer. */
 export class AudienceController implements ReactiveController {

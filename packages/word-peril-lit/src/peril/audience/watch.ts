@@ -6,6 +6,7 @@ export function watchProjectorFeed(key: string, show: (frame: Frame) => void): (
     channel.postMessage({ type, page: thisPage } satisfies Message);
   const leave = (): void => say("gone");
   const channel = openChannel(new URLSearchParams(location.search).get(keyParameter) ?? key, (message) => {
+    if (message?.type === "call") say("hello");
     if (message?.type !== "frame") return;
     say("here");
     show(message);

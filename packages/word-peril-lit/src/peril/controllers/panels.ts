@@ -6,7 +6,7 @@ import type { StageElement } from "../../stage/stage-element";
 import { commandButtons } from "../commands";
 import type { Panels } from "../panels/panels";
 import type { HostScene, PanelName, ResultsOutput, Scene } from "../scene";
-import { EditorController } from "../../controllers/editor.js";
+import { EditorController } from "../../controllers/editor";
 
 /** Knows which panel is open, and fetches the panels when the first is. */
 export class PanelsController {

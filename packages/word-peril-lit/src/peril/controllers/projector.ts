@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Session } from "word-peril-core";
 import { Inputs } from "../../controllers/inputs";
-import { openProjectorWindow, ProjectorFeed } from "../projector-link";
+import type { ProjectorFeed } from "../projector-feed";
+import { openChannel, openProjectorWindow, type Message } from "../projector-link";
 import type { HostSnapshot, Invitation, PanelName } from "../scene";
 
 /** Opens the projector window, and sends it each snapshot. */
@@ -9,6 +10,7 @@ export class ProjectorController implements ReactiveController {
   readonly #inputs = new Inputs();
   readonly #sent = new Inputs();
   #feed: ProjectorFeed | undefined;
+  #ear: BroadcastChannel | undefined;
   #isBlocked = false;
 
   constructor(
@@ -36,16 +38,23 @@ export class ProjectorController implements ReactiveController {
     if (host.isConnected && this.#inputs.changedTo(key)) {
       this.#close();
       void key?.then((name) => {
-        if (host.isConnected && key === this.key())
-          this.#feed ??= new ProjectorFeed(
-            name,
-            () => ({
-              snapshot: host.session!.getSnapshot(),
-              panel: this.panel(),
-              invitation: this.invitation(),
-            }),
-            () => host.requestUpdate(),
-          );
+        if (!host.isConnected || key !== this.key() || this.#ear) return;
+        // The feed is fetched only once an audience answers.
+        const ear = (this.#ear = openChannel(name, async (message) => {
+          if (message?.type !== "hello") return;
+          const { ProjectorFeed } = await import("../projector-feed");
+          if (ear === this.#ear)
+            this.#feed ??= new ProjectorFeed(
+              name,
+              () => ({
+                snapshot: host.session!.getSnapshot(),
+                panel: this.panel(),
+                invitation: this.invitation(),
+              }),
+              () => host.requestUpdate(),
+            );
+        }));
+        ear.postMessage({ type: "call" } satisfies Message);
       });
     }
     if (this.#feed && this.#sent.changedTo(host.session?.getSnapshot(), this.panel(), this.invitation()))
@@ -59,6 +68,7 @@ export class ProjectorController implements ReactiveController {
 
   #close(): void {
     this.#feed?.close();
-    this.#feed = undefined;
+    this.#ear?.close();
+    this.#feed = this.#ear = undefined;
   }
 }

@@ -1,19 +1,12 @@
 import type { ReactiveController } from "lit";
-import {
-  joinPuzzlesets,
-  type Diagnostic,
-  type Puzzleset,
-  type Rules,
-  type Session,
-  type ShelfList,
-} from "word-peril-core";
+import { type Diagnostic, type Puzzleset, type Rules, type Session, type ShelfList } from "word-peril-core";
 import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
 import { Inputs } from "../../controllers/inputs";
 import { Download } from "../../lists/download";
-import { fetchFile, readFile, type Source } from "../../lists/read-bytes";
+import { fetchFile, type Source } from "../../lists/read-bytes";
 import { emitError } from "../../stage/events";
-import type { StageElement } from "../../stage/stage-element.js";
-import type { FirstStrings } from "../strings.js";
+import type { StageElement } from "../../stage/stage-element";
+import type { FirstStrings } from "../strings";
 
 interface Reading {
   puzzleset?: Puzzleset;
@@ -133,16 +126,16 @@ export class PuzzlesController implements ReactiveController {
 
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    const open = async (source: Source): Promise<Reading & { name: string }> => ({
-      name: source.name,
-      ...(await this.#load(source)),
-    });
-    const readings = await this.#read(Promise.all(files.map((file) => readFile(file).then(open))));
-    const { puzzleset, diagnostics } = readings.length > 1 ? joinPuzzlesets(readings) : readings[0]!;
     this.listId = import("../from-shelf").then(
       ({ shelveFiles }) => shelveFiles(this.host, files),
       () => undefined,
     );
+    const reading = import("../open-files").then(({ openFiles }) =>
+      openFiles(files, (source) => this.#load(source)),
+    );
+    const { puzzleset, diagnostics } = await this.#read(reading).catch((): Reading => ({
+      diagnostics: [{ severity: "error", code: "fetch-failed", message: this.strings().cannotLoad }],
+    }));
     this.choose(puzzleset, diagnostics);
   }
 

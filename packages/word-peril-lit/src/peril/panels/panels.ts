@@ -13,7 +13,7 @@ import { pastGamesList } from "./past-games";
 import { currentResult, resultTables, resultText, resultTitle, type Result } from "./results";
 import { rulesPanel } from "./rules";
 import { settingsForm } from "./settings";
-import { type BuiltIn, editorUser, builtInPanel } from "./lists.js";
+import { type BuiltIn, editorUser, builtInPanel } from "./lists";
 
 /** Draws the panels, and sends results out of the page. */
 export class Panels {

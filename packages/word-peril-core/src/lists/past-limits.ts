@@ -1,0 +1,40 @@
+import { limits } from "../limits";
+import { note } from "../text/note";
+import { Refusal, type Place } from "./diagnostics";
+import { listLimits } from "./limits";
+
+export function tooManyPuzzles(): Refusal {
+  return new Refusal(
+    note("too-many-puzzles", "The file has more than {most} puzzles. Split it into smaller files.", {
+      most: listLimits.puzzles.toLocaleString("en"),
+    }),
+  );
+}
+
+export function tooManyCells(): Refusal {
+  return new Refusal(
+    note(
+      "too-many-cells",
+      "The file has more than {most} lines, cells or values. Keep only the clues and puzzles, or split it.",
+      { most: listLimits.cells.toLocaleString("en") },
+    ),
+  );
+}
+
+export function tooDeep(place?: Place): Refusal {
+  return new Refusal(
+    note("too-deep", "Lists and objects are nested more than {most} deep. A puzzle file needs only 3.", {
+      most: listLimits.depth,
+    }),
+    place,
+  );
+}
+
+export function refuseIfLarge(size: number): void {
+  if (size > limits.fileBytes)
+    throw new Refusal(
+      note("too-large", "The file holds more than {most} MiB. Split it into smaller files.", {
+        most: limits.fileBytes / 2 ** 20,
+      }),
+    );
+}
