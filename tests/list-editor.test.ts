@@ -144,7 +144,7 @@ test("a list after a played one has its own title, options and record, which a r
   await game.page.getByLabel("Language").selectOption("es");
   await game.page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await game.shows("Who is playing?");
-  await game.press("Enter", "n", "Shift+End", "Escape", "Enter", "e");
+  await game.press("Enter", "n", "Shift+End", "Escape", "Enter", "Escape", "e");
   await game.page.getByLabel("Title").fill("First");
   await game.press("Escape");
   await game.shows("FIRST 1 puzzle available (1 played)");

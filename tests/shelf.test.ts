@@ -67,7 +67,9 @@ test(
         else expect(await game.button("Ñ").count()).toBe(Number(hasTilde));
         if (name === "peril")
           await game.element.evaluate(({ session }) =>
-            session.send({ type: "endGame" }).then(() => session.send({ type: "closeGame" })),
+            Promise.all(
+              ["endGame", "closeGame", "showScreen"].map((type) => session.send({ type, screen: "setup" })),
+            ),
           );
         await game.saved();
         await game.page.close();

@@ -188,7 +188,7 @@ test.each([
   ["-min_len=6 -num-words 2"],
   ["-a6 --word KBBI --n=2"],
 ])("%s is read as Perl reads it", (flags) => {
-  expect(wordguess(flags.split(" ")).stdout).toMatch(/^Word 1\/2:\n[a-z]  (_  ){5}Your/);
+  expect(wordguess(flags.split(" ")).stdout).toMatch(/^Word 1\/2:\n[a-z] {2}(_ {2}){5}Your/);
 });
 
 test("-? explains the scoring, and an unclear abbreviation is refused by name", () => {

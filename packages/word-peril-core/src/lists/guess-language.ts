@@ -10,12 +10,12 @@ const habits: [code: string, telling: RegExp, others: string][] = [
   ["es", /[ñ¿¡]/, "áéíóúü"],
   ["de", /[äöüß]/, "é"],
   ["pl", /[ąćęłńśźż]/, "ó"],
-  ["tr", /[ğış\u0307]/, "çöüâîû"],
+  ["tr", /[ğış]|\u0307/, "çöüâîû"],
 ];
 
 /** A loan word or two point nowhere. */
 function byAccents(texts: string[]): string | undefined {
-  const accentsOf = (text: string): string[] => text.match(/(?![a-z])[\p{L}¿¡\u0307]/gu) ?? [];
+  const accentsOf = (text: string): string[] => text.match(/(?![a-z])[\p{L}\p{M}¿¡]/gu) ?? [];
   const accented = texts.map((text) => accentsOf(text.toLowerCase())).filter(({ length }) => length > 0);
   return habits.find(([, telling, others]) => {
     const own = accented.filter((letters) =>

@@ -215,7 +215,8 @@ export class WordPerilCannon extends StageElement<
     return {
       snapshot: session.getSnapshot(),
       strings: this.#strings,
-      diagnostics: own.diagnostics,
+      // What the reader assumed is for the teacher, who sees it in the editor.
+      diagnostics: own.diagnostics.filter(({ code }) => !code.startsWith("assumed-")),
       lives: this.rules?.lives,
       copied: this.#copied,
       choose: (choices) => void session.send({ type: "choose", choices }),

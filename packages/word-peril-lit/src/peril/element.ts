@@ -1,4 +1,4 @@
-import { type CSSResultGroup, type PropertyDeclarations, type TemplateResult } from "lit";
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from "lit";
 import type { SessionCommand } from "word-peril-core";
 import { gameAnswer, type GameView, type Puzzleset, type Rules, type Session } from "word-peril-core";
 import { FilesController } from "../controllers/files";

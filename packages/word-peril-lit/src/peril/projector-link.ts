@@ -1,4 +1,4 @@
-import { type SessionSnapshot } from "word-peril-core";
+import type { SessionSnapshot } from "word-peril-core";
 import type { PanelName, Invitation } from "./scene";
 
 export interface Frame {

@@ -227,7 +227,7 @@ export const layoutStyles = css`
     }
     .segments span {
       flex: none;
-      width: 5.2em;
+      min-width: 5.2em;
       text-align: start;
     }
     .segments label {

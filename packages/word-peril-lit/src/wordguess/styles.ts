@@ -130,8 +130,9 @@ export const styles = css`
     font-size: 1.4em;
   }
   .wide button {
-    flex: 0 0 40%;
-    padding: 0.6em 0;
+    flex: 0 0 auto;
+    min-width: 40%;
+    padding: 0.6em;
     font-size: 1.2em;
   }
   .words {
@@ -143,7 +144,6 @@ export const styles = css`
   }
   .words li {
     display: flex;
-    justify-content: space-between;
     align-items: center;
     gap: 0.5em;
   }
@@ -212,6 +212,14 @@ export const styles = css`
     }
   }
   @container stage (aspect-ratio < 1) {
+    .settings .field {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.2em;
+    }
+    .settings .field > select {
+      width: auto;
+    }
     .standing {
       justify-content: space-between;
     }

@@ -4,7 +4,7 @@ import { asUtf8, bytesOf, isZip } from "../../lists/bytes/utf-8";
 import { failure, Refusal, Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { mayHoldEntities, openJsonText } from "../../lists/json/strict-peril";
-import { type LoadOptions } from "../../lists/options";
+import type { LoadOptions } from "../../lists/options";
 import type { Unpackers } from "../../lists/read";
 import { note } from "../../text/note";
 import { isText } from "../../type-guards";

@@ -1,5 +1,5 @@
 import { failure, Report } from "../../lists/diagnostics";
-import { type LoadOptions } from "../../lists/options";
+import type { LoadOptions } from "../../lists/options";
 import { readEntries } from "../../lists/read";
 import { unpackers } from "../../lists/unpackers";
 import { resultOf } from "./load-result";

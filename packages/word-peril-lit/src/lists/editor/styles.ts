@@ -112,7 +112,7 @@ export const styles = css`
   }
   .qr {
     justify-self: center;
-    width: min(100%, 20em);
+    width: min(100%, 20em, 40cqh);
   }
   @container stage (aspect-ratio < 1) {
     .backdrop:has(.editor) {

@@ -1,5 +1,5 @@
 import type { ReactiveController } from "lit";
-import { type Diagnostic, type Puzzleset, type Rules, type Session, type ShelfList } from "word-peril-core";
+import type { Diagnostic, Puzzleset, Rules, Session, ShelfList } from "word-peril-core";
 import { loadPuzzlesetOnDemand } from "word-peril-core/on-demand";
 import { Inputs } from "../../controllers/inputs";
 import { Download } from "../../lists/download";
@@ -53,15 +53,15 @@ export class PuzzlesController implements ReactiveController {
     this.#show(diagnostics);
   }
 
-  async useList(list: ShelfList, isToPlay?: boolean): Promise<void> {
+  useList(list: ShelfList, isToPlay?: boolean): Promise<void> {
     this.listId = Promise.resolve(list.id);
-    const { puzzleset, diagnostics } = (await this.#read(import("../from-shelf"))).readShelfList(
-      this.host,
-      list,
-      this.#session,
+    return this.#read(
+      import("../from-shelf").then(({ readShelfList }) => {
+        const { puzzleset, diagnostics } = readShelfList(this.host, list, this.#session);
+        this.choose(puzzleset, diagnostics);
+        if (isToPlay) void this.#session.send({ type: "showScreen", screen: "players" });
+      }),
     );
-    this.choose(puzzleset, diagnostics);
-    if (isToPlay) void this.#session.send({ type: "showScreen", screen: "players" });
   }
 
   hostDisconnected(): void {

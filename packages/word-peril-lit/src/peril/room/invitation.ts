@@ -25,7 +25,7 @@ export const invitationStyles = css`
     width: min(15em, 42cqh);
   }
   .invitation p {
-    flex: 0 1 20em;
+    flex: 1 1 14em;
     font-size: 1.2em;
     overflow-wrap: anywhere;
   }

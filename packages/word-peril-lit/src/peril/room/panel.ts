@@ -64,4 +64,12 @@ export const styles = css`
     gap: 0.5em;
     padding: 0.2em 0;
   }
+  @container stage (aspect-ratio < 1) {
+    .guests li {
+      grid-template-columns: 1fr auto;
+    }
+    .guests li > span {
+      grid-column: 1 / -1;
+    }
+  }
 `;
