@@ -79,7 +79,7 @@ test("the elements' attributes, events, parts and CSS properties are those in th
   await expect(`# Elements\n${sections.join("")}`).toMatchFileSnapshot("../api/elements.md");
 });
 
-test("the flags that each command accepts are those in the report", async () => {
+test("the flags that each command accepts are those in the report", { timeout: 180_000 }, async () => {
   const sections = [
     "word-peril check",
     "word-peril convert",

@@ -69,3 +69,9 @@ test.each(packageNames)("%s has its licence, and the notices of what it bundles"
     `../packages/${name}/THIRD-PARTY-NOTICES.md`,
   );
 });
+
+test("the built demo holds the word lists' notices, with the GPL's text beside the LGPL's", () => {
+  expect(readRepoFile("examples/vanilla-demo/dist/THIRD-PARTY-NOTICES.txt")).toMatch(
+    /Kevin Atkinson.*GNU LESSER GENERAL PUBLIC LICENSE.*GNU GENERAL PUBLIC LICENSE/s,
+  );
+});

@@ -113,7 +113,10 @@ test.each([
       if (ended)
         expect(past.map(({ saved }) => viewGame(restoreGame(saved)).players)).toContainEqual(ended.players);
       phases.add(phase);
+      if (engine[2].length > 2) phases.add("letters named");
+      // With no host to say Right, random keys may never end a round of the wheel.
+      if (index % 200 === 189) await element.evaluate(({ session }) => session.send({ type: "skipRound" }));
     }
-    expect([...phases]).toEqual(expect.arrayContaining(["scores", "round", "over"]));
+    expect([...phases]).toEqual(expect.arrayContaining(["scores", "round", "over", "letters named"]));
   },
 );

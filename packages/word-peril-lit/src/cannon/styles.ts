@@ -37,7 +37,9 @@ export const styles = css`
     padding: 1.1em 1.4em;
     border-radius: 1.4em;
     background: var(--_panel);
-    box-shadow: 0 0.5em 0 #0002;
+    box-shadow:
+      0 0 0 0.2em var(--_line),
+      0 0.6em 0 #0002;
   }
   .logo {
     display: flex;
