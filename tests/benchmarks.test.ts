@@ -8,12 +8,11 @@ test("the five functions of a game are at most 6.5 kB, gzipped", async () => {
   expect(await engineSize()).toBeLessThanOrEqual(6500);
 });
 
-// The target of 50 kB is missed: see docs/performance.md. This keeps the miss from growing.
-test("a page plays a .peril file with at most 51.2 kB of script, gzipped", async () => {
+test("a page plays a .peril file with at most 50 kB of script, gzipped", async () => {
   const bytes = await pageSize();
   // Lit alone is larger than this, so a smaller figure has missed some files.
   expect(bytes).toBeGreaterThan(6000);
-  expect(bytes).toBeLessThanOrEqual(51_200);
+  expect(bytes).toBeLessThanOrEqual(50_000);
 });
 
 test("the engines that the benchmarks compare agree with ours", async () => {

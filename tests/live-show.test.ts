@@ -165,6 +165,21 @@ describe("nothing is lost", () => {
     ).toBeUndefined();
   });
 
+  test("a reloaded tab gets its game back, however slowly the browser grants its lock", async () => {
+    const context = await withScript(() => {
+      const request = navigator.locks.request.bind(navigator.locks);
+      navigator.locks.request = async (...call) => {
+        await new Promise((resolve) => setTimeout(resolve, call[1].signal ? 700 : 0));
+        return request(...call);
+      };
+    });
+    const game = await eraserRound(world, { context });
+    await game.press("r");
+    await game.saved();
+    await game.page.reload();
+    await game.hasScores("100* 0 0");
+  });
+
   test("a typed list that could not be read at first is not typed over", async () => {
     const stored = JSON.stringify({
       version: 1,
@@ -184,9 +199,11 @@ describe("nothing is lost", () => {
     await game.shows("0 puzzles This browser cannot save");
     await game.page.evaluate(() => (window.isDown = false));
     await game.press("x");
-    await expect.poll(() => game.page.locator("textarea").inputValue()).toBe("red kite");
-    await game.click("Earlier text");
+    const shelf = game.element.getByRole("combobox").first();
+    await expect.poll(() => shelf.locator("option").count()).toBe(2);
     expect(await game.page.locator("textarea").inputValue()).toBe("x");
+    await shelf.selectOption("draft:k");
+    await expect.poll(() => game.page.locator("textarea").inputValue()).toBe("red kite");
     await expect.poll(() => game.element.locator(".stage").innerText()).not.toContain("cannot save");
   });
 

@@ -17,7 +17,13 @@ const squeeze = {
   async generateBundle(_, files) {
     const first = Object.values(files).find(({ name }) => name === "game");
     if (first)
-      first.code = (await minify(first.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code;
+      first.code = (
+        await minify(first.code, {
+          module: true,
+          ecma: 2020,
+          compress: { passes: 2, unsafe_arrows: true, lhs_constants: false },
+        })
+      ).code;
   },
 };
 

@@ -33,8 +33,8 @@ export function layoutPuzzle(text: string, options: { board?: Board; language?: 
   const { board = defaultBoard, language } = options;
   if (!isBoard(board)) throw new RangeError(boardRule);
   const tiles = splitTiles(capitalise(text, languageOf(language)));
+  if (tiles.length === 0) return { fits: false, reason: "empty" };
   const needed = rowsNeeded(tiles, board);
-  if (needed === 0) return { fits: false, reason: "empty" };
   if (needed === Infinity) return { fits: false, reason: "word-too-long" };
   if (needed > board.rows) return { fits: false, reason: "too-many-rows" };
   return { fits: true, rows: placeTiles(tiles, board) };

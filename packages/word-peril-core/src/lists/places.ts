@@ -27,16 +27,5 @@ export function countOf(character: string, text: string, most = Infinity): numbe
   return count;
 }
 
-/** Counts a global pattern's matches without keeping them, so that a limit costs little to check. */
-export function matchesMoreThan(most: number, pattern: RegExp, text: string): boolean {
-  let count = 0;
-  if (text.length > most) while (count <= most && pattern.test(text)) count++;
-  return count > most;
-}
-
-export function hasMoreLinesThan(most: number, text: string): boolean {
-  return matchesMoreThan(most, /[^\s,;][^\r\n]*/g, text);
-}
-
 export const hasMoreThan = (most: number, character: string, text: string): boolean =>
   text.length > most && countOf(character, text, most) > most;

@@ -8,7 +8,7 @@ import { dropBullets } from "./lines/bullets";
 import { splitLines } from "./lines/lines";
 import { readLines } from "./lines/read";
 import type { LoadOptions } from "./options";
-import { hasMoreLinesThan } from "./places";
+import { hasMoreLinesThan } from "./count-matches";
 import { isUnnamed, splitSheets } from "./sheets";
 import { delimiters, findDelimiter } from "./table/delimiter";
 import { parseRows } from "./table/rows";

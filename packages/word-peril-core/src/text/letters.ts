@@ -51,11 +51,3 @@ export function letterNamed(typed: string, language: Language): string | undefin
   if (letter && typed.length === 1) language.named.set(typed, letter);
   return letter;
 }
-
-/** A word in an alphabet's own letters, or undefined if it has anything else in it. */
-export function spellIn(word: string, language: Language): string | undefined {
-  const capitals = capitalise(word, language);
-  if (!language.foreign.test(capitals)) return /[ -@]/.test(capitals) ? undefined : capitals;
-  const letters = [...splitTiles(capitals)].map((tile) => foldLetter(tile, language));
-  return letters.includes(undefined) ? undefined : letters.join("");
-}

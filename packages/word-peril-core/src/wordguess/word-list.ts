@@ -2,7 +2,7 @@ import { guessLanguage } from "../lists/guess-language";
 import { share } from "../lists/likeness";
 import { tidy } from "../text/capitalise";
 import { languageOf, type Language } from "../text/languages";
-import { spellIn } from "../text/letters";
+import { spellIn } from "../text/spell-in";
 
 /** Words in lower case. `answers` may be picked; both they and `guesses` may be guessed. */
 export interface WordList {

@@ -10,7 +10,8 @@ function tryWebLock(name: string, wait: boolean): Promise<Release | undefined> {
       lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined);
     navigator.locks
       .request(name, options, hold)
-      .catch((error: Error) => (options.signal?.aborted ? resolve(undefined) : reject(error)));
+      // On a busy machine the time can run out before even a free lock is granted.
+      .catch((error: Error) => (options.signal?.aborted ? resolve(tryWebLock(name, false)) : reject(error)));
   });
 }
 

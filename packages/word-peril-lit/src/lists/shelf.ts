@@ -29,7 +29,7 @@ export class SiteShelf {
   readonly lists: Shelf;
   /** Files whose encoding was a guess, by their lists' ids, so that another can be tried. */
   readonly originals = new Map<string, Uint8Array>();
-  readonly ready: Promise<void>;
+  #adoption: Promise<void> | undefined;
 
   constructor(
     private readonly host: StageElement,
@@ -38,7 +38,12 @@ export class SiteShelf {
     this.notice = new StorageNotice(() => host.requestUpdate());
     this.notice.report = reportStorageErrors(host);
     this.lists = createShelf(storage, this.notice);
-    this.ready = this.#adoptDrafts();
+    void this.ready;
+  }
+
+  /** Resolves once the drafts are on the shelf. If it could not be read, each use tries again. */
+  get ready(): Promise<void> {
+    return (this.#adoption ??= this.#adoptDrafts());
   }
 
   async #adoptDrafts(): Promise<void> {
@@ -50,9 +55,8 @@ export class SiteShelf {
       .map((key) => key.slice(draftPrefix.length));
     const labels = await this.lists.labels();
     // A shelf that cannot be read may hold them already, and newer.
-    for (const name of this.notice.code === "storage-failed"
-      ? []
-      : new Set([...found, ownKey, `cannon:${ownKey}`])) {
+    if (this.notice.code === "storage-failed") return (this.#adoption = undefined);
+    for (const name of new Set([...found, ownKey, `cannon:${ownKey}`])) {
       if (labels.some(({ id }) => id === draftId(name))) continue;
       const { text, replaced, title, language, swapped } = await createDraftStore(this.storage, name).read();
       const options = {

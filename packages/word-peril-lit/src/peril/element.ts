@@ -10,7 +10,6 @@ import { TabSlotController } from "../controllers/tab-slot";
 import { WakeLockController } from "../controllers/wake-lock";
 import { chordOf, focusStage } from "../stage/key-events";
 import { StageElement } from "../stage/stage-element";
-import { theme } from "../stage/theme";
 import type { AudienceController } from "./audience/audience";
 import { commandChords, placeOf } from "./commands";
 import { CountUpController } from "./controllers/count-up";
@@ -28,13 +27,10 @@ import { VariantController } from "./controllers/variant";
 import type { GameStrings } from "./later-strings";
 import { nameFields } from "./names";
 import type { PageVariant } from "./page-settings";
-import { boardStyles } from "./parts/board";
-import { letterStyles } from "./parts/letters";
-import { scoreboardStyles } from "./parts/scoreboard";
 import type { HostCommand, HostScene, HostSnapshot, Scene } from "./scene";
 import { hostScreen } from "./screens/host";
 import { firstStrings, touchStrings, type FirstStrings } from "./strings";
-import { layoutStyles } from "./styles";
+import { perilStyles } from "./styles";
 import { tuneFor } from "./tunes";
 import { RoomController } from "./controllers/room";
 
@@ -69,7 +65,7 @@ import { RoomController } from "./controllers/room";
  * @csspart lives - Hangman's balloons.
  */
 export class WordPerilGame extends StageElement<GameEvents<GameView>> {
-  static override styles: CSSResultGroup = [theme, layoutStyles, boardStyles, letterStyles, scoreboardStyles];
+  static override styles: CSSResultGroup = perilStyles;
   static override properties: PropertyDeclarations = {
     src: {},
     players: {},

@@ -22,9 +22,11 @@ const codePages: Record<string, number> = {
 
 /** The encoding of bytes that are not valid UTF-8. A language that is known counts for more than a guess at one. */
 export function guessEncoding(bytes: Uint8Array, language = ""): string {
-  const best = analyse(bytes.subarray(0, 200_000)).find(
-    ({ name, lang = "" }) => name.startsWith("UTF") || lang in codePages,
-  );
+  const guesses = analyse(bytes.subarray(0, 200_000));
+  const best =
+    // chardet gives UTF-8 with a stray byte only 25, and text in a code page 10 at most.
+    guesses.find(({ name, confidence }) => name === "UTF-8" && confidence > 10) ??
+    guesses.find(({ name, lang = "" }) => name.startsWith("UTF") || lang in codePages);
   if (best?.name.startsWith("UTF")) return best.name;
   return `windows-${codePages[language] ?? codePages[best?.lang ?? "en"]}`;
 }

@@ -1,7 +1,8 @@
 import { dsvFormat } from "d3-dsv";
 import { listLimits } from "../limits";
 import { tooManyCells, tooManyPuzzles } from "../past-limits";
-import { countOf, hasMoreLinesThan, hasMoreThan } from "../places";
+import { hasMoreLinesThan } from "../count-matches";
+import { countOf, hasMoreThan } from "../places";
 import { note } from "../../text/note";
 import type { ListEntry, Warn } from "../entries";
 

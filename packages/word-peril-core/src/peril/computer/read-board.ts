@@ -1,5 +1,6 @@
 import { languageCodes, languageOf, type Alphabet, type Language } from "../../text/languages";
-import { foldLetter, spellIn } from "../../text/letters";
+import { foldLetter } from "../../text/letters";
+import { spellIn } from "../../text/spell-in";
 import type { GameView, Tile } from "../game/view";
 
 export type Round = NonNullable<GameView["round"]>;

@@ -41,7 +41,6 @@ export class Desk {
 
   /** Without an id, the newest list. */
   async open(id?: string): Promise<void> {
-    await this.shelf.ready;
     if (this.labels.some((label) => label.id === id && label.isDeleted)) await this.shelf.lists.restore(id!);
     await this.readLabels();
     const wanted = id ?? this.shelf.newestOf(this.labels);
@@ -51,6 +50,7 @@ export class Desk {
   }
 
   async readLabels(): Promise<void> {
+    await this.shelf.ready;
     this.labels = await this.shelf.lists.labels();
     this.changed();
   }

@@ -4,7 +4,7 @@ import { OnDemand } from "../../controllers/on-demand";
 import type { Tune } from "../../controllers/sound";
 import { builtInVariants } from "../page-settings";
 import type { Scene } from "../scene";
-import type { VariantStage } from "../variants/variants";
+import type { VariantStage } from "../variants/stage";
 
 /** Fetches the wheel and the balloons for a game that has them, and lets them dress its scene. */
 export class VariantController implements ReactiveController {
@@ -15,7 +15,7 @@ export class VariantController implements ReactiveController {
     private readonly host: ReactiveElement,
     private readonly play: (tune: Tune) => void,
   ) {
-    this.#code = new OnDemand(host, () => import("../variants/variants"));
+    this.#code = new OnDemand(host, () => import("../variants/stage"));
     host.addController(this);
   }
 

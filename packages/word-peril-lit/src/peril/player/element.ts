@@ -7,18 +7,14 @@ import { WakeLockController } from "../../controllers/wake-lock";
 import { emit, type GameEvents } from "../../stage/events";
 import { chordOf, typedCharacter } from "../../stage/key-events";
 import { StageElement } from "../../stage/stage-element";
-import { theme } from "../../stage/theme";
 import { CountUpController } from "../controllers/count-up";
 import { VariantController } from "../controllers/variant";
 import type { GameStrings } from "../later-strings";
-import { boardStyles } from "../parts/board";
 import { finish, styles as finishStyles } from "../parts/finish";
-import { letterStyles } from "../parts/letters";
-import { scoreboardStyles } from "../parts/scoreboard";
 import { roomStrings } from "../room/strings";
 import type { Scene } from "../scene";
 import { firstStrings, touchStrings } from "../strings";
-import { layoutStyles } from "../styles";
+import { perilStyles } from "../styles";
 import { pressLetter } from "../turn";
 import { joinScreen, phoneStyles, seatButtons, seatScreen, type PhoneStrings } from "./screens";
 import { SeatController } from "./seat";
@@ -32,15 +28,7 @@ import { SeatController } from "./seat";
  * @csspart turn - Says that it is this seat's turn.
  */
 export class WordPerilPlayer extends StageElement<GameEvents<GameView>> {
-  static override styles: CSSResultGroup = [
-    theme,
-    layoutStyles,
-    boardStyles,
-    letterStyles,
-    scoreboardStyles,
-    finishStyles,
-    phoneStyles,
-  ];
+  static override styles: CSSResultGroup = [perilStyles, finishStyles, phoneStyles];
   static override properties: PropertyDeclarations = {
     server: {},
     room: {},
