@@ -16,14 +16,10 @@ const squeeze = {
   name: "squeeze",
   async generateBundle(_, files) {
     const first = Object.values(files).find(({ name }) => name === "game");
-    if (first)
-      first.code = (
-        await minify(first.code, {
-          module: true,
-          ecma: 2020,
-          compress: { passes: 2, unsafe_arrows: true, lhs_constants: false },
-        })
-      ).code;
+    if (!first) return;
+    const compress = { passes: 2, unsafe_arrows: true, lhs_constants: false, keep_fargs: false };
+    const format = { comments: false, preamble: "/*! Licences: THIRD-PARTY-NOTICES.md */" };
+    first.code = (await minify(first.code, { module: true, ecma: 2020, compress, format })).code;
   },
 };
 
@@ -37,8 +33,10 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
   output: {
     dir: "dist/standalone",
     // A server that is open to phones serves their files, and no others, by this prefix.
-    chunkFileNames: `${name === "player" ? "player-" : ""}[name]-[hash:6].js`,
+    chunkFileNames: `${name}-[hash:6].js`,
+    hashCharacters: "base36",
     minify: true,
+    topLevelVar: true,
     plugins: [squeeze],
     // One file packs smaller than the many that lazy chunks would otherwise split off.
     codeSplitting: { groups: [{ name, tags: ["$initial"] }] },

@@ -8,7 +8,7 @@ import type { Opened, Reading } from "./entries";
 import { findForm, plainText } from "./find-form";
 import { guessLanguage } from "./guess-language";
 import { readJson } from "./json/read";
-import { mayHoldEntities, openJsonText, openJsonValue } from "./json/strict-peril";
+import { mayHoldEntities, openJsonText, readValid } from "./json/strict-peril";
 import { listLimits } from "./limits";
 import { refuseIfLarge, tooManyPuzzles } from "./past-limits";
 import type { readOffice } from "./office/read";
@@ -51,6 +51,11 @@ export function unpack(
     ? unpackers.readOffice(bytes)
     : decode(bytes, options, report, unpackers.guessEncoding);
   return { ...unpacked, text: plainText(unpacked.text) };
+}
+
+function openJsonValue(value: object): Opened {
+  const valid = readValid(value);
+  return valid ? { form: "peril", reading: { ...valid, locate: () => ({}) } } : { form: "value", value };
 }
 
 function readOpened(opened: Opened, options: LoadOptions, report: Report): Reading {

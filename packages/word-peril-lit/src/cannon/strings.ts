@@ -1,4 +1,5 @@
 import type { ListStrings } from "../lists/strings";
+import { copyStrings } from "../stage/copy-strings";
 import { plural, sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 
 const releasedStrings = {
@@ -74,7 +75,7 @@ const addedStrings = {
   helpPicture: "The cannon points at a falling word, and that word is typed in the box below.",
 };
 
-export const defaultStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
+export const defaultStrings = { ...sharedStrings, ...copyStrings, ...releasedStrings, ...addedStrings };
 
 /** Every piece of text in `<word-peril-cannon>`. */
 export type CannonStrings = TableOf<Strings, LaterShared | keyof typeof addedStrings> & Partial<ListStrings>;

@@ -1,3 +1,4 @@
+import { promisifyRequest } from "idb-keyval";
 import {
   createDraftStore,
   createList,
@@ -11,7 +12,7 @@ import {
   type ShelfList,
 } from "word-peril-core";
 import { reportStorageErrors } from "../stage/events";
-import { indexedDbKeys, indexedDbStorage } from "../stage/indexed-db";
+import { indexedDbStorage, store } from "../stage/indexed-db";
 import type { StageElement } from "../stage/stage-element";
 import { StorageNotice } from "../stage/storage-notice";
 import { readLink, type Linked } from "./link";
@@ -19,6 +20,9 @@ import type { Source } from "./read-bytes";
 
 const draftPrefix = "word-peril:draft:";
 const shelves = new WeakMap<StageElement, SiteShelf>();
+
+const indexedDbKeys = async (): Promise<string[]> =>
+  store()("readonly", (records) => promisifyRequest(records.getAllKeys() as IDBRequest<string[]>));
 
 /** The list that a game once kept under a name, as it is now on the shelf. */
 export const draftId = (name: string): string => `draft:${name}`;

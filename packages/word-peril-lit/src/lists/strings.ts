@@ -1,3 +1,4 @@
+import type { copyStrings } from "../stage/copy-strings";
 import { plural, type sharedStrings } from "../stage/strings";
 
 /** The text of the list editor, in every game. */
@@ -57,4 +58,4 @@ export const listStrings = {
 };
 
 export type ListStrings = typeof listStrings;
-export type EditorStrings = ListStrings & typeof sharedStrings;
+export type EditorStrings = ListStrings & typeof sharedStrings & typeof copyStrings;

@@ -5,10 +5,11 @@ import type { ListStrings } from "../lists/strings";
 import type { Strings as PerilStrings } from "../peril/later-strings";
 import type { RoomStrings } from "../peril/room/strings";
 import type { touchStrings } from "../peril/strings";
+import type { copyStrings } from "../stage/copy-strings";
 import type { sharedStrings } from "../stage/strings";
 import type { Strings as WordguessStrings } from "../wordguess/strings";
 
-type Shared = typeof sharedStrings;
+type Shared = typeof sharedStrings & typeof copyStrings;
 // A game's name is the same in every language.
 type Own<Strings> = Omit<Strings, keyof Shared | "name">;
 

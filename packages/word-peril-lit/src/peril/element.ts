@@ -1,29 +1,35 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from "lit";
-import type { SessionCommand } from "word-peril-core";
-import { gameAnswer, type GameView, type Puzzleset, type Rules, type Session } from "word-peril-core";
+import {
+  gameAnswer,
+  type GameView,
+  type Puzzleset,
+  type Rules,
+  type Session,
+  type SessionCommand,
+} from "word-peril-core";
 import { FilesController } from "../controllers/files";
 import { toggleFullScreen } from "../controllers/full-screen";
+import { Inputs } from "../controllers/inputs";
 import { KeysController } from "../controllers/keys";
 import { OnDemand } from "../controllers/on-demand";
 import { SoundController } from "../controllers/sound";
 import { TabSlotController } from "../controllers/tab-slot";
 import { WakeLockController } from "../controllers/wake-lock";
+import type { GameEvents } from "../stage/events";
 import { chordOf, focusStage } from "../stage/key-events";
 import { StageElement } from "../stage/stage-element";
+import { isTouchScreen } from "../stage/strings";
 import type { AudienceController } from "./audience/audience";
 import { commandChords, placeOf } from "./commands";
 import { CountUpController } from "./controllers/count-up";
+import { PanelsController } from "./controllers/panels";
 import { ProjectorController } from "./controllers/projector";
 import { PuzzlesController } from "./controllers/puzzles";
-import { ShowController } from "./controllers/show";
-import { hostKeyEffect } from "./keys";
-
-import { Inputs } from "../controllers/inputs";
-import type { GameEvents } from "../stage/events";
-import { isTouchScreen } from "../stage/strings";
-import { PanelsController } from "./controllers/panels";
+import { RoomController } from "./controllers/room";
 import { SelfStartController } from "./controllers/self-start";
+import { ShowController } from "./controllers/show";
 import { VariantController } from "./controllers/variant";
+import { hostKeyEffect } from "./keys";
 import type { GameStrings } from "./later-strings";
 import { nameFields } from "./names";
 import type { PageVariant } from "./page-settings";
@@ -32,7 +38,6 @@ import { hostScreen } from "./screens/host";
 import { firstStrings, touchStrings, type FirstStrings } from "./strings";
 import { perilStyles } from "./styles";
 import { tuneFor } from "./tunes";
-import { RoomController } from "./controllers/room";
 
 /**
  * A live letter-guessing show on one screen.

@@ -1,5 +1,6 @@
 import type { Rules } from "word-peril-core";
 import type { WheelData } from "word-peril-core/variants";
+import { copyStrings } from "../stage/copy-strings";
 import { plural, type LaterShared, type TableOf } from "../stage/strings";
 import type { AddedFirst, FirstStrings } from "./strings";
 import type { ListStrings } from "../lists/strings";
@@ -78,7 +79,7 @@ const addedStrings = {
 };
 
 /** The text of the panels, the editor and the variants. */
-export const laterStrings = { ...releasedStrings, ...addedStrings };
+export const laterStrings = { ...copyStrings, ...releasedStrings, ...addedStrings };
 
 export type Strings = FirstStrings & typeof laterStrings;
 

@@ -1,5 +1,6 @@
 import { audienceSnapshot } from "word-peril-core";
-import { openChannel, thisPage, type Frame, type Message } from "./projector-link";
+import { thisPage } from "./audience/this-page";
+import { openChannel, type Frame, type Message } from "./projector-link";
 
 const heartbeat = 1000;
 const missedBeatsAllowed = 2;

@@ -13,7 +13,6 @@ export type Message =
   ({ type: "frame" } & Frame) | { type: "call" } | { type: "hello" | "here" | "gone"; page: string };
 
 export const keyParameter = "word-peril-audience";
-export const thisPage = Math.random().toString(36);
 
 export function openChannel(key: string, receive: (message: Message | undefined) => void): BroadcastChannel {
   const channel = new BroadcastChannel(`word-peril:${key}:audience`);

@@ -1,8 +1,8 @@
-import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
+import { createStore, del, get, set, update, type UseStore } from "idb-keyval";
 import type { GameStorage } from "word-peril-core";
 
 let opened: UseStore | undefined;
-const store = (): UseStore => (opened ??= createStore("word-peril", "records"));
+export const store = (): UseStore => (opened ??= createStore("word-peril", "records"));
 
 /** The elements' default storage: the browser's IndexedDB, shared safely between tabs. */
 export const indexedDbStorage: GameStorage = {
@@ -11,5 +11,3 @@ export const indexedDbStorage: GameStorage = {
   removeItem: async (key) => del(key, store()),
   updateItem: async (key, change) => update<string>(key, (old) => change(old ?? null), store()),
 };
-
-export const indexedDbKeys = async (): Promise<string[]> => keys<string>(store());

@@ -14,8 +14,6 @@ export const sharedStrings = {
   cannotLoad: "A part of the game could not be fetched. Check the connection and try again.",
   badLink: "This link is cut off or damaged. Ask for it again, and copy all of it.",
   copy: "Copy",
-  copied: "Copied.",
-  copyByHand: "The browser did not let the game copy this. Select it and copy it.",
   printResults: "Print",
   saveCsv: "Save as CSV",
   leftBehind: "A game from another tab is unfinished.",

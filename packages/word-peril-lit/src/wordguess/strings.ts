@@ -1,4 +1,5 @@
 import type { Mark, Statistics } from "word-peril-core/wordguess";
+import { copyStrings } from "../stage/copy-strings";
 import { sharedStrings, type LaterShared, type TableOf } from "../stage/strings";
 import type { ListStrings } from "../lists/strings";
 
@@ -70,7 +71,7 @@ const addedStrings = {
   noSuchList: "That list is no longer on the shelf. Choose another in Settings.",
 };
 
-export const defaultStrings = { ...sharedStrings, ...releasedStrings, ...addedStrings };
+export const defaultStrings = { ...sharedStrings, ...copyStrings, ...releasedStrings, ...addedStrings };
 
 /** Every piece of text in `<word-peril-wordguess>`. */
 export type WordguessStrings = TableOf<Strings, LaterShared | "menu" | keyof typeof addedStrings> &

@@ -14,7 +14,7 @@ function areClues(value: unknown): value is Record<string, string[]> {
 }
 
 /** Reads what has the schema's shape. Each entry's `at` is its index. */
-function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
+export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
   if (!isObject(data)) return undefined;
   const topKeys = Object.keys(data);
   const { $schema = "", $language = "en", ...titled } = data;
@@ -88,11 +88,6 @@ export function openJsonText(text: string): Opened {
     form: "peril",
     reading: { ...valid, locate: (index) => locate((offsets ??= puzzleOffsets(text))[index]!) },
   };
-}
-
-export function openJsonValue(value: object): Opened {
-  const valid = readValid(value);
-  return valid ? { form: "peril", reading: { ...valid, locate: () => ({}) } } : { form: "value", value };
 }
 
 export const mayHoldEntities = (text: string): boolean => text.includes("&") && /&#?\w{1,8};/.test(text);

@@ -14,6 +14,7 @@ import { chordOf } from "../../stage/key-events";
 import { copyText, printTables, saveFile } from "../../stage/output";
 import { qrCode } from "../../stage/qr-code";
 import type { StageElement } from "../../stage/stage-element";
+import { copyStrings } from "../../stage/copy-strings";
 import { sharedStrings } from "../../stage/strings";
 import { writeLink } from "../link";
 import { readFile } from "../read-bytes";
@@ -99,7 +100,13 @@ export class ListEditor {
   }
 
   get #strings(): EditorStrings {
-    return { ...sharedStrings, ...listStrings, ...this.host.locale.of("lists"), ...this.host.strings };
+    return {
+      ...sharedStrings,
+      ...copyStrings,
+      ...listStrings,
+      ...this.host.locale.of("lists"),
+      ...this.host.strings,
+    };
   }
 
   #stopWaiting(): void {

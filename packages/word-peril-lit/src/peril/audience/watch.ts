@@ -1,4 +1,5 @@
-import { keyParameter, openChannel, thisPage, type Frame, type Message } from "../projector-link";
+import { keyParameter, openChannel, type Frame, type Message } from "../projector-link";
+import { thisPage } from "./this-page";
 
 /** The audience's end of the link. The key in the window's address, put there by the host, wins. Returns the function that stops it. */
 export function watchProjectorFeed(key: string, show: (frame: Frame) => void): () => void {
