@@ -9,9 +9,10 @@ function watchKeys(game) {
   addEventListener(
     "keydown",
     async ({ key, timeStamp }) => {
-      const before = game.view;
-      do await new Promise(requestAnimationFrame);
-      while (game.view === before || game.isUpdatePending);
+      // Asking for frames while it waits would add empty ones, which a player's browser never draws.
+      await new Promise((changed) => game.addEventListener("word-peril-change", changed, { once: true }));
+      await game.updateComplete;
+      await new Promise(requestAnimationFrame);
       // A message posted during a frame arrives once that frame has been laid out and painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => window.presses.push({ key, delay: performance.now() - timeStamp });

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { loadWordList, type WordList } from "word-peril-core/wordguess";
+import type * as Wordguess from "word-peril-core/wordguess";
+import type { WordList } from "word-peril-core/wordguess";
 import { UsageError } from "../command";
 import { readInput } from "../input";
 import { reasonOf } from "../terminal";
@@ -26,9 +27,10 @@ export async function openList(
 ): Promise<{ words: WordList; about: string; isWarning?: boolean }> {
   const name = builtIn.get(given.toLowerCase());
   // Required, not imported: starting the ES module loader would take longer than all the rest.
+  const load = createRequire(import.meta.url);
   if (name)
     return {
-      words: (createRequire(import.meta.url)(`word-peril-words/${name}`) as Record<string, WordList>)[name]!,
+      words: (load(`word-peril-words/${name}`) as Record<string, WordList>)[name]!,
       about: `Word list: ${name}`,
     };
   // Standard input is for the guesses.
@@ -38,6 +40,8 @@ export async function openList(
       `There is no list or file "${given}". The lists are english (or SGB) and indonesian (or KBBI).`,
     );
   });
+  // The reader is most of the engine, so it is left out of the command's own file.
+  const { loadWordList } = load("word-peril-core/wordguess") as typeof Wordguess;
   const { words, leftOut, diagnostics } = loadWordList(bytes, { language });
   const hint =
     language === "en" && diagnostics.some(({ values }) => /[^ -~]/.test(String(values?.text ?? "")))
