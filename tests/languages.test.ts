@@ -10,11 +10,11 @@ const english =
 const tours = {
   "word-peril-game": [
     'src="/lista.txt" players="A, B"',
-    "warnings close rules close settings close editor close go-on start next-round pass menu log close right end-game menu past-games",
+    "warnings close rules close settings close editor new-list close go-on start next-round pass menu log close right end-game menu past-games",
   ],
   "word-peril-wordguess": [
     'num-words="1" word-list="indonesian"',
-    "rules close statistics close settings edit-lists close enter give-up daily give-up",
+    "rules close statistics close settings edit-lists new-list close enter give-up daily give-up",
   ],
   "word-peril-cannon": [
     'src="/lista.txt"',

@@ -20,18 +20,16 @@ const preview = (game) =>
 test("the editor is fetched on demand, follows the cursor, and survives a reload", async () => {
   const game = await setUp();
   const scripts = () =>
-    game.page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    );
-  expect(await scripts()).not.toContain("editor");
+    game.page.evaluate(async () => {
+      const urls = new Set(performance.getEntriesByType("resource").map(({ name }) => name));
+      return (await Promise.all([...urls].map(async (url) => (await fetch(url)).text()))).join();
+    });
+  expect((await scripts()).includes("<textarea")).toBe(false);
   await game.press("e");
   await game.page.keyboard.type("Thing: red kite\nThing: incomprehensibility\nPlace: old mill");
   await game.shows("2 puzzles, 1 left out");
   await game.shows('Line 2: "INCOMPREHENSIBILITY" has a word longer');
-  expect([await preview(game), await scripts()]).toEqual(["OLDMILL", expect.stringContaining("editor")]);
+  expect([await preview(game), (await scripts()).includes("<textarea")]).toEqual(["OLDMILL", true]);
   await game.press("ArrowUp");
   await expect.poll(() => preview(game)).toBe("");
   await game.press("ArrowUp");

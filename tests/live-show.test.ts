@@ -167,6 +167,7 @@ describe("nothing is lost", () => {
 
   test("a reloaded tab gets its game back, however slowly the browser grants its lock", async () => {
     const context = await withScript(() => {
+      if (!navigator.locks) return;
       const request = navigator.locks.request.bind(navigator.locks);
       navigator.locks.request = async (...call) => {
         await new Promise((resolve) => setTimeout(resolve, call[1].signal ? 700 : 0));

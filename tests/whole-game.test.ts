@@ -62,6 +62,19 @@ test("a host runs a whole evening by keyboard alone", async () => {
   await shows("0 puzzles available");
 });
 
+test("keys for a panel that is slow to come are played once it is there", async () => {
+  const game = gameOn(await world.open(demo));
+  await game.shows("available");
+  const waiting = [];
+  await game.page.route("**/*.js", (route) => void waiting.push(route));
+  await game.press("s", "Tab", "Tab", "ArrowDown", "ArrowDown", "Escape");
+  await expect.poll(() => waiting.length).toBeGreaterThan(0);
+  await game.page.unrouteAll();
+  await expect
+    .poll(() => game.element.evaluate(({ session }) => session.getSnapshot().settings.order))
+    .toBe("file");
+});
+
 test("the first name can be typed without Tab", async () => {
   const game = gameOn(await world.open(demo));
   await game.shows("available");

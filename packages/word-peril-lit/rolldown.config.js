@@ -17,8 +17,16 @@ const squeeze = {
   async generateBundle(_, files) {
     const first = Object.values(files).find(({ name }) => name === "game");
     if (!first) return;
-    const compress = { passes: 2, unsafe_arrows: true, lhs_constants: false, keep_fargs: false };
-    const format = { comments: false, preamble: "/*! Licences: THIRD-PARTY-NOTICES.md */" };
+    // "Unsafe" assumes that the page has left the built-in objects alone.
+    const compress = {
+      passes: 2,
+      unsafe: true,
+      unsafe_arrows: true,
+      lhs_constants: false,
+      keep_fargs: false,
+    };
+    // The licences are in THIRD-PARTY-NOTICES.md, in the same folder.
+    const format = { comments: false };
     first.code = (await minify(first.code, { module: true, ecma: 2020, compress, format })).code;
   },
 };

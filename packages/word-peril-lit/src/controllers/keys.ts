@@ -18,6 +18,11 @@ function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
     stops[stops.indexOf(target as HTMLElement) + (event.shiftKey ? -1 : 1)]?.focus();
   } else if (field && (character || event.key === "Backspace")) {
     typeInto(field, character ? field.value + character : field.value.slice(0, -1));
+  } else if (target instanceof HTMLSelectElement) {
+    const next = target.options[target.selectedIndex + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0)];
+    if (!next || next.selected) return;
+    next.selected = true;
+    target.dispatchEvent(new Event("change"));
   } else if (target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key)) target.click();
 }
 
@@ -61,7 +66,14 @@ export class KeysController implements ReactiveController {
 
   #hold(event: KeyboardEvent): void {
     if (isComposing(event) || (this.#held.length === 0 && !this.map.isWaiting?.())) return;
-    const canWait = [...(this.map.chords ?? []), "Tab", "Shift+Tab", "Backspace"].includes(chordOf(event));
+    const canWait = [
+      ...(this.map.chords ?? []),
+      "Tab",
+      "Shift+Tab",
+      "Backspace",
+      "ArrowUp",
+      "ArrowDown",
+    ].includes(chordOf(event));
     if (!canWait && typedCharacter(event) === undefined) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -115,9 +127,10 @@ export class KeysController implements ReactiveController {
 
   #playHeld(): void {
     while (this.#held.length > 0 && !this.map.isWaiting?.()) {
+      // What was waited for may have come since the last render.
+      this.host.renderNow();
       const event = this.#held.shift()!;
       if (!this.#press(event)) actNatively(event, this.host.shadowRoot!);
-      this.host.renderNow();
     }
   }
 }

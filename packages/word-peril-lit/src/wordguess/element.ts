@@ -82,6 +82,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
     (files) => void this.#editor.editor!.addFiles(files),
   );
   #panel: PanelName | undefined;
+  #wantedPanel: PanelName | undefined;
   #statistics: Statistics | undefined;
   #shelf: [string, string][] = [];
   /** What was last said, and of which view. */
@@ -158,9 +159,12 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
 
   async #open(name: PanelName | undefined): Promise<void> {
     const { list } = this.#games.choices;
+    this.#wantedPanel = name;
     try {
       if (name === "statistics") this.#statistics = await this.session?.readStatistics();
       if (name === "editor") await this.#editor.open(list.startsWith("shelf:") ? list.slice(6) : undefined);
+      // The player may have closed it, or asked for another, while it was on its way.
+      if (name !== this.#wantedPanel) return;
       this.#panel = name;
       this.requestUpdate();
       if (name !== "settings") return;

@@ -6,12 +6,15 @@ import { Download } from "../../lists/download";
 import { fetchFile, type Source } from "../../lists/read-bytes";
 import { emitError } from "../../stage/events";
 import type { StageElement } from "../../stage/stage-element";
+import type * as FromShelf from "../from-shelf";
 import type { FirstStrings } from "../strings";
 
 interface Reading {
   puzzleset?: Puzzleset;
   diagnostics: Diagnostic[];
 }
+
+const fromShelf = (): Promise<typeof FromShelf> => import("../from-shelf");
 
 type Host = StageElement & { src?: string; puzzleset?: Puzzleset; rules?: Partial<Rules> };
 
@@ -47,7 +50,7 @@ export class PuzzlesController implements ReactiveController {
 
   async #openLink(link: string): Promise<void> {
     const session = this.#session;
-    const diagnostics = await import("../from-shelf")
+    const diagnostics = await fromShelf()
       .then(({ openLink }) => openLink(this.host, link, session, this.strings().player(1)))
       .catch((): Diagnostic[] => [{ severity: "error", code: "bad-link", message: this.strings().badLink }]);
     this.#show(diagnostics);
@@ -56,7 +59,7 @@ export class PuzzlesController implements ReactiveController {
   useList(list: ShelfList, isToPlay?: boolean): Promise<void> {
     this.listId = Promise.resolve(list.id);
     return this.#read(
-      import("../from-shelf").then(({ readShelfList }) => {
+      fromShelf().then(({ readShelfList }) => {
         const { puzzleset, diagnostics } = readShelfList(this.host, list, this.#session);
         this.choose(puzzleset, diagnostics);
         if (isToPlay) void this.#session.send({ type: "showScreen", screen: "players" });
@@ -126,7 +129,7 @@ export class PuzzlesController implements ReactiveController {
 
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    this.listId = import("../from-shelf").then(
+    this.listId = fromShelf().then(
       ({ shelveFiles }) => shelveFiles(this.host, files),
       () => undefined,
     );

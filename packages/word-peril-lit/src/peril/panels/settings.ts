@@ -35,6 +35,7 @@ export function settingsForm(scene: PanelScene): TemplateResult {
       strings.minutes,
       numberInput(settings.minutes, [0, limits.minutes], (minutes) => choose({ minutes }), { step: "any" }),
     )}
+    ${orderField(scene)}
     ${field(
       strings.rounds,
       numberInput(settings.rounds ?? 0, [0, limits.rounds], (rounds) => choose({ rounds }), {
@@ -42,7 +43,6 @@ export function settingsForm(scene: PanelScene): TemplateResult {
       }),
     )}
     ${field(strings.eventTitle, html`<input part="input" .value=${settings.eventTitle ?? ""} @input=${({ target }: Event) => choose({ eventTitle: (target as HTMLInputElement).value })} />`)}
-    ${orderField(scene)}
     ${field(
       strings.sound,
       checkbox(settings.sound, (sound) => choose({ sound })),
