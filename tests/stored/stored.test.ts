@@ -11,6 +11,25 @@ import { gameOn, useBrowser } from "../support/game-page";
 
 const world = useBrowser();
 
+/** Opens an element in a browser that holds the sample's records. */
+async function openWith(samples, tag, attributes) {
+  const page = await world.open(world.server.put("/empty.html", ""));
+  await page.evaluate(
+    (records) =>
+      new Promise((stored) => {
+        const request = indexedDB.open("word-peril", 1);
+        request.onupgradeneeded = () => {
+          const store = request.result.createObjectStore("records");
+          for (const [key, value] of Object.entries(records)) store.put(value, key);
+        };
+        request.onsuccess = () => stored(request.result.close());
+      }),
+    JSON.parse(readRepoFile(`${samples}/indexed-db.json`)),
+  );
+  await page.goto(world.put(`<${tag} id="one" ${attributes} autofocus></${tag}>`, { tag }));
+  return gameOn(page, tag);
+}
+
 describe("version 1", () => {
   const samples = "tests/stored/version-1";
 
@@ -69,27 +88,8 @@ describe("version 1", () => {
     );
   });
 
-  /** Opens an element in a browser that holds the sample's records. */
-  async function open(tag, attributes) {
-    const page = await world.open(world.server.put("/empty.html", ""));
-    await page.evaluate(
-      (records) =>
-        new Promise((stored) => {
-          const request = indexedDB.open("word-peril", 1);
-          request.onupgradeneeded = () => {
-            const store = request.result.createObjectStore("records");
-            for (const [key, value] of Object.entries(records)) store.put(value, key);
-          };
-          request.onsuccess = () => stored(request.result.close());
-        }),
-      JSON.parse(readRepoFile(`${samples}/indexed-db.json`)),
-    );
-    await page.goto(world.put(`<${tag} id="one" ${attributes} autofocus></${tag}>`, { tag }));
-    return gameOn(page, tag);
-  }
-
   test("a browser resumes its show, with the set, settings, clock, played puzzles and typed list", async () => {
-    const game = await open("word-peril-game", 'players="Ana, Ben" minutes="20"');
+    const game = await openWith(samples, "word-peril-game", 'players="Ana, Ben" minutes="20"');
     await game.hasScores("360* -50");
     expect(await game.board()).toBe("Á_________");
     expect(await game.element.evaluate(({ session }) => session.getSnapshot())).toMatchObject({
@@ -109,7 +109,11 @@ describe("version 1", () => {
 
   test("a browser resumes its Wordguess game, with its statistics", async () => {
     world.server.put("/words.txt", "dread\nadded");
-    const game = await open("word-peril-wordguess", 'word-list="/words.txt" num-words="2" seed="a"');
+    const game = await openWith(
+      samples,
+      "word-peril-wordguess",
+      'word-list="/words.txt" num-words="2" seed="a"',
+    );
     await game.shows("Your guess (2/5)");
     await game.press(..."dread", "Enter");
     await game.shows("2/2. Final score: 160.");
@@ -118,10 +122,50 @@ describe("version 1", () => {
   });
 
   test("a browser has its Word Cannon high score and own list", async () => {
-    const game = await open("word-peril-cannon", 'mode="own"');
+    const game = await openWith(samples, "word-peril-cannon", 'mode="own"');
     await game.page.getByLabel("Name").fill("Zoë");
     await game.shows("High score: 1");
     await game.click("Edit the list");
     expect(await game.page.locator("textarea").inputValue()).toBe("because");
+  });
+});
+
+describe("version 2", () => {
+  const samples = "tests/stored/version-2";
+
+  test("a browser resumes its wheel game, with its past games and its shelf", async () => {
+    const game = await openWith(samples, "word-peril-game", 'players="Ana, Ben"');
+    await game.hasScores("1200* 0");
+    expect(await game.board()).toBe("_L___LL");
+    const past = await game.element.evaluate(({ session }) => session.pastGames());
+    expect(past.map(({ saved }) => peril.viewGame(peril.restoreGame(saved)).players[0])).toEqual([
+      { name: "Ana", score: 300 },
+    ]);
+    await game.press("Control+z");
+    await game.hasScores("0* 0");
+    await game.element.evaluate(async ({ session }) => {
+      for (const type of ["endGame", "closeGame"]) await session.send({ type });
+      await session.send({ type: "showScreen", screen: "setup" });
+    });
+    await game.shows("1 puzzle available (2 played)");
+    await game.press("e");
+    await expect
+      .poll(() => game.page.locator("textarea").inputValue())
+      .toBe("Thing: red kite\nPlace: old mill\nThing: blue pen");
+  });
+
+  test("a browser resumes a Wordguess game with a word given up", async () => {
+    world.server.put("/words.txt", "dread\nadded");
+    const game = await openWith(
+      samples,
+      "word-peril-wordguess",
+      'word-list="/words.txt" num-words="2" seed="a"',
+    );
+    await game.shows("The word was ADDED.");
+  });
+
+  test("a browser has its Word Cannon choices", async () => {
+    const game = await openWith(samples, "word-peril-cannon", "");
+    await expect.poll(() => game.page.getByLabel("Name").inputValue()).toBe("Zoë");
   });
 });

@@ -159,6 +159,7 @@ export const phoneStyles = css`
   }
   .screen > .top {
     justify-content: space-between;
+    padding-inline: 0.5em;
     min-height: max(2.4em, var(--_target, 0px));
   }
   .turn {
