@@ -67,9 +67,9 @@ async function compare(element) {
 
 test.each([
   ["", 2000],
-  ['hostless rounds="2"', 600],
-  ['variant="wheel"', 600],
-  ['hostless variant="wheel" rounds="2"', 600],
+  ['hostless rounds="2"', 1000],
+  ['variant="wheel"', 1000],
+  ['hostless variant="wheel" rounds="2"', 1000],
 ])(
   "after random keys and clicks on <word-peril-game %s>, the screen equals the view, no answer shows and no result is lost",
   { timeout: 300_000 },

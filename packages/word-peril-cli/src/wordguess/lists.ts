@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
 import type * as Wordguess from "word-peril-core/wordguess";
-import type { WordList } from "word-peril-core/wordguess";
 import { UsageError } from "../command";
 import { readInput } from "../input";
 import { reasonOf } from "../terminal";
@@ -24,13 +23,13 @@ function isIndonesianLocale(): boolean {
 export async function openList(
   given = isIndonesianLocale() ? "indonesian" : "english",
   language = "en",
-): Promise<{ words: WordList; about: string; isWarning?: boolean }> {
+): Promise<{ words: Wordguess.WordList; about: string; isWarning?: boolean }> {
   const name = builtIn.get(given.toLowerCase());
   // Required, not imported: starting the ES module loader would take longer than all the rest.
   const load = createRequire(import.meta.url);
   if (name)
     return {
-      words: (load(`word-peril-words/${name}`) as Record<string, WordList>)[name]!,
+      words: (load(`word-peril-words/${name}`) as Record<string, Wordguess.WordList>)[name]!,
       about: `Word list: ${name}`,
     };
   // Standard input is for the guesses.

@@ -21,6 +21,7 @@ import type { Source } from "./read-bytes";
 const draftPrefix = "word-peril:draft:";
 const shelves = new WeakMap<StageElement, SiteShelf>();
 
+// Not idb-keyval's `keys`: that would join the rest of the library in every page's first download.
 const indexedDbKeys = async (): Promise<string[]> =>
   store()("readonly", (records) => promisifyRequest(records.getAllKeys() as IDBRequest<string[]>));
 

@@ -24,7 +24,7 @@ const codePages: Record<string, number> = {
 export function guessEncoding(bytes: Uint8Array, language = ""): string {
   const guesses = analyse(bytes.subarray(0, 200_000));
   const best =
-    // chardet gives UTF-8 with a stray byte only 25, and text in a code page 10 at most.
+    // A stray byte cuts chardet's score for UTF-8 to 25, below wrong guesses. With no sign of UTF-8 it is 10 at most.
     guesses.find(({ name, confidence }) => name === "UTF-8" && confidence > 10) ??
     guesses.find(({ name, lang = "" }) => name.startsWith("UTF") || lang in codePages);
   if (best?.name.startsWith("UTF")) return best.name;
