@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { everyElement } from "./support/every-element";
-import { gameOn, useBrowser } from "./support/game-page";
+import { gameOn, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 const tag = "word-peril-cannon";
@@ -12,8 +12,7 @@ const hasFocusInBox = (game) =>
 /** Opens a game on a clock that the test drives, so that no result depends on the machine's speed. */
 async function open(attributes, options = {}) {
   const context = await world.context(options);
-  await context.clock.install({ time: 0 });
-  await context.clock.pauseAt(1000);
+  await stopClock(context);
   const style = `<style>body, h1 { margin: 0 } ${tag} { height: 90vh }</style>`;
   const game = gameOn(
     await world.open(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { overflows } from "./support/every-element";
-import { gameOn, useBrowser } from "./support/game-page";
+import { gameOn, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 // Common in the English text, and words in none of the five languages.
@@ -34,6 +34,9 @@ test.each(
     isMobile: true,
     reducedMotion: "reduce",
   });
+  const isCannon = tag === "word-peril-cannon";
+  // Its words fall in real time, so the game could end before a slow machine has pressed Pause.
+  if (isCannon) await stopClock(context);
   const game = gameOn(
     await world.open(
       world.put(`${style}<div lang="${language}"><${tag} ${attributes}></${tag}></div>`, { tag }),
@@ -41,12 +44,8 @@ test.each(
     ),
     tag,
   );
-  await game.element.evaluate(
-    (element) => (
-      element.localName.endsWith("cannon") && (element.rules = { lives: 1, fallTime: 1 }),
-      element.locale.loaded
-    ),
-  );
+  if (isCannon) await game.element.evaluate((element) => (element.rules = { lives: 1, fallTime: 1 }));
+  await game.element.evaluate((element) => element.locale.loaded);
   const faults = [];
   const check = async (after) => {
     const text = await game.element
@@ -71,6 +70,8 @@ test.each(
     await button.waitFor();
     await check(`before ${part}`);
     await button.dispatchEvent("click");
+    // The one life is lost, which brings the screen with the next button.
+    if (part === "resume" || part === "play-again") await context.clock.runFor(2000);
   }
   await check("at the end");
   expect(faults).toEqual([]);

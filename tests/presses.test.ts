@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
+import { eraserRound, gameOn, perilFile, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 const phone = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
 const viewOf = (game) => game.element.evaluate((element) => element.view);
 
-async function open(attributes = "", after = "") {
+async function open(attributes = "", { after = "", context } = {}) {
   world.server.put("/desk.peril", perilFile("pink eraser", "blue pen"));
   const game = gameOn(
     await world.open(
       world.put(`<word-peril-game src="/desk.peril" autofocus ${attributes}></word-peril-game>${after}`),
+      context,
     ),
   );
   await game.shows("available");
@@ -32,6 +33,13 @@ describe.each([
     await game.page.evaluate(() =>
       addEventListener("word-peril-change", ({ detail }) => (window.heard ??= []).push(detail.last?.type)),
     );
+    // The guard against a second press is an animation, held still here so that the machine's speed plays no part.
+    const devTools = await game.page.context().newCDPSession(game.page);
+    const animate = (playbackRate) => devTools.send("Animation.setPlaybackRate", { playbackRate });
+    const letPass = (milliseconds) =>
+      game.element.evaluate(({ shadowRoot }, milliseconds) => {
+        for (const animation of shadowRoot.getAnimations()) animation.currentTime += milliseconds;
+      }, milliseconds);
     const twice = async (name) => {
       await game.button(name).click({ trial: true });
       const { x, y, width, height } = await game.button(name).boundingBox();
@@ -39,8 +47,11 @@ describe.each([
         kind === "tap"
           ? (...at) => game.page.touchscreen.tap(...at)
           : (...at) => game.page.mouse.click(...at);
+      await animate(0);
       await press(x + width / 2, y + height / 2);
+      await letPass(250);
       await press(x + width / 2 + 3, y + height / 2);
+      await animate(1);
     };
     for (const name of [
       "Play",
@@ -63,25 +74,34 @@ describe.each([
 });
 
 test("Esc twice, a held Esc and Enter twice on End game all leave the results", async () => {
-  const game = await eraserRound(world);
-  await game.press("Shift+ArrowUp", "Escape", "Escape");
+  const context = await world.context();
+  await stopClock(context);
+  const game = await eraserRound(world, { context });
+  await game.press("Shift+ArrowUp", "Escape");
+  await context.clock.runFor(250);
+  await game.press("Escape");
   await game.shows("A wins!");
   await game.press("Control+z");
   for (let repeat = 0; repeat < 4; repeat++)
-    await game.page.keyboard.down("Escape").then(() => game.page.waitForTimeout(150));
+    await game.page.keyboard.down("Escape").then(() => context.clock.runFor(150));
   await game.page.keyboard.up("Escape");
   await game.shows("A wins!");
   await game.press("Control+z");
   await game.button("End game").focus();
   await game.press("Enter", "Enter");
   await game.shows("A wins!");
-  await game.press("pause", "Enter");
+  await context.clock.runFor(410);
+  await game.press("Enter");
   await game.shows("available");
 });
 
 test("N twice starts a round and guesses nothing, while a quick host's keys all count", async () => {
-  const game = await open('players="A, B"');
-  await game.press("Enter", "Enter", "n", "n", "e", "p", "z");
+  const context = await world.context();
+  await stopClock(context);
+  const game = await open('players="A, B"', { context });
+  await game.press("Enter", "Enter", "n");
+  await context.clock.runFor(250);
+  await game.press("n", "e", "p", "z");
   await expect.poll(async () => (await viewOf(game))?.round?.usedLetters).toEqual(["E", "P", "Z"]);
 });
 
@@ -113,10 +133,9 @@ test("after Enter on the first name there is a way back, and two players cannot 
 });
 
 test("the page's own shortcut takes nothing that is typed or guessed", async () => {
-  const game = await open(
-    "",
-    `<script>for (const type of ["keydown", "keypress"]) addEventListener(type, (event) => { if (event.key === "s") { event.preventDefault(); window.fired = true } })</script>`,
-  );
+  const game = await open("", {
+    after: `<script>for (const type of ["keydown", "keypress"]) addEventListener(type, (event) => { if (event.key === "s") { event.preventDefault(); window.fired = true } })</script>`,
+  });
   await game.press("Enter", "Tab", ..."horse", "Enter", "n", "s");
   await expect.poll(async () => (await viewOf(game))?.round?.usedLetters).toEqual(["S"]);
   expect([(await viewOf(game)).players[0].name, await game.page.evaluate(() => window.fired)]).toEqual([

@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
 import { violations } from "./support/every-element";
-import { eraserRound, gameOn, useBrowser } from "./support/game-page";
+import { eraserRound, gameOn, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 const textOf = (game) => game.element.locator(".screen").textContent();
 
 test("a host runs a wheel game with a projector, an undo and a reload", async () => {
   world.put("<word-peril-game audience></word-peril-game>", { path: "/screen.html" });
-  const host = await eraserRound(world, { attributes: 'variant="wheel" audience-src="/screen.html"' });
+  const context = await world.context();
+  // The wheel turns until the test has looked at both screens.
+  await stopClock(context);
+  const host = await eraserRound(world, {
+    attributes: 'variant="wheel" audience-src="/screen.html"',
+    context,
+  });
   const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
   const room = gameOn(popup);
   await room.shows("A: spin or solve.");
@@ -19,6 +25,7 @@ test("a host runs a wheel game with a projector, an undo and a reload", async ()
   expect([await textOf(host), await textOf(room)].join()).not.toMatch(/spins \w|name a consonant/);
   const { wedge } = await host.element.evaluate(({ view }) => view.data);
   const said = `A spins ${{ bankrupt: "Bankrupt", "lose-turn": "Lose a turn" }[wedge] ?? wedge}.`;
+  await context.clock.resume();
   await Promise.all([host.shows(said), room.shows(said)]);
   expect(await host.board()).not.toContain("R");
 

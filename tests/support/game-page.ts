@@ -42,6 +42,13 @@ export function useBrowser() {
   return world;
 }
 
+/** From now on, time passes in the context's pages only through `context.clock`. */
+export async function stopClock(context) {
+  await context.clock.install({ time: 0 });
+  // The clock runs between the two calls, and cannot be set back.
+  await context.clock.pauseAt(3_600_000);
+}
+
 export const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
 /** Reads a game from what is on the screen. */
