@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
 import * as peril from "../../packages/word-peril-core/dist/index.js";
+import { hostRoom } from "../../packages/word-peril-core/dist/room.js";
 import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
 import { inRepo, readRepoFile } from "../support/browser.js";
 import { run, scratch } from "../support/commands";
@@ -162,6 +163,38 @@ describe("version 2", () => {
       'word-list="/words.txt" num-words="2" seed="a"',
     );
     await game.shows("The word was ADDED.");
+  });
+
+  async function onTheDay() {
+    const storage = peril.createMemoryStorage();
+    for (const [key, text] of Object.entries(JSON.parse(readRepoFile(`${samples}/records.json`))))
+      await storage.setItem(key, text);
+    return { storage, now: () => Date.UTC(2026, 11, 26, 13) };
+  }
+
+  test("a show has its room, and the show that waited comes back after it", async () => {
+    const options = await onTheDay();
+    const session = peril.createSession({ ...options, minutes: 0 });
+    const room = await hostRoom({ ...options, session, send: () => undefined });
+    expect([session.getSnapshot().view.round.usedLetters, room.getSnapshot()]).toMatchObject([
+      ["P", "E"],
+      { secret: "a-secret-of-the-sample-room", guests: [{ name: "Ana", seat: "Ana" }], isLocked: true },
+    ]);
+    for (const type of ["endGame", "closeGame"]) await session.send({ type });
+    await session.saved();
+    expect(session.getSnapshot()).toMatchObject({
+      set: { title: "SHED", left: 1 },
+      view: { players: [{ name: "Ana", score: 50 }], round: { usedLetters: ["R"] } },
+    });
+    await room.dispose();
+    await session.dispose();
+  });
+
+  test("the word of the day stays played", async () => {
+    const words = { answers: ["opera"], guesses: ["overt"] };
+    const session = wordguess.createSession({ ...(await onTheDay()), storageKey: "k", words, daily: true });
+    await session.ready;
+    expect(session.getSnapshot().view).toMatchObject({ phase: "over", score: 80 });
   });
 
   test("a browser has its Word Cannon choices", async () => {
