@@ -1,4 +1,5 @@
 import { note } from "../text/note";
+import { dropCellErrors } from "./cell-errors";
 import { Refusal, type Place, type Report } from "./diagnostics";
 import { takeDirectives } from "./directives";
 import type { Found, Reading, Warn } from "./entries";
@@ -6,6 +7,7 @@ import { listLimits } from "./limits";
 import { tooManyPuzzles } from "./past-limits";
 import { dropBullets } from "./lines/bullets";
 import { splitLines } from "./lines/lines";
+import { splitNumberedColumns } from "./lines/numbered-columns";
 import { readLines } from "./lines/read";
 import type { LoadOptions } from "./options";
 import { hasMoreLinesThan } from "./count-matches";
@@ -17,7 +19,10 @@ import { joinFound, readSections } from "./table/sections";
 /** Reads a table, or else plain lines. Each entry's `at` is its line. */
 function readSheet(source: string, options: LoadOptions, warn: Warn): Found {
   const { body, delimiter: declared, names, clean } = takeDirectives(source);
-  const text = dropBullets(body);
+  const cells = dropCellErrors(body, warn);
+  const numbered = options.separator || declared ? undefined : splitNumberedColumns(cells);
+  if (numbered) return { separator: "none", ...readLines(numbered, options, warn), format: "text" };
+  const text = dropBullets(cells);
   const separator = options.separator || declared || findDelimiter(text, options, warn);
   if (!separator || !(delimiters.includes(separator) || separator === declared))
     return { separator: "none", ...readLines(splitLines(text), options, warn), format: "text" };

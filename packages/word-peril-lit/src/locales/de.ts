@@ -103,6 +103,9 @@ const messages: Record<string, string> = {
   "invalid-option/column": "Die Tabelle hat keine Spalte {column}.",
   "assumed-table":
     "Jede Zeile wurde an den Kommas geteilt. Sollen die Zeilen ganz bleiben, wähle als Trennzeichen „Keins“.",
+  "cell-error": "„{text}“ ist ein Fehlerwert der Tabellenkalkulation. Die Zelle gilt als leer.",
+  "assumed-words/columns":
+    "Die Spalten {columns} wurden alle als Rätsel gelesen. Um nur eine zu spielen, wähle sie aus.",
   "assumed-words":
     "Jede Zelle wurde als eigener Eintrag gelesen. Gehören die Spalten zusammen, wähle die Spalte mit den Rätseln.",
   "skipped-row/header": "Hier wiederholt sich die Kopfzeile. Die Zeile wurde übersprungen.",

@@ -100,6 +100,9 @@ const messages: Record<string, string> = {
   "invalid-option/column": "La tabla no tiene la columna {column}.",
   "assumed-table":
     "Cada línea se dividió por sus comas. Para dejarlas enteras, elige Ninguno como separador.",
+  "cell-error": "«{text}» es un error de la hoja de cálculo, así que la celda se leyó como vacía.",
+  "assumed-words/columns":
+    "Las columnas {columns} se leyeron todas como frases. Para jugar solo una, elígela.",
   "assumed-words":
     "Cada celda se leyó como una entrada aparte. Si las columnas van juntas, elige la que contiene las frases.",
   "skipped-row/header": "Aquí se repite el encabezado, así que se ignoró la fila.",

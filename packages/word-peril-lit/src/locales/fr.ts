@@ -110,6 +110,9 @@ const messages: Record<string, string> = {
   "invalid-option/column": "Le tableau n’a pas de colonne {column}.",
   "assumed-table":
     "Chaque ligne a été coupée à ses virgules. Pour garder les lignes entières, choisissez le séparateur «\u00a0Aucun\u00a0».",
+  "cell-error": "«\u00a0{text}\u00a0» est une erreur du tableur\u00a0: la cellule a été lue comme vide.",
+  "assumed-words/columns":
+    "Les colonnes {columns} ont toutes été lues comme des énigmes. Pour n’en jouer qu’une, choisissez-la.",
   "assumed-words":
     "Chaque cellule a été lue comme une entrée distincte. Si les colonnes vont ensemble, choisissez celle qui contient les énigmes.",
   "skipped-row/header": "L’en-tête est répété ici\u00a0: la ligne a été ignorée.",

@@ -96,6 +96,9 @@ const messages: Record<string, string> = {
     "Buku kerja atau dokumen ini rusak atau terpotong. Simpan ulang, tempel sel atau teksnya ke editor daftar, atau simpan sebagai CSV.",
   "invalid-option/column": "Tabel tidak punya kolom {column}.",
   "assumed-table": "Tiap baris dipisah pada komanya. Agar baris tetap utuh, pilih pemisah “Tidak ada”.",
+  "cell-error": "“{text}” adalah galat lembar kerja, jadi selnya dibaca sebagai kosong.",
+  "assumed-words/columns":
+    "Kolom {columns} semuanya dibaca sebagai soal. Untuk memainkan satu saja, pilih kolomnya.",
   "assumed-words":
     "Tiap sel dibaca sebagai entri tersendiri. Jika kolom-kolomnya berkaitan, pilih kolom yang berisi soal.",
   "skipped-row/header": "Judul kolom berulang di sini, jadi baris ini dilewati.",

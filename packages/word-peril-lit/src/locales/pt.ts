@@ -99,6 +99,9 @@ const messages: Record<string, string> = {
   "invalid-option/column": "A tabela não tem a coluna {column}.",
   "assumed-table":
     "Cada linha foi dividida nas vírgulas. Para mantê-las inteiras, escolha Nenhum como separador.",
+  "cell-error": "“{text}” é um erro da planilha, por isso a célula foi lida como vazia.",
+  "assumed-words/columns":
+    "As colunas {columns} foram todas lidas como frases. Para jogar só uma, escolha-a.",
   "assumed-words":
     "Cada célula foi lida como um item separado. Se as colunas andam juntas, escolha a que contém as frases.",
   "skipped-row/header": "O cabeçalho se repete aqui, por isso a linha foi ignorada.",

@@ -18,8 +18,11 @@ export function splitAtMark(text: string, mark: string): Pair | undefined {
   return [text.slice(0, at), second.endsWith(mark) ? second.slice(0, -mark.length) : second];
 }
 
-/** Dashes of every length count as one, since a word processor changes some of them. */
-export const withPlainDashes = (text: string): string => text.replace(/ [–—] /, " - ");
+/** Dashes of every length count as one, since a word processor changes some of them. A long one may lack a space. */
+export function withPlainDashes(text: string): string {
+  const plain = text.replace(/ [–—] /, " - ");
+  return plain.includes(" - ") ? plain : plain.replace(/ [–—](?=\p{L})|(?<=\S)[–—] /u, " - ");
+}
 
 export function findMark(lines: readonly string[]): string | undefined {
   const counts = new Map<string, number>();

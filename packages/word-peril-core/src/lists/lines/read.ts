@@ -2,7 +2,7 @@ import { note } from "../../text/note";
 import { warnHeader, warnHeadings } from "../assumptions";
 import { isColumnName, kindOf, languageOfHeader, namesPuzzles } from "../column-names";
 import type { Found, Warn } from "../entries";
-import { share } from "../likeness";
+import { share, wordsIn } from "../likeness";
 import { listLimits } from "../limits";
 import { tooManyPuzzles } from "../past-limits";
 import type { ListOptions } from "../options";
@@ -21,6 +21,13 @@ function readUnmarkedHeadings(lines: Line[], warn: Warn): Found | undefined {
   return readUnderHeadings(lines, headings, warn);
 }
 
+/** Such as "Spelling list 3" above words in small letters. */
+const leadsPlainWords = (lines: Line[]): boolean =>
+  lines.length > 3 &&
+  /^\p{Lu}/u.test(lines[0]!.text) &&
+  (wordsIn(lines[0]!.text) > 2 || /\s\d+$/.test(lines[0]!.text.slice(-6))) &&
+  share(lines.slice(1, 500), ({ text }) => /^\p{Ll}\S*$/u.test(text)) >= 0.8;
+
 /** "answer" may be a word to spell, so it has to stand out to be a header. "Word" need not. */
 function findHeader(lines: Line[]): number {
   const isApart = standsOut(lines.slice(1));
@@ -29,7 +36,8 @@ function findHeader(lines: Line[]): number {
     isColumnName(line.text) &&
     namesPuzzles(line.text) &&
     (isApart(line) || (["word", "puzzle"].includes(kindOf(line.text)!) && line.text !== "words"));
-  return lines.length > 2 ? lines.slice(0, 2).findIndex(isHeader) : -1;
+  const named = lines.length > 2 ? lines.slice(0, 2).findIndex(isHeader) : -1;
+  return named < 0 && leadsPlainWords(lines) ? 0 : named;
 }
 
 function readOnePerLine(lines: Line[], options: ListOptions, warn: Warn): Found {

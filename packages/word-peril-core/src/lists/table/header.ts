@@ -2,6 +2,7 @@ import { warnHeader } from "../assumptions";
 import { isColumnName, isSureHeader, namesClues } from "../column-names";
 import type { Warn } from "../entries";
 import { isUsualClue, repetition, share, wordsIn } from "../likeness";
+import { withoutNumbering } from "./repeated-columns";
 import { filledCells, type Row } from "./rows";
 
 /** One usual name may be a clue or a term like those below it, and then its row holds a real puzzle or definition. */
@@ -40,7 +41,7 @@ export function findStart(
 ): { start: number; hasHeader: boolean } {
   const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
   const isWide = (row: Row): boolean => filledCells(row).length > 1;
-  const named = top.findIndex(({ cells }) => isSureHeader(cells));
+  const named = top.findIndex(({ cells }) => isSureHeader(withoutNumbering(cells)));
   // Further down, "front, back" or "English, French" is a pair like any other.
   const mostAbove = top[named]?.cells.some(isColumnName) && !isSplit ? 3 : 0;
   if (named >= 0 && header !== false && top.slice(0, named).filter(isWide).length <= mostAbove)

@@ -8,6 +8,7 @@ import { tooManyPuzzles } from "../past-limits";
 import type { ListOptions } from "../options";
 import { chooseColumns, type Columns } from "./columns";
 import { findStart } from "./header";
+import { sideBySide, withChosenAnswers, withoutNumbering } from "./repeated-columns";
 import { filledCells, type Row } from "./rows";
 
 export interface TableOptions extends ListOptions {
@@ -115,6 +116,31 @@ function readRows(
   return entries;
 }
 
+/** Reads tables that stand side by side, one after the other. One may be shorter than the rest. */
+function readParts(
+  rows: Row[],
+  header: readonly string[],
+  parts: Columns[],
+  options: TableOptions,
+  warn: Warn,
+): Entry[] {
+  warn(
+    note(
+      "assumed-words/columns",
+      "Columns {columns} were all read as puzzles. To play only one, choose it.",
+      { columns: parts.map(({ puzzle }) => puzzle + 1).join(", ") },
+    ),
+    rows[0]!.at,
+  );
+  const isIn = ({ cells }: Row, { puzzle }: Columns): boolean => Boolean(cells[puzzle]?.trim());
+  // A row with no puzzle at all goes with the first part, which says so.
+  const rowsOf = parts.map((part, index) =>
+    rows.filter((row) => isIn(row, part) || (index === 0 && !parts.some((other) => isIn(row, other)))),
+  );
+  if (rowsOf.flat().length > listLimits.puzzles) throw tooManyPuzzles();
+  return parts.flatMap((part, index) => readRows(rowsOf[index]!, header, part, options, warn));
+}
+
 /** Reads rows of cells, whatever they came from. */
 export function readTable(all: Row[], options: TableOptions, warn: Warn): Found {
   const rows = withoutHeadings(all, warn);
@@ -124,6 +150,7 @@ export function readTable(all: Row[], options: TableOptions, warn: Warn): Found 
     : findStart(rows, options, warn);
   const above = rows.slice(0, start);
   const header = options.names ?? (hasHeader ? rows[start]!.cells : []);
+  const names = withoutNumbering(header.slice(0, 100));
   const body = rows.slice(start + Number(hasHeader));
   if (body.length > listLimits.puzzles) throw tooManyPuzzles();
   above.forEach((row, index) => {
@@ -138,7 +165,7 @@ export function readTable(all: Row[], options: TableOptions, warn: Warn): Found 
   };
   if (body.length === 0) return { ...found, entries: [] };
 
-  const columns = chooseColumns(body, header, options);
+  const columns = chooseColumns(body, names, options);
   if (columns.isGrid) return { ...found, entries: readGrid(body, header, warn) };
   const { clue, puzzle, isAssumed } = columns;
   const example = body.find(({ cells }) => cells[puzzle]?.trim() && cells[clue ?? puzzle]?.trim());
@@ -155,11 +182,15 @@ export function readTable(all: Row[], options: TableOptions, warn: Warn): Found 
       ),
       example.at,
     );
+  const parts = sideBySide(names, columns, options);
   return {
     ...found,
-    entries: readRows(body, header, columns, options, warn),
-    headerLanguage: languageOfHeader(header.slice(0, 100), puzzle),
-    clueColumn: clue === undefined ? undefined : clue + 1,
-    puzzleColumn: puzzle + 1,
+    entries:
+      parts.length > 1
+        ? readParts(body, header, parts, options, warn)
+        : readRows(withChosenAnswers(body, names, puzzle), header, parts[0]!, options, warn),
+    headerLanguage: languageOfHeader(names, puzzle),
+    clueColumn: clue === undefined ? undefined : parts[0]!.clue! + 1,
+    puzzleColumn: parts.length > 1 ? undefined : puzzle + 1,
   };
 }

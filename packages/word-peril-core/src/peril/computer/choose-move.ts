@@ -12,7 +12,7 @@ import { fillBoard, readBoard, type BoardWord, type Round } from "./read-board";
 export interface ComputerOptions {
   level: 1 | 2 | 3;
   /** The words that it knows. Give the same list each time: it is indexed on first use. */
-  words: readonly string[];
+  words?: readonly string[];
   random: () => number;
 }
 
@@ -52,7 +52,7 @@ function untriedSolve(
 /** A computer player's move in the running round. It sees only the view, so it cannot cheat. */
 export function chooseMove(
   view: GameView,
-  { level, words, random }: ComputerOptions,
+  { level, words = noWords, random }: ComputerOptions,
 ): Action | { type: "spin" } {
   const { round, currentPlayer } = view;
   if (!round) throw wrongPhase("A computer moves only in a round.");

@@ -193,12 +193,61 @@ test.each([
     "cat → gato · dog → perro · cow → vaca · pig → cerdo",
     "gato perro vaca cerdo",
   ],
+  ...[
+    "1. lamb    3. comb\n2. knee    4. wrap",
+    "1.\tlamb\t2.\tknee\n3.\tcomb\t4.\twrap",
+    "1) lamb 2) knee 3) comb 4) wrap",
+    "I. lamb\nII. knee\nIII. comb\nIV. wrap",
+    "A. lamb\nB. knee\nC. comb\nD. wrap",
+    "1º lamb\n2º knee\n3.º comb\n4ª wrap",
+    "Spelling List Week 3\nlamb\nknee\ncomb\nwrap",
+    "lamb\n#N/A\nknee\ncomb\n#REF!\nwrap",
+  ].map((source) => plain(source, ["lamb", "knee", "comb", "wrap"])),
+  plain("I. M. Pei\nA. A. Milne\nB. B. King", ["I. M. Pei", "A. A. Milne", "B. B. King"]),
+  [
+    "I. Pets\n1. cat\n2. dog\nII. Farm\n1. cow\n2. pig",
+    "PETS|CAT · PETS|DOG · FARM|COW · FARM|PIG",
+    "cat · dog · cow · pig",
+    "cat dog cow pig",
+  ],
+  [
+    "cat – gato\ndog - perro\ncow– vaca\npig –cerdo",
+    "CAT|GATO · DOG|PERRO · COW|VACA · PIG|CERDO",
+    "cat → gato · dog → perro · cow → vaca · pig → cerdo",
+    "gato perro vaca cerdo",
+  ],
+  ...[
+    "Category,Puzzle,,Category,Puzzle\nPet,cat,,Farm,cow\nPet,dog",
+    "Category 1,Word 1,Category 2,Word 2\nPet,cat,Farm,cow\nPet,dog,,",
+    "Category,Puzzle 1,Puzzle 2\nPet,cat,dog\nFarm,,cow",
+  ].map((source) => [source, "PET|CAT · PET|DOG · FARM|COW", "cat · dog · cow", "cat dog cow"]),
+  ...[
+    "Question,A,B,Answer\nWho purrs?,cat,dog,A\nWho hoots?,cow,owl,b",
+    "Question,Option 1,Option 2,Correct answer\nWho purrs?,cat,dog,1\nWho hoots?,cow,owl,2",
+  ].map((source) => [
+    source,
+    "WHO PURRS?|CAT · WHO HOOTS?|OWL",
+    "Who purrs? → cat · Who hoots? → owl",
+    "cat owl",
+  ]),
 ])("%j reads alike in all three games", (source, ...expected) => {
   for (const saved of [source, Buffer.from(`\ufeff${source.replaceAll("\n", "\r\n")}\r\n`)])
     expect([peril(saved), cannon(saved), wordguess(saved)]).toEqual(expected);
 });
 
+test("an answer that is itself among the choices is not taken for a choice's number", () => {
+  expect(cannon("Question,Option 1,Option 2,Answer\n1 + 1,2,3,2\n3 - 2,2,1,1")).toBe("1 + 1 → 2 · 3 - 2 → 1");
+});
+
+test("one of two tables side by side can be chosen, and keeps its own clues", () => {
+  expect(peril("Clue,Puzzle,Clue,Puzzle\nPet,cat,Farm,cow", { puzzleColumn: 4 })).toBe("FARM|COW");
+});
+
 test("what is assumed or left out is said, with its line", () => {
+  expect(notes("Clue,Puzzle,Puzzle\nPet,cat,dog\nFarm")).toEqual(["2 assumed-words", "3 missing-puzzle"]);
+  expect(notes("Clue,Puzzle\nPet,cat\nPet,#N/A")).toEqual(["3 cell-error", "3 missing-puzzle"]);
+  expect(notes("Week 3\nlamb\nknee\ncomb")).toEqual(["1 assumed-header"]);
+  expect(notes("1. lamb  3. comb\n2. knee  4. lamb")).toEqual(["2 duplicate"]);
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);
   expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual(["3 missing-puzzle"]);
   expect(

@@ -77,6 +77,11 @@ describe("a daily game", () => {
     return [first, answer()];
   };
 
+  test("counts no puzzle as played for a new visitor", async () => {
+    const { getSnapshot } = await open({ daily: true, rounds: 2 }, []);
+    expect(getSnapshot().set).toMatchObject({ total: 2, left: 2 });
+  });
+
   test("is the same for everyone, and repeats nothing until the set is used up", async () => {
     const reversed = { ...puzzleset, puzzles: puzzleset.puzzles.toReversed() };
     expect(await answersOn(9, { puzzleset: reversed, order: "random" })).toEqual(await answersOn(9));

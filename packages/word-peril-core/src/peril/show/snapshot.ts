@@ -1,11 +1,10 @@
 import { timelineOf, undo, type Game } from "../game/game";
 import { viewGame, type GameView } from "../game/view";
-import { roundsLeft } from "./answers";
 import { secondsLeft } from "./clock";
 import { roundsPlayed } from "./match";
 import type { Surroundings } from "./options";
 import type { SessionSnapshot } from "./protocol";
-import { playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
+import { playableSet, puzzlesInAll, puzzlesLeft, settingsOf, type Show } from "./state";
 
 const views = new WeakMap<Game, GameView>();
 
@@ -38,7 +37,7 @@ export function snapshotOf(
     screen: view ? (view.phase === "over" ? "results" : view.phase) : show.screen,
     set: set && {
       title: set.title,
-      total: roundsLeft(set, []),
+      total: puzzlesInAll(show, set),
       left: puzzlesLeft(show, played),
       chosen: show.isChosen,
       ...(set.diagnostics.length > 0 && { diagnostics: set.diagnostics }),

@@ -49,11 +49,16 @@ export function playableSet(show: Show): PlayableSet | undefined {
   return show.set && playablePart(show.set, settingsOf(show).rules.board);
 }
 
+/** A daily game has only its day's. */
+export function puzzlesInAll(show: Show, set: PlayableSet): number {
+  const { daily, rounds = 0 } = settingsOf(show);
+  return Math.min(daily ? rounds : Infinity, roundsLeft(set, []));
+}
+
 export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
   const { match } = show;
   const set = playableSet(show);
-  const { daily, rounds = 0 } = settingsOf(show);
-  if (set && daily) return Math.min(rounds, roundsLeft(set, [])) - (match ? roundsPlayed(match) : 0);
+  if (set && settingsOf(show).daily) return puzzlesInAll(show, set) - (match ? roundsPlayed(match) : 0);
   const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(match?.drawn ?? [])])) : 0;
   return unplayed + (match ? Math.max(0, match.drawn.length - roundsPlayed(match)) : 0);
 }
