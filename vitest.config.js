@@ -6,7 +6,8 @@ export default defineConfig({
     setupFiles: ["tests/support/seed.ts"],
     // The browser tests mostly wait, so even two cores can run two files at once.
     maxWorkers: 2,
-    testTimeout: 60_000,
+    // Only there to end a hang: the longest tests must fit on a slow and busy machine.
+    testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },
   },

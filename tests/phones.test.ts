@@ -144,32 +144,24 @@ async function playShow({ hostServer, guestServer, variant, upsets }) {
 test.each([
   ["a standard", undefined],
   ["a wheel", "Wheel"],
-])(
-  "phones play %s game through reloads and a restart of the server",
-  { timeout: 120_000 },
-  async (_, variant) => {
-    const server = await serveRooms();
-    await playShow({ hostServer: server, guestServer: server, variant, upsets: [server.restart] });
-  },
-);
+])("phones play %s game through reloads and a restart of the server", async (_, variant) => {
+  const server = await serveRooms();
+  await playShow({ hostServer: server, guestServer: server, variant, upsets: [server.restart] });
+});
 
 test.runIf(process.env.REDIS_URL).each([
   ["a standard", undefined],
   ["a wheel", "Wheel"],
-])(
-  "across two servers, %s game outlasts a restart of each, and of Redis",
-  { timeout: 180_000 },
-  async (_, variant) => {
-    const redis = await serveRedis();
-    const [hostServer, guestServer] = await Promise.all([1, 2].map(() => serveRooms("--redis", redis.url)));
-    await playShow({
-      hostServer,
-      guestServer,
-      variant,
-      upsets: [hostServer.restart, guestServer.restart, redis.restart],
-    });
-  },
-);
+])("across two servers, %s game outlasts a restart of each, and of Redis", async (_, variant) => {
+  const redis = await serveRedis();
+  const [hostServer, guestServer] = await Promise.all([1, 2].map(() => serveRooms("--redis", redis.url)));
+  await playShow({
+    hostServer,
+    guestServer,
+    variant,
+    upsets: [hostServer.restart, guestServer.restart, redis.restart],
+  });
+});
 
 test("play --lan lets a phone play where the context is not secure, and serves it no puzzle", async () => {
   const file = `${scratch({ "desk.peril": perilFile("pink eraser") })}/desk.peril`;

@@ -72,7 +72,6 @@ test.each([
   ['hostless variant="wheel" rounds="2"', 1000],
 ])(
   "after random keys and clicks on <word-peril-game %s>, the screen equals the view, no answer shows and no result is lost",
-  { timeout: 300_000 },
   async (attributes, count) => {
     const context = await world.context({ viewport: { width: 640, height: 400 }, reducedMotion: "reduce" });
     await context.addInitScript(preparePage);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { inRepo } from "./support/browser.js";
 import { run, scratch } from "./support/commands";
@@ -29,54 +30,50 @@ async function linkFrom(game) {
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
 
-test(
-  "a teacher loads a workbook and pastes a list, and later plays each in all three games",
-  { timeout: 120_000 },
-  async () => {
-    const first = await world.context();
-    const teacher = await edit("peril", first);
-    await teacher.page.locator("[type=file]").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
-    await teacher.shows("3 puzzles, 1 left out");
-    await teacher.click("New list");
-    await teacher.box.fill(spanish);
-    await teacher.page.getByLabel("Title").fill("Semana");
-    await expect
-      .poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text)))
-      .toEqual(["Semana", "week"]);
-    const context = await world.context({ storageState: await first.storageState({ indexedDB: true }) });
+test("a teacher loads a workbook and pastes a list, and later plays each in all three games", async () => {
+  const first = await world.context();
+  const teacher = await edit("peril", first);
+  await teacher.page.locator("[type=file]").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
+  await teacher.shows("3 puzzles, 1 left out");
+  await teacher.click("New list");
+  await teacher.box.fill(spanish);
+  await teacher.page.getByLabel("Title").fill("Semana");
+  await expect
+    .poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text)))
+    .toEqual(["Semana", "week"]);
+  const context = await world.context({ storageState: await first.storageState({ indexedDB: true }) });
 
-    for (const [label, falls, hasTilde] of [
-      ["week", /otter|badger|kettle|incomp/, false],
-      ["Semana", /spider|child/, true],
-    ]) {
-      for (const name of Object.keys(tags)) {
-        const game = await edit(name, context);
-        await game.page.getByLabel("Shelf").selectOption({ label });
-        await expect.poll(() => game.page.getByLabel("Title").inputValue()).toBe(label);
-        await game.play();
-        if (name === "peril") {
-          await game.shows("Who is playing?");
-          await game.press("A", "Enter", "n");
-          await game.shows("New puzzle.");
-        }
-        if (name === "wordguess") await game.shows(`${label} Word 1/`);
-        if (name === "cannon")
-          await expect
-            .poll(() => game.element.evaluate(({ view }) => view?.words[0]?.label ?? ""))
-            .toMatch(falls);
-        else expect(await game.button("Ñ").count()).toBe(Number(hasTilde));
-        if (name === "peril")
-          await game.element.evaluate(({ session }) =>
-            Promise.all(
-              ["endGame", "closeGame", "showScreen"].map((type) => session.send({ type, screen: "setup" })),
-            ),
-          );
-        await game.saved();
-        await game.page.close();
+  for (const [label, falls, hasTilde] of [
+    ["week", /otter|badger|kettle|incomp/, false],
+    ["Semana", /spider|child/, true],
+  ]) {
+    for (const name of Object.keys(tags)) {
+      const game = await edit(name, context);
+      await game.page.getByLabel("Shelf").selectOption({ label });
+      await expect.poll(() => game.page.getByLabel("Title").inputValue()).toBe(label);
+      await game.play();
+      if (name === "peril") {
+        await game.shows("Who is playing?");
+        await game.press("A", "Enter", "n");
+        await game.shows("New puzzle.");
       }
+      if (name === "wordguess") await game.shows(`${label} Word 1/`);
+      if (name === "cannon")
+        await expect
+          .poll(() => game.element.evaluate(({ view }) => view?.words[0]?.label ?? ""))
+          .toMatch(falls);
+      else expect(await game.button("Ñ").count()).toBe(Number(hasTilde));
+      if (name === "peril")
+        await game.element.evaluate(({ session }) =>
+          Promise.all(
+            ["endGame", "closeGame", "showScreen"].map((type) => session.send({ type, screen: "setup" })),
+          ),
+        );
+      await game.saved();
+      await game.page.close();
     }
-  },
-);
+  }
+});
 
 test("a pupil opens a teacher's link to a Spanish list, wins the practice, and saves the report", async () => {
   const teacher = await edit("cannon", await world.context(clipboard));
@@ -177,4 +174,14 @@ test("the shelf saves the same page that the command packs", async () => {
   const cwd = scratch({ "pets.txt": "kitten" });
   run("word-peril", ["pack", "pets.txt", "--game", "cannon", "-o", "pets.html"], { cwd });
   expect(readFileSync(await download.path()).equals(readFileSync(`${cwd}/pets.html`))).toBe(true);
+});
+
+test("a page on a disk offers no link, which nobody else could open", async () => {
+  const cwd = scratch({ "pets.txt": "kitten" });
+  run("word-peril", ["pack", "pets.txt", "--game", "cannon", "-o", "pets.html"], { cwd });
+  const game = gameOn(await (await world.context()).newPage(), tags.cannon);
+  await game.page.goto(pathToFileURL(`${cwd}/pets.html`).href);
+  await game.click("Edit the list");
+  await game.page.locator("textarea").waitFor();
+  expect(await game.button("Copy link").count()).toBe(0);
 });

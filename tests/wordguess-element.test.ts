@@ -52,6 +52,15 @@ everyElement(world, {
   },
 });
 
+test("a menu in Settings shows what was picked, though its options change with the pick", async () => {
+  const game = await open('num-words="7"');
+  await game.click("Settings");
+  const menu = game.page.getByLabel("Words in a game");
+  await menu.selectOption("10");
+  await game.shows("Word 1/10");
+  expect(await menu.inputValue()).toBe("10");
+});
+
 test("real and on-screen keys play a game that survives a reload and fills the chart", async () => {
   world.server.put("/words.txt", "\ufeffDREAD\r\nADDED\r\nOUR\r\n");
   const game = await open('word-list="/words.txt" num-words="2" seed="a"');

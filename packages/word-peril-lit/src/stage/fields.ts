@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 
 export function field(label: string, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
@@ -13,7 +14,7 @@ export function select<T extends string>(
     part="input"
     @change=${(event: Event) => change((event.target as HTMLSelectElement).value as T)}
   >
-    ${options.map(([each, label]) => html`<option value=${each} .selected=${each === value}>${label}</option>`)}
+    ${options.map(([each, label]) => html`<option value=${each} .selected=${live(each === value)}>${label}</option>`)}
   </select>`;
 }
 

@@ -58,7 +58,9 @@ export function readPairs(
     while (waiting.length > 0 && waiting.at(-1)![0].at < row.at) heading = waiting.pop()![1];
     if (heading) row.heading = heading;
   }
-  const isOrdered = labelled !== undefined || separator === "?";
+  // In "1 = one" the number is no row number.
+  const spellsNumbers = separator === "=" && share(rows, ({ cells }) => /^\d+ *$/.test(cells[0]!)) > 0.8;
+  const isOrdered = labelled !== undefined || separator === "?" || spellsNumbers;
   const found = readTable(rows, { ...options, isSplit: true, isOrdered }, warn);
   const isTitled = headings.has(all[0]!) && (headings.size === 1 || headings.has(all[1]!));
   return { ...found, separator, title: isTitled ? headings.get(all[0]!) : found.title };

@@ -41,13 +41,13 @@ interface Column {
   misfits: number;
 }
 
+const isBoolean = (cell: string): boolean => /^(true|false)$/i.test(cell);
+
 function describe(rows: readonly Row[]): Column[] {
   const width = Math.min(100, Math.max(0, ...rows.map(({ cells }) => cells.length)));
   return Array.from({ length: width }, (_, index) => {
     const cells = rows.map((row) => row.cells[index]?.slice(0, 400).trim() ?? "").filter(Boolean);
-    const words = cells.filter(
-      (cell) => /\p{L}/u.test(cell) && !/^(true|false)$/i.test(cell) && !isDate(cell),
-    );
+    const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isBoolean(cell) && !isDate(cell));
     return {
       index,
       cells,
@@ -70,7 +70,12 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<Columns, "puzz
   const long = most(columns, ({ misfits }) => misfits);
   const byRepeats = columns.some(({ repeats }) => repeats < repeating.repeats);
   // A few answers that happen to repeat weigh less than a column full of questions or of definitions.
-  if (byRepeats && repeating.repeats >= 0.3) return { clue: repeating.index };
+  if (byRepeats && repeating.repeats >= 0.3) {
+    // Answers repeat too (yes and no, der and die), and they stand after what they answer.
+    const mayBeAnswers = repeating !== columns[0] && !repeating.cells.some(isUsualClue);
+    const isQuiz = mayBeAnswers && asking.index < repeating.index && asking.questions > 0.7;
+    return { clue: (isQuiz ? asking : repeating).index, isAssumed: mayBeAnswers };
+  }
   if (asking.questions > 0.7 && columns.some(({ questions }) => questions < asking.questions))
     return { clue: asking.index };
   if (long.misfits > 0.5 && columns.some(({ misfits }) => misfits < 0.5))
@@ -97,6 +102,8 @@ function besideNumbers(all: Column[], worded: Column | undefined): Columns {
   if (!first) return { puzzle: 0 };
   const sums = all.find(({ index, cells }) => index < first.index && share(cells, isSum) >= 0.5);
   if (sums) return { clue: sums.index, puzzle: first.index };
+  const isTrueOrFalse = next?.cells.every(isBoolean) && share(first.cells, (cell) => wordsIn(cell) > 2) > 0.5;
+  if (isTrueOrFalse && all.length === 2) return { clue: first.index, puzzle: next!.index, isAssumed: true };
   if (next && (!worded || first.questions > 0.5 || share(first.cells, isSum) >= 0.5))
     return { clue: first.index, puzzle: next.index };
   return { puzzle: first.index, figure: next?.index };

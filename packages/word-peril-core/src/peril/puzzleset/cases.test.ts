@@ -230,6 +230,24 @@ test.each([
     "Who purrs? → cat · Who hoots? → owl",
     "cat owl",
   ]),
+  [
+    "Do cats purr?\tyes\nDo owls bark?\tno\nDo cows moo?\tyes",
+    "DO CATS PURR?|YES · DO OWLS BARK?|NO · DO COWS MOO?|YES",
+    "Do cats purr? → yes · Do owls bark? → no · Do cows moo? → yes",
+    "yes no",
+  ],
+  [
+    "Ice is cold = true\nCows can fly = false",
+    "ICE IS COLD|TRUE · COWS CAN FLY|FALSE",
+    "Ice is cold → true · Cows can fly → false",
+    "true false",
+  ],
+  [
+    "1 = one\n2 = two\n3 = three",
+    "1|ONE · 2|TWO · 3|THREE",
+    "1 → one · 2 → two · 3 → three",
+    "one two three",
+  ],
 ])("%j reads alike in all three games", (source, ...expected) => {
   for (const saved of [source, Buffer.from(`\ufeff${source.replaceAll("\n", "\r\n")}\r\n`)])
     expect([peril(saved), cannon(saved), wordguess(saved)]).toEqual(expected);
@@ -246,6 +264,7 @@ test("one of two tables side by side can be chosen, and keeps its own clues", ()
 test("what is assumed or left out is said, with its line", () => {
   expect(notes("Clue,Puzzle,Puzzle\nPet,cat,dog\nFarm")).toEqual(["2 assumed-words", "3 missing-puzzle"]);
   expect(notes("Clue,Puzzle\nPet,cat\nPet,#N/A")).toEqual(["3 cell-error", "3 missing-puzzle"]);
+  expect(notes("Hund = der\nKatze = die\nTisch = der\nLampe = die")).toEqual(["1 assumed-columns"]);
   expect(notes("Week 3\nlamb\nknee\ncomb")).toEqual(["1 assumed-header"]);
   expect(notes("1. lamb  3. comb\n2. knee  4. lamb")).toEqual(["2 duplicate"]);
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);

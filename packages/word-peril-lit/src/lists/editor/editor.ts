@@ -235,7 +235,8 @@ export class ListEditor {
     return [
       action("goOn", () => user.done(desk.list, true)),
       { name: "fillFromFile", label: strings.fillFromFile, press: user.pickFiles },
-      action("copyLink", () => this.#share(user)),
+      // A link to a file on this disk would open for nobody else.
+      ...(location.protocol === "file:" ? [] : [action("copyLink", () => this.#share(user))]),
       action("save", () => {
         const result = puzzlesOf(desk.list, strings.myList, user.board);
         this.#message = result.ok

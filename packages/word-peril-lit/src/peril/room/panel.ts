@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { RoomHost } from "word-peril-core/room";
 import { button, panel, type Button } from "../../stage/controls";
 import { checkbox, field, fieldStyles } from "../../stage/fields";
@@ -31,7 +32,7 @@ function guestList(room: RoomHost, strings: RoomStrings): TemplateResult {
               aria-label=${strings.seatOf(name)}
               @change=${({ target }: Event) => room.move(id, (target as HTMLSelectElement).value || undefined)}
             >
-              ${["", ...seats].map((each) => html`<option value=${each} .selected=${each === seat}>${each || strings.watches}</option>`)}
+              ${["", ...seats].map((each) => html`<option value=${each} .selected=${live(each === seat)}>${each || strings.watches}</option>`)}
             </select>
             ${button({ name: "removeGuest", label: strings.removeGuest, press: () => room.remove(id) })}
           </li>`,
