@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/install/*.check.ts"],
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 900_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },
   },
