@@ -31,6 +31,12 @@ async function openWith(samples, tag, attributes) {
   return gameOn(page, tag);
 }
 
+/** With the list and the attributes that the samples were played on. */
+function openWordguessWith(samples) {
+  world.server.put("/words.txt", "dread\nadded");
+  return openWith(samples, "word-peril-wordguess", 'word-list="/words.txt" num-words="2" seed="a"');
+}
+
 describe("version 1", () => {
   const samples = "tests/stored/version-1";
 
@@ -109,12 +115,7 @@ describe("version 1", () => {
   });
 
   test("a browser resumes its Wordguess game, with its statistics", async () => {
-    world.server.put("/words.txt", "dread\nadded");
-    const game = await openWith(
-      samples,
-      "word-peril-wordguess",
-      'word-list="/words.txt" num-words="2" seed="a"',
-    );
+    const game = await openWordguessWith(samples);
     await game.shows("Your guess (2/5)");
     await game.press(..."dread", "Enter");
     await game.shows("2/2. Final score: 160.");
@@ -156,12 +157,7 @@ describe("version 2", () => {
   });
 
   test("a browser resumes a Wordguess game with a word given up", async () => {
-    world.server.put("/words.txt", "dread\nadded");
-    const game = await openWith(
-      samples,
-      "word-peril-wordguess",
-      'word-list="/words.txt" num-words="2" seed="a"',
-    );
+    const game = await openWordguessWith(samples);
     await game.shows("The word was ADDED.");
   });
 

@@ -1,17 +1,20 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 
 export function field(label: string, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
+/** `name` is for one that stands in no `field`. */
 export function select<T extends string>(
   value: T,
   options: [T, string][],
   change: (value: T) => void,
+  name?: string,
 ): TemplateResult {
   return html`<select
     part="input"
+    aria-label=${name ?? nothing}
     @change=${(event: Event) => change((event.target as HTMLSelectElement).value as T)}
   >
     ${options.map(([each, label]) => html`<option value=${each} .selected=${live(each === value)}>${label}</option>`)}

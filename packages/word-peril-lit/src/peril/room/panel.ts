@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { RoomHost } from "word-peril-core/room";
 import { button, panel, type Button } from "../../stage/controls";
-import { checkbox, field, fieldStyles } from "../../stage/fields";
+import { checkbox, field, fieldStyles, select } from "../../stage/fields";
 import type { Invitation } from "../scene";
 import type { FirstStrings } from "../strings";
 import { invitationCard, invitationStyles } from "./invitation";
@@ -18,6 +17,7 @@ export interface RoomScene {
 
 function guestList(room: RoomHost, strings: RoomStrings): TemplateResult {
   const { guests, seats, isLocked } = room.getSnapshot();
+  const choices = ["", ...seats].map((each): [string, string] => [each, each || strings.watches]);
   return html`${guests.length === 0 ? html`<p class="muted">${strings.noGuests}</p>` : nothing}
     <ul class="guests">
       ${guests.map(
@@ -27,13 +27,7 @@ function guestList(room: RoomHost, strings: RoomStrings): TemplateResult {
               ><b>${name}</b>
               <span class=${isConnected ? "muted" : "problem"}>${strings.guestState(isConnected)}</span></span
             >
-            <select
-              part="input"
-              aria-label=${strings.seatOf(name)}
-              @change=${({ target }: Event) => room.move(id, (target as HTMLSelectElement).value || undefined)}
-            >
-              ${["", ...seats].map((each) => html`<option value=${each} .selected=${live(each === seat)}>${each || strings.watches}</option>`)}
-            </select>
+            ${select(seat, choices, (chosen) => room.move(id, chosen || undefined), strings.seatOf(name))}
             ${button({ name: "removeGuest", label: strings.removeGuest, press: () => room.remove(id) })}
           </li>`,
       )}
