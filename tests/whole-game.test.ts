@@ -65,14 +65,13 @@ test("a host runs a whole evening by keyboard alone", async () => {
 test("keys for a panel that is slow to come are played once it is there", async () => {
   const game = gameOn(await world.open(demo));
   await game.shows("available");
-  const waiting = [];
-  await game.page.route("**/*.js", (route) => void waiting.push(route));
-  await game.press("s", "Tab", "Tab", "ArrowDown", "ArrowDown", "Escape");
-  await expect.poll(() => waiting.length).toBeGreaterThan(0);
-  await game.page.unrouteAll();
-  await expect
-    .poll(() => game.element.evaluate(({ session }) => session.getSnapshot().settings.order))
-    .toBe("file");
+  const order = () => game.element.evaluate(({ session }) => session.getSnapshot().settings.order);
+  await world.server.stallDuring(async () => {
+    await game.press("s", "Tab", "Tab", "ArrowDown", "ArrowDown", "Escape");
+    await game.shows("Loading");
+    expect(await order()).not.toBe("file");
+  });
+  await expect.poll(order).toBe("file");
 });
 
 test("the first name can be typed without Tab", async () => {

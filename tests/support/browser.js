@@ -43,7 +43,9 @@ export async function serve() {
   const routes = new Map();
   const demo = sirv(inRepo("examples/vanilla-demo/dist"), { dev: true });
   const built = sirv(inRepo("packages/word-peril-lit/dist"), { dev: true });
-  const server = createServer((request, response) => {
+  let gate;
+  const server = createServer(async (request, response) => {
+    await gate;
     response.setHeader("access-control-allow-origin", "*");
     const route = routes.get(request.url.split("?")[0]);
     if (route) route(response);
@@ -63,6 +65,12 @@ export async function serve() {
           : (response) => response.writeHead(200, { "content-type": type, ...headers }).end(body),
       );
       return url + path;
+    },
+    /** Answers nothing while `work` runs. The driver's own routing can miss the first requests of a page that is open. */
+    async stallDuring(work) {
+      const working = work();
+      gate = working.catch(() => undefined);
+      await working;
     },
     close() {
       server.closeAllConnections();
