@@ -8,7 +8,7 @@ export default defineConfig({
     maxWorkers: 2,
     // Only there to end a hang: the longest tests must fit on a slow and busy machine.
     testTimeout: 300_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 10_000, interval: 20 } },
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });

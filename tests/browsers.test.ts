@@ -11,13 +11,18 @@ import { serveRooms } from "./support/rooms.js";
 const game = 'document.querySelector("main > :last-child")';
 const textOf = (page) =>
   page.run(`${game}?.shadowRoot?.querySelector(".stage")?.textContent.replace(/\\s+/g, " ") ?? ""`);
-const shows = (page, text) => expect.poll(() => textOf(page), { timeout: 20_000 }).toContain(text);
+const shows = (page, text) => expect.poll(() => textOf(page)).toContain(text);
 const focus = (page) => page.run(`${game}.focus()`);
 const reload = (page) => page.run(`${game}.session.saved()`).then(page.reload);
 
 async function click(page, part) {
-  const middle = `((box) => box && [box.x + box.width / 2, box.y + box.height / 2])(${game}.shadowRoot.querySelector("[part~=${part}]")?.getBoundingClientRect())`;
+  const button = `${game}.shadowRoot.querySelector("[part~=${part}]")`;
+  const middle = `((box) => box && [box.x + box.width / 2, box.y + box.height / 2])(${button}?.getBoundingClientRect())`;
   await expect.poll(() => page.run(middle)).toBeTruthy();
+  // The last click's shield against a double tap may still cover it.
+  await expect
+    .poll(() => page.run(`${button}.contains(${game}.shadowRoot.elementFromPoint(...${middle}))`))
+    .toBe(true);
   await page.click(...(await page.run(middle)));
 }
 
@@ -32,7 +37,6 @@ async function playPeril(page) {
   await reload(page);
   await shows(page, "The game is back");
   await click(page, "menu-button");
-  await new Promise((later) => setTimeout(later, 500));
   await click(page, "projector-button");
   // The answer shows only once the projector's window has said that it is there.
   await shows(page, "Answer: PINK ERASER");
@@ -99,6 +103,7 @@ describe.each(Object.keys(browsers))("in %s", (name) => {
           `storage-key="room" hostless players="Ana" src="/desk.peril" server="${url}"`,
         ),
       );
+      await shows(host, "Ana");
       const { code } = await host.run(`${game}.openRoom()`);
       const phone = await browser.open(
         pageOf("word-peril-player", `server="${url}" room="${code}" name="Ana"`),

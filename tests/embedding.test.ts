@@ -92,11 +92,10 @@ test.each([
 
 test("a reader that cannot be fetched is reported, and a valid .peril file needs none", async () => {
   const context = await world.context();
-  await context.route("**/*.js", async (route) => {
-    const response = await route.fetch();
-    const isReader = (await response.text()).includes("Keep only the clues and puzzles");
-    await (isReader ? route.abort() : route.fulfill({ response }));
-  });
+  const isReader = ({ pathname }) =>
+    pathname.endsWith(".js") &&
+    readRepoFile(`packages/word-peril-lit/dist${pathname}`).includes("Keep only the clues and puzzles");
+  await context.route(isReader, (route) => route.abort());
   const game = gameOn(await world.open(world.put("<word-peril-game autofocus></word-peril-game>"), context));
   await game.shows("available");
   await game.pickFiles({ "desk.csv": "Clue,Puzzle\nThing,pink eraser" });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { violations } from "./support/every-element";
-import { gameOn, perilFile, useBrowser } from "./support/game-page";
+import { gameOn, perilFile, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 
@@ -90,10 +90,13 @@ test("a daily game is the same for two visitors, and another the next day", asyn
 });
 
 test("the computer plays its own turns, and nobody can play them for it", async () => {
-  const game = await visit('players="A" computer="3"');
+  const context = await world.context();
+  await stopClock(context);
+  const game = await visit('players="A" computer="3"', { context });
   await game.press("z", "q", "Enter");
   await game.shows("Computer is thinking");
-  await expect.poll(() => game.element.evaluate(({ view }) => view.last.player)).toBe(1);
+  const lastMover = () => game.element.evaluate(({ view }) => view.last.player);
+  await expect.poll(() => context.clock.runFor(500).then(lastMover)).toBe(1);
   expect(await game.element.evaluate(({ view }) => view.round.usedLetters)).not.toContain("Q");
 });
 

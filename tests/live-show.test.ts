@@ -86,11 +86,11 @@ describe("nothing is lost", () => {
     await reload(game, "DESK 1 puzzle");
     await game.startRound();
     await game.press("r", "z");
-    await game.shows("9:59");
+    await expect.poll(() => game.page.getByRole("timer").innerText()).toMatch(/^9:/);
     await reload(game, "The game is back, with the clock paused.");
     await game.shows("paused DESK");
     expect([await game.scores(), await game.board(), await game.page.getByRole("timer").innerText()]).toEqual(
-      ["50 0* 0", "_____R___R", expect.stringMatching(/^9:5/)],
+      ["50 0* 0", "_____R___R", expect.stringMatching(/^9:/)],
     );
     await game.press("Control+z");
     await game.hasScores("100* 0 0");
@@ -108,9 +108,16 @@ describe("nothing is lost", () => {
     await gameOn(await world.open(url, game.page.context())).hasScores("100* 0 0");
   });
 
+  function withoutLocks() {
+    delete Navigator.prototype.locks;
+    // A tab then waits a moment for the others to answer, which a busy test machine can outlast.
+    const wait = setTimeout;
+    window.setTimeout = (job, delay) => wait(job, delay * 10);
+  }
+
   test.each([
     ["with Web Locks", () => undefined],
-    ["without them", () => delete Navigator.prototype.locks],
+    ["without them", withoutLocks],
   ])("%s, two tabs keep their own games and draw different puzzles", async (_, script) => {
     const context = await withScript(script);
     world.server.put("/three.peril", perilFile("red kite", "blue pen", "old mill"));

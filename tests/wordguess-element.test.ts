@@ -2,7 +2,7 @@ import { createGame, gameEvents } from "../packages/word-peril-core/src/wordgues
 import { indonesian } from "../packages/word-peril-words/src/indonesian";
 import { expect, test } from "vitest";
 import { everyElement } from "./support/every-element";
-import { gameOn, useBrowser } from "./support/game-page";
+import { gameOn, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 const tag = "word-peril-wordguess";
@@ -180,7 +180,9 @@ test("by touch, a player wins a six-letter Indonesian word, then plays today's o
 });
 
 test("a reload keeps the word and three typed letters, and Enter twice keeps the end", async () => {
-  const game = await open('num-words="1" max-guesses="1" min-len="8"');
+  const context = await world.context();
+  await stopClock(context);
+  const game = await open('num-words="1" max-guesses="1" min-len="8"', context);
   const tiles = () =>
     game.page
       .locator(".tile")

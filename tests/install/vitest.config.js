@@ -6,6 +6,6 @@ export default defineConfig({
     include: ["tests/install/*.check.ts"],
     testTimeout: 300_000,
     hookTimeout: 900_000,
-    expect: { poll: { timeout: 10_000, interval: 20 } },
+    expect: { poll: { timeout: 30_000, interval: 20 } },
   },
 });

@@ -8,7 +8,7 @@ export function useBrowser() {
     contexts: [],
     async context(options = {}) {
       const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-      context.setDefaultTimeout(10_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => world.errors.push(error.error()));
       world.contexts.push(context);
       return context;

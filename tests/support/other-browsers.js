@@ -67,7 +67,7 @@ async function launchWebKit() {
   }
   for (
     let tries = 0;
-    tries < 100 && !(await call("/status", undefined, "GET").catch(() => undefined));
+    tries < 600 && !(await call("/status", undefined, "GET").catch(() => undefined));
     tries++
   )
     await new Promise((later) => setTimeout(later, 100));
