@@ -15,6 +15,7 @@ import {
   wordsIn,
 } from "../likeness";
 import type { ListOptions } from "../options";
+import { startsWithNumberClues } from "./number-clues";
 import type { Row } from "./rows";
 
 /** Columns count from 0 here. */
@@ -175,6 +176,13 @@ export function chooseColumns(
         rows.filter((_, index) => index % step === 0),
         header.slice(0, 100),
       );
+  if (
+    header.length === 0 &&
+    guessed.clue === undefined &&
+    guessed.puzzle === 1 &&
+    startsWithNumberClues(rows)
+  )
+    Object.assign(guessed, { clue: 0, isAssumed: true });
   if (clueColumn === undefined && puzzleColumn === undefined) return guessed;
   for (const column of [clueColumn, puzzleColumn])
     if (column && !rows.some(({ cells }) => cells.length >= column))

@@ -248,6 +248,23 @@ test.each([
     "1 → one · 2 → two · 3 → three",
     "one two three",
   ],
+  ...["\t", ",", " - ", ": "].map((mark) => [
+    `10${mark}diez\n20${mark}veinte\n30${mark}treinta`,
+    "10|DIEZ · 20|VEINTE · 30|TREINTA",
+    "10 → diez · 20 → veinte · 30 → treinta",
+    "diez veinte treinta",
+  ]),
+  ["1914\tMarne\n1916\tVerdun", "1914|MARNE · 1916|VERDUN", "1914 → Marne · 1916 → Verdun", "marne verdun"],
+  ["1/2\thalf\n1/3\tthird", "1/2|HALF · 1/3|THIRD", "1/2 → half · 1/3 → third", "half third"],
+  ...[
+    "3\tcomb\n1\tknee\n2\tlamb",
+    "21,comb\n22,knee\n25,lamb",
+    "1001,comb\n1002,knee\n1003,lamb",
+    "1.1\tcomb\n1.2\tknee\n2.1\tlamb",
+    "100,comb\n100,knee\n500,lamb",
+    "2026-01-05,comb\n2026-01-12,knee\n2026-01-19,lamb",
+    "ID,Word\n70,comb\n415,knee\n9,lamb",
+  ].map((source) => plain(source, ["comb", "knee", "lamb"])),
 ])("%j reads alike in all three games", (source, ...expected) => {
   for (const saved of [source, Buffer.from(`\ufeff${source.replaceAll("\n", "\r\n")}\r\n`)])
     expect([peril(saved), cannon(saved), wordguess(saved)]).toEqual(expected);
@@ -267,6 +284,7 @@ test("what is assumed or left out is said, with its line", () => {
   expect(notes("Hund = der\nKatze = die\nTisch = der\nLampe = die")).toEqual(["1 assumed-columns"]);
   expect(notes("Week 3\nlamb\nknee\ncomb")).toEqual(["1 assumed-header"]);
   expect(notes("1. lamb  3. comb\n2. knee  4. lamb")).toEqual(["2 duplicate"]);
+  expect(notes("1066 - Battle of Hastings\n1969 - Moon landing")).toEqual(["1 assumed-columns"]);
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);
   expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual(["3 missing-puzzle"]);
   expect(
