@@ -3,7 +3,7 @@ import type { Row } from "./rows";
 
 // A longer list with a number on each row is a dictionary with its counts.
 const longest = 2000;
-const rowNumber = /^[#(]?(\d{1,9})(?:\.\d{1,3}){0,3}[.)]?$/;
+const rowNumber = /^[#(]?(\d{1,9})(?:\.\d\d?){0,3}[.)]?$/;
 
 /** Row numbers lie close together, even once the rows are sorted or some are deleted. So may years. */
 function countRows(cells: readonly string[]): boolean {
@@ -16,9 +16,9 @@ function countRows(cells: readonly string[]): boolean {
 /** Whether the first column says something of each row, as in `1066, Hastings` or `12:30, half past twelve`. */
 export function startsWithNumberClues(rows: readonly Row[]): boolean {
   if (rows.length > longest || rows.some(({ heading }) => heading)) return false;
-  const cells = rows.map((row) => row.cells[0]?.slice(0, 40).trim() ?? "");
+  const cells = rows.map((row) => row.cells[0]?.slice(0, 40).normalize("NFKC").trim() ?? "");
   return (
-    share(cells, (cell) => /\d/.test(cell) && !isDate(cell)) > 0.8 &&
+    share(cells, (cell) => /\d/.test(cell) && !isDate(cell)) > 0.5 &&
     repetition(cells) < 0.3 &&
     !countRows(cells)
   );

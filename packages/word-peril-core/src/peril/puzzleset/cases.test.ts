@@ -285,6 +285,14 @@ test("what is assumed or left out is said, with its line", () => {
   expect(notes("Week 3\nlamb\nknee\ncomb")).toEqual(["1 assumed-header"]);
   expect(notes("1. lamb  3. comb\n2. knee  4. lamb")).toEqual(["2 duplicate"]);
   expect(notes("1066 - Battle of Hastings\n1969 - Moon landing")).toEqual(["1 assumed-columns"]);
+  for (const years of [
+    ["１０６６", "１４９２"],
+    ["1.066", "1.492"],
+    ["1066", "n/a", "1492"],
+  ])
+    expect(notes(years.map((year, row) => `${year};${["comb", "knee", "lamb"][row]}`).join("\n"))).toEqual([
+      "1 assumed-columns",
+    ]);
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);
   expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual(["3 missing-puzzle"]);
   expect(
