@@ -117,6 +117,14 @@ const shelf = (game) =>
     .locator(".shelf select > option")
     .evaluateAll((all) => all.map(({ text }) => text))
     .then((all) => all.sort());
+const everythingStored = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const [{ name }] = await indexedDB.databases();
+    const database = await answer(indexedDB.open(name));
+    const [store] = database.objectStoreNames;
+    return (await answer(database.transaction(store).objectStore(store).getAll())).join();
+  });
 const rows = (game) => game.page.locator(".rows td").allTextContents();
 const saved = async (game, name) =>
   readFileSync(
@@ -172,7 +180,10 @@ test("pasting over a list, two files, a second tab and an undone delete lose no 
   await second.press("e");
   await second.page.locator("textarea").fill("bbb\nfrom two");
   await second.shows("2 puzzles");
+  // Two tabs that write at the same instant each keep the other's half-typed text as well.
+  await expect.poll(() => everythingStored(second.page)).toContain("from two");
   await second.page.getByLabel("Shelf").selectOption({ label: "a" });
+  await expect.poll(() => second.page.locator("textarea").inputValue()).toBe("aaa");
   await game.box.fill("bbb\nfrom one");
   await expect.poll(() => shelf(game)).toHaveLength(5);
   await game.click("Delete");
