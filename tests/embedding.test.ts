@@ -147,6 +147,28 @@ test("an element that replaces another takes over its game", async () => {
   await game.hasScores("100* 0 0");
 });
 
+test("it does so too when the other's last write is slow", async () => {
+  const game = await eraserRound(world, {
+    after: `<script>
+      const records = new Map();
+      window.delay = 0;
+      const slowly = (job) => new Promise((done) => setTimeout(() => done(job()), delay));
+      document.querySelector("word-peril-game").storage = {
+        getItem: async (key) => records.get(key) ?? null,
+        setItem: (key, value) => slowly(() => void records.set(key, value)),
+        removeItem: async (key) => void records.delete(key),
+      };
+    </script>`,
+  });
+  await game.saved();
+  await game.element.evaluate(async (element) => {
+    window.delay = 1000;
+    await element.session.send({ type: "guessLetter", letter: "r" });
+    element.replaceWith(Object.assign(element.cloneNode(), { storage: element.storage }));
+  });
+  await game.hasScores("100* 0 0");
+});
+
 test("markup in titles, names, clues and puzzles stays text", async () => {
   const tag = "<img src=x>";
   world.server.put("/markup.peril", JSON.stringify({ [tag]: { [tag]: [tag] } }));

@@ -3,6 +3,8 @@ import { Inputs } from "./inputs";
 import { tryLock, type Release } from "./tab-lock";
 
 const usedInThisPage = new Set<string>();
+/** A removed element keeps its lock until it has saved, which may take longer than anyone waits for a lock. */
+const lastSaves = new Map<string | undefined, unknown>();
 const slotKey = (name: string, number: number): string => (number === 1 ? name : `${name}~${number}`);
 // Nobody has more tabs of one game open than this.
 const slotsSearched = 8;
@@ -26,7 +28,7 @@ class TabSlot {
   /** Another tab has the game of this name. */
   isElsewhere = false;
   #claimed: string | undefined;
-  #lock: Promise<Release | undefined> | undefined;
+  #lock: Release | Promise<Release | undefined> | undefined;
   #isHeld = true;
 
   constructor(name: string, wanted?: string) {
@@ -34,16 +36,18 @@ class TabSlot {
   }
 
   async #claim(name: string, wanted?: string): Promise<string> {
-    const own = [...(wanted ? [wanted] : []), ...slotsOfThisTab(name)];
+    const own = slotsOfThisTab(name);
+    if (wanted) own.unshift(wanted);
     for (let attempt = 0; ; attempt++) {
       const key = own[attempt] ?? slotKey(name, attempt - own.length + 1);
       if (usedInThisPage.has(key)) continue;
       usedInThisPage.add(key);
+      await lastSaves.get(key);
       const release = await tryLock(key, attempt < own.length);
       if (!release || !this.#isHeld) usedInThisPage.delete(key);
       if (!release) continue;
       this.#claimed = key;
-      this.#lock = Promise.resolve(release);
+      this.#lock = release;
       this.isElsewhere = !wanted && !usedInThisPage.has(name) && key !== name;
       slotsOfThisTab(
         name,
@@ -63,8 +67,9 @@ class TabSlot {
   }
 
   /** Lets go once the last write is done, unless the element has come back by then. */
-  async release(saved: Promise<unknown>): Promise<void> {
+  async release(saved: unknown): Promise<void> {
     this.#isHeld = false;
+    lastSaves.set(this.#claimed, saved);
     if (this.#claimed) usedInThisPage.delete(this.#claimed);
     await Promise.all([this.key, saved]);
     if (this.#isHeld) return;
@@ -165,6 +170,6 @@ export class TabSlotController implements ReactiveController {
   #release(isAtOnce = false): void {
     const saved = this.user.saved();
     // A page that is put away is frozen before its last write can answer.
-    void this.#slot?.release(Promise.resolve(isAtOnce || saved));
+    void this.#slot?.release(isAtOnce || saved);
   }
 }

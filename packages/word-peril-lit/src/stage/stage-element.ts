@@ -84,7 +84,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
     if (!this.hasUpdated && this.isConnected) this.performUpdate();
-    this.#find("[data-focus]:not([inert] *)", ".stage")?.focus(options);
+    this.#focusFirst(options);
   }
 
   /** @internal */
@@ -151,15 +151,16 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
     const place = this.#find(".stage")?.dataset.place;
     // The focused control may have left with its screen, which would hand the keyboard to the page.
     if (hadFocus && (place !== this.#place || !this.shadowRoot?.activeElement)) {
-      this.#find("[data-focus]:not([inert] *)", ".stage")?.focus({ preventScroll: true });
+      this.#focusFirst({ preventScroll: true });
     }
     this.#place = place;
   }
 
-  #find(...selectors: string[]): HTMLElement | undefined {
-    return (
-      selectors.map((selector) => this.shadowRoot?.querySelector<HTMLElement>(selector)).find(Boolean) ??
-      undefined
-    );
+  #focusFirst(options?: FocusOptions): void {
+    (this.#find("[data-focus]:not([inert] *)") ?? this.#find(".stage"))?.focus(options);
+  }
+
+  #find(selector: string): HTMLElement | null | undefined {
+    return this.shadowRoot?.querySelector<HTMLElement>(selector);
   }
 }

@@ -59,6 +59,7 @@ export const theme = css`
     position: absolute;
     inset: 0;
     container: stage / size;
+    touch-action: manipulation;
   }
   .stage {
     position: relative;
@@ -72,7 +73,6 @@ export const theme = css`
     white-space: normal;
     color: var(--_text);
     background: var(--_stage) radial-gradient(ellipse 80% 70% at 50% 25%, var(--_glow), transparent);
-    touch-action: manipulation;
   }
   @container stage (aspect-ratio < 1) {
     .stage {
@@ -259,7 +259,6 @@ export const theme = css`
     position: absolute;
     z-index: 9;
     visibility: hidden;
-    touch-action: manipulation;
   }
   .hint {
     display: none;
@@ -293,7 +292,7 @@ export const theme = css`
   input:not([type="checkbox"], [type="radio"]),
   .segments label,
   .field {
-    min-height: var(--_target, 0);
+    min-height: var(--_target, 0px);
   }
   @container stage (aspect-ratio < 1) {
     .screen {

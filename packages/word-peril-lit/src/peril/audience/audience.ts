@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { css } from "lit";
 import { toggleFullScreen } from "../../controllers/full-screen";
 import { Inputs } from "../../controllers/inputs";
-import { rulesPanel } from "../panels/rules";
+import { rulesPanel, rulesStyles } from "../panels/rules";
 import type { Frame } from "../projector-link";
 import type { Scene } from "../scene";
 import type { FirstStrings } from "../strings";
@@ -60,6 +60,7 @@ export class AudienceController implements ReactiveController {
 
 export const styles = css`
   ${invitationStyles}
+  ${rulesStyles}
   [data-place="audience"] .letters {
     pointer-events: none;
   }

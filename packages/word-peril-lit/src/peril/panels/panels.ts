@@ -11,7 +11,7 @@ import { correctionsForm } from "./corrections";
 import { logList } from "./log";
 import { pastGamesList } from "./past-games";
 import { currentResult, resultTables, resultText, resultTitle, type Result } from "./results";
-import { rulesPanel } from "./rules";
+import { rulesPanel, rulesStyles } from "./rules";
 import { settingsForm } from "./settings";
 import { type BuiltIn, editorUser, builtInPanel } from "./lists";
 
@@ -118,6 +118,7 @@ export class Panels {
 
 export const styles = css`
   ${fieldStyles}
+  ${rulesStyles}
   .panel-body {
     font-size: max(1em, 12px);
   }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import type { HangmanData, WheelData } from "word-peril-core/variants";
 import { panel, type Button } from "../../stage/controls";
 import { withLaterStrings, type Strings } from "../later-strings";
@@ -26,3 +26,9 @@ export function rulesPanel(scene: Scene, buttons: Button[]): TemplateResult {
     buttons,
   );
 }
+
+export const rulesStyles = css`
+  .rule {
+    font-size: min(1.4em, 4.4cqw);
+  }
+`;

@@ -160,9 +160,6 @@ export const layoutStyles = css`
   input:not(:focus) + .solve-help {
     display: none;
   }
-  .rule {
-    font-size: min(1.4em, 4.4cqw);
-  }
   .notice {
     font-size: 0.85em;
   }
@@ -203,9 +200,6 @@ export const layoutStyles = css`
       flex-wrap: wrap;
       gap: 0 0.6em;
       font-size: 0.85em;
-    }
-    .status b {
-      flex: 0 1 auto;
     }
     .answer {
       font-size: 0.75em;
