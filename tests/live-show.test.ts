@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { violations } from "./support/every-element";
-import { eraserRound, gameOn, perilFile, useBrowser } from "./support/game-page";
+import { eraserRound, gameOn, perilFile, stopClock, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
 const everything = (game) => game.element.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
@@ -77,8 +77,10 @@ describe("the projector window", () => {
 
 describe("nothing is lost", () => {
   test("a reload brings back the file, names, scores, board, undo and a paused clock", async () => {
+    const context = await world.context();
+    await stopClock(context);
     const game = gameOn(
-      await world.open(world.put('<word-peril-game autofocus players="A, B, C"></word-peril-game>')),
+      await world.open(world.put('<word-peril-game autofocus players="A, B, C"></word-peril-game>'), context),
     );
     await game.shows("available");
     await game.pickFiles({ "desk.peril": perilFile("pink eraser") });
@@ -86,11 +88,12 @@ describe("nothing is lost", () => {
     await reload(game, "DESK 1 puzzle");
     await game.startRound();
     await game.press("r", "z");
-    await expect.poll(() => game.page.getByRole("timer").innerText()).toMatch(/^9:/);
+    await context.clock.runFor(1500);
+    await game.shows("9:59");
     await reload(game, "The game is back, with the clock paused.");
     await game.shows("paused DESK");
     expect([await game.scores(), await game.board(), await game.page.getByRole("timer").innerText()]).toEqual(
-      ["50 0* 0", "_____R___R", expect.stringMatching(/^9:/)],
+      ["50 0* 0", "_____R___R", expect.stringMatching(/^9:5/)],
     );
     await game.press("Control+z");
     await game.hasScores("100* 0 0");
