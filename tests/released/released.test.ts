@@ -22,7 +22,7 @@ describe("programs written against the first release", () => {
   test("they type-check", () => {
     const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
     const flags = "--strict --noEmit --skipLibCheck --target es2023 --module nodenext --types node";
-    expect(node([tsc, ...flags.split(" "), "engines.ts", "elements.ts"])).toBe("");
+    expect(node([tsc, ...flags.split(" "), "engines.ts", "elements.ts", "signatures.ts"])).toBe("");
   });
 
   test("the engines run", async () => {

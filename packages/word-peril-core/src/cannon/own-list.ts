@@ -74,11 +74,11 @@ function itemsOf(entries: Entry[], warn: Warn): Item[] {
 }
 
 /** Reads a teacher's words, or question and answer pairs. It never throws: with no items, the first diagnostic says why. */
-export function readOwnList(source: string | Uint8Array): { items: Item[]; diagnostics: Diagnostic[] };
 export function readOwnList(
   source: string | Uint8Array,
   options: LoadOptions | undefined,
 ): { items: Item[]; diagnostics: Diagnostic[] };
+export function readOwnList(source: string | Uint8Array): { items: Item[]; diagnostics: Diagnostic[] };
 export function readOwnList(
   source: string | Uint8Array,
   options?: LoadOptions,

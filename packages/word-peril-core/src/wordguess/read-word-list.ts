@@ -60,8 +60,8 @@ export function loadWordList(
 }
 
 /** The words of a list. Throws a `GameError` for a file that is no list. */
-export function readWordList(source: string | Uint8Array): WordList;
 export function readWordList(source: string | Uint8Array, options: LoadOptions | undefined): WordList;
+export function readWordList(source: string | Uint8Array): WordList;
 export function readWordList(source: string | Uint8Array, options?: LoadOptions): WordList {
   const {
     words,

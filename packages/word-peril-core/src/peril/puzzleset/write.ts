@@ -10,8 +10,8 @@ const spacesFor = (run: number): string =>
  * A set as a strict `.peril` file, which groups the puzzles by clue unless `keepOrder` is set. Throws a `RangeError` for a set
  * that the format cannot hold: an empty one, or one in several languages.
  */
-export function writePuzzleset(set: Puzzleset): string;
 export function writePuzzleset(set: Puzzleset, options: { keepOrder?: boolean } | undefined): string;
+export function writePuzzleset(set: Puzzleset): string;
 export function writePuzzleset({ title, puzzles }: Puzzleset, options?: { keepOrder?: boolean }): string {
   const [language, other] = new Set(puzzles.map((puzzle) => languageOf(puzzle.language)));
   if (!language) throw new RangeError("A .peril file needs at least one puzzle.");

@@ -31,10 +31,10 @@ export interface Session<Move = never> {
   getSnapshot(): SessionSnapshot;
   /** The clock ticks, and computers play, only while there is a listener. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
-  /** Commands run in order. A refused one changes nothing, and resolves to its error. */
-  send(command: SessionCommand | Move): Promise<GameError | undefined>;
   /** With `as` or `revision`, a refusal goes to the sender only, and not into the snapshot. */
   send(command: SessionCommand | Move, options: SendOptions | undefined): Promise<GameError | undefined>;
+  /** Commands run in order. A refused one changes nothing, and resolves to its error. */
+  send(command: SessionCommand | Move): Promise<GameError | undefined>;
   /** For the host: pass it to `gameAnswer`, `gameEvents` or `saveGame`. */
   getGame(): Game | undefined;
   /** The results under `resultsKey`, newest first. */
@@ -50,7 +50,9 @@ const secondsBetweenClockWrites = 5;
 const needsNoStoredShow = ["chooseSettings", "setDefaultSettings", "setDefaultPuzzleset", "showScreen"];
 
 /** Starts a show, or resumes the one in `storage`. Throws a `GameError` for a bad option. */
-export function createSession<Move = never>(options: SessionOptions<Move> = {}): Session<Move> {
+export function createSession<Move = never>(options?: SessionOptions<Move>): Session<Move>;
+export function createSession(options?: SessionOptions): Session;
+export function createSession<Move>(options: SessionOptions<Move> = {}): Session<Move> {
   // No closure here may hold `options`, or every session would keep its caller's copy of the set.
   const {
     storage,
