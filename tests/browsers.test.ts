@@ -95,6 +95,21 @@ describe.each(Object.keys(browsers))("in %s", (name) => {
       play(await browser.open(pageOf(tag, attributes))),
     );
 
+    test("a reloaded tab keeps its game from a duplicate of itself", async () => {
+      const url = pageOf("word-peril-game", 'storage-key="tabs" src="/desk.peril"');
+      const first = await browser.open(url);
+      await shows(first, "1 puzzle available");
+      await reload(first);
+      await shows(first, "1 puzzle available");
+      const duplicate = await browser.open(url);
+      await shows(duplicate, "also open in another tab");
+      await duplicate.run(
+        `void Object.assign(sessionStorage, ${await first.run("JSON.stringify(sessionStorage)")})`,
+      );
+      await reload(duplicate);
+      await shows(duplicate, "also open in another tab");
+    });
+
     test("a phone joins, plays and keeps its seat through a reload", async () => {
       const { url } = await serveRooms();
       const host = await browser.open(

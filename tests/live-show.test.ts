@@ -191,6 +191,34 @@ describe("nothing is lost", () => {
     await game.hasScores("100* 0 0");
   });
 
+  test("a reloaded second tab gets its own game back, though the page stalls while its lock is granted", async () => {
+    const context = await withScript(() => {
+      if (!navigator.locks) return;
+      const request = navigator.locks.request.bind(navigator.locks);
+      navigator.locks.request = (...call) => {
+        const requested = request(...call);
+        const end = performance.now() + (call[1].signal ? 700 : 0);
+        // After the caller has set its timer, so that the timer and the grant both wait for the page.
+        queueMicrotask(() => {
+          while (performance.now() < end);
+        });
+        return requested;
+      };
+    });
+    world.server.put("/two.peril", perilFile("red kite", "blue pen"));
+    const url = world.put('<word-peril-game src="/two.peril" players="A"></word-peril-game>');
+    const first = await gameOn(await world.open(url, context)).startRound();
+    const second = await gameOn(await world.open(url, context)).startRound();
+    await second.press("Shift+ArrowUp");
+    await first.saved();
+    await first.page.close();
+    // The browser chooses whether the timer or the grant comes first.
+    for (let reloads = 0; reloads < 4; reloads++) {
+      await reload(second, "The game is back");
+      expect(await second.scores()).toBe("300*");
+    }
+  });
+
   test("a typed list that could not be read at first is not typed over", async () => {
     const stored = JSON.stringify({
       version: 1,

@@ -5,13 +5,17 @@ const handOver = 600;
 
 function tryWebLock(name: string, wait: boolean): Promise<Release | undefined> {
   return new Promise((resolve, reject) => {
-    const options = wait ? { signal: AbortSignal.timeout(handOver) } : { ifAvailable: true };
-    const hold = (lock: Lock | null): unknown =>
-      lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined);
-    navigator.locks
-      .request(name, options, hold)
-      // On a busy machine the time can run out before even a free lock is granted.
-      .catch((error: Error) => (options.signal?.aborted ? resolve(tryWebLock(name, false)) : reject(error)));
+    const answered = new AbortController();
+    const { signal } = answered;
+    const hold = (lock: Lock | null): unknown => {
+      answered.abort();
+      return lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined);
+    };
+    const request = (options: LockOptions): unknown =>
+      signal.aborted || navigator.locks.request(name, options, hold).catch(reject);
+    request(wait ? { signal } : { ifAvailable: true });
+    // The browser's answer ends the wait: on a busy page a timer can fire while a grant is on its way.
+    if (wait) setTimeout(request, handOver, { ifAvailable: true });
   });
 }
 
