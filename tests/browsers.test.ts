@@ -98,9 +98,9 @@ describe.each(Object.keys(browsers))("in %s", (name) => {
     test("a reloaded tab keeps its game from a duplicate of itself", async () => {
       const url = pageOf("word-peril-game", 'storage-key="tabs" src="/desk.peril"');
       const first = await browser.open(url);
-      await shows(first, "1 puzzle available");
+      await shows(first, "DESK");
       await reload(first);
-      await shows(first, "1 puzzle available");
+      await shows(first, "DESK");
       const duplicate = await browser.open(url);
       await shows(duplicate, "also open in another tab");
       await duplicate.run(
