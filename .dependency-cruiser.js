@@ -1,7 +1,18 @@
 // The directions in which imports may point. Imports of types count too.
 const core = "^packages/word-peril-core/src";
 const games = "peril|wordguess|cannon";
-const layers = ["text", "history", "storage", "board", "lists", games];
+const layers = [
+  "text",
+  "history",
+  "storage",
+  "daily",
+  "board",
+  "lists",
+  "session",
+  "shelf",
+  games,
+  "editor|browser",
+];
 const inCore = (folders) => `${core}/(${folders})/`;
 
 export default {
@@ -9,16 +20,15 @@ export default {
     { name: "no-circles", from: {}, to: { circular: true } },
     {
       name: "games-stay-apart",
-      from: { path: `^packages/word-peril-(?:core|lit)/src/(${games})/` },
+      from: { path: `^packages/word-peril-core/src/(${games})/` },
       to: { path: `/src/(${games})/`, pathNot: "/src/$1/" },
     },
     {
       name: "shared-code-knows-no-game",
       from: {
-        path: "^packages/word-peril-lit/src/[^/]+/",
-        pathNot: `/src/(${games})/|/locales/locale\\.ts$`,
+        path: "^packages/word-peril-lit/src/(controllers|stage|editor|locales)/",
       },
-      to: { path: `/src/(${games})/` },
+      to: { path: "/src/elements/" },
     },
     ...layers.slice(0, -1).map((layer, index) => ({
       name: `${layer}-looks-down`,
@@ -36,9 +46,9 @@ export default {
       to: { pathNot: `${core}/(index\\.ts$|peril/variants/)` },
     },
     {
-      name: "screens-know-no-controller",
-      from: { path: "^packages/word-peril-lit/src/peril/(screens|parts|panels)/" },
-      to: { path: "/controllers/|/element\\.ts$" },
+      name: "screens-know-no-element",
+      from: { path: "^packages/word-peril-lit/src/elements/[^/]+/(screens|dialogs|template)" },
+      to: { path: "/element\\.ts$" },
     },
   ].map((rule) => ({ ...rule, severity: "error" })),
   options: { tsPreCompilationDeps: true, exclude: "node_modules|/dist/|/generated/|\\.test\\.ts$" },

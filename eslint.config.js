@@ -18,4 +18,19 @@ export default typescript.config(
       eqeqeq: "error",
     },
   },
+  {
+    files: ["packages/word-peril-core/src/**/*.ts"],
+    ignores: ["packages/word-peril-core/src/browser/**"],
+    rules: {
+      // The rest of the core also runs in Node and in workers.
+      "no-restricted-globals": [
+        "error",
+        ...Object.keys(globals.browser).filter((name) => !(name in globals["shared-node-browser"])),
+        "fetch",
+        "navigator",
+        "localStorage",
+        "sessionStorage",
+      ],
+    },
+  },
 );

@@ -9,6 +9,6 @@ export default defineConfig({
     // Only there to end a hang: the longest tests must fit on a slow and busy machine.
     testTimeout: 300_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000, interval: 20 } },
+    expect: { poll: { timeout: Number(process.env.WAIT ?? 30_000), interval: 20 } },
   },
 });

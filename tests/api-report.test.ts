@@ -85,7 +85,7 @@ test("the elements' attributes, events, parts and CSS properties are those in th
         .map((kind) =>
           listed(
             kind,
-            element[kind].map(({ name }) => name),
+            (element[kind] ?? []).map(({ name }) => name),
           ),
         )
         .join(""),

@@ -34,8 +34,13 @@ test("the element reference is the one that the manifest generates", async () =>
       (element) =>
         `\n## \`<${element.tagName}>\`\n\n${element.description}\n${tables(element, ({ inheritedFrom }) => !inheritedFrom)}`,
     );
-  const shared = tables(elements[0], ({ inheritedFrom }) => inheritedFrom);
-  const reference = `# Element reference\n\nGenerated from \`custom-elements.json\` by \`npx vitest run reference --update\`. Every attribute is optional, and every event bubbles and is composed.\n\n## Every element\n${shared}${sections.join("")}`;
+  const sharedBy = (tag) =>
+    tables(
+      elements.find(({ tagName }) => tagName === tag),
+      ({ inheritedFrom }) => inheritedFrom,
+    );
+  const shared = `## The games and the phone\n${sharedBy("word-peril-game")}\n## The board, the letters and the scoreboard\n${sharedBy("word-peril-board")}`;
+  const reference = `# Element reference\n\nGenerated from \`custom-elements.json\` by \`npx vitest run reference --update\`. Every attribute is optional, and every event bubbles and is composed.\n\n${shared}${sections.join("")}`;
   expect(reference).not.toContain("|  |\n");
   await expect(reference).toMatchFileSnapshot("../docs/elements.md");
 });

@@ -105,7 +105,9 @@ test("a forged, malformed, oversized, repeated or out-of-turn message changes no
     "not-your-turn invalid-action too-large too-large invalid-action too-large not-allowed not-allowed not-allowed invalid-action invalid-action",
   );
   const twice = move(r);
-  await new Promise((later) => setTimeout(later, 1000));
+  // The relay carries ten messages a second.
+  vi.setSystemTime(Date.now() + 1000);
+  onTestFinished(() => void vi.useRealTimers());
   expect([await ana.ask(twice), await ana.ask(twice), await ana.ask({ ...twice, id: "other" })]).toEqual([
     undefined,
     undefined,
@@ -158,7 +160,7 @@ test("past ten messages a second, a guest is refused and the host hears no more"
   await expect.poll(() => host.heard.filter((text) => text === "x").length).toBe(10);
 });
 
-test("a room has 100 guests, a server the rooms that it is told, and an address 60 wrong codes", async () => {
+test("a room has 200 connections, a server the rooms that it is told, and an address 60 wrong codes", async () => {
   const url = await openRelay({ maxRooms: 1, trustProxy: true });
   const { room: code } = await connect(url, { host: secret("host") });
   expect([code, await connect(url, { host: secret("other") })]).toEqual([
@@ -175,7 +177,7 @@ test("a room has 100 guests, a server the rooms that it is told, and an address 
     "no-room",
     "too-many-tries",
   ]);
-  expect(await tries(101, (index) => ({ guest: secret(`${index}`), code }), "192.0.2.2")).toEqual([
+  expect(await tries(201, (index) => ({ guest: secret(`${index}`), code }), "192.0.2.2")).toEqual([
     "in",
     "room-full",
   ]);

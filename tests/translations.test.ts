@@ -1,22 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { defaultStrings as cannon } from "../packages/word-peril-lit/src/cannon/strings";
-import { listStrings } from "../packages/word-peril-lit/src/lists/strings";
-import { locales } from "../packages/word-peril-lit/src/locales/index";
-import { laterStrings } from "../packages/word-peril-lit/src/peril/later-strings";
-import { roomStrings } from "../packages/word-peril-lit/src/peril/room/strings";
-import { firstStrings, touchStrings } from "../packages/word-peril-lit/src/peril/strings";
-import { sharedStrings } from "../packages/word-peril-lit/src/stage/strings";
-import { defaultStrings as wordguess } from "../packages/word-peril-lit/src/wordguess/strings";
+import { locales } from "../packages/word-peril-lit/src/controllers/locale";
+import * as en from "../packages/word-peril-lit/src/locales/en";
 import { englishMessages } from "./support/messages.js";
 
 const english = {
-  shared: sharedStrings,
-  peril: { ...firstStrings, ...laterStrings },
-  touch: touchStrings,
-  wordguess,
-  cannon,
-  lists: listStrings,
-  player: roomStrings,
+  shared: en.sharedStrings,
+  peril: { ...en.partStrings, ...en.perilStrings },
+  touch: en.touchStrings,
+  wordguess: en.wordguessStrings,
+  cannon: en.cannonStrings,
+  lists: en.listStrings,
+  player: en.roomStrings,
 };
 const messages = englishMessages();
 const placesIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();

@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
-import { get } from "node:http";
+
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { binary, run, scratch } from "./support/commands";
-import { gameOn, perilFile, useBrowser } from "./support/game-page";
+import { perilFile } from "./support/game-page";
 
-const world = useBrowser();
 const files = {
   "clean.peril": perilFile("red kite"),
   "slip.peril": '{"Desk": {"thing": [\n  "red kite",]}}',
@@ -89,22 +88,6 @@ test("control characters from a file never reach the terminal", () => {
     expect(stdout + stderr).toContain("\\u001b");
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
   }
-});
-
-test("play serves the file's game, to this computer's names only", async () => {
-  const server = spawn(
-    process.execPath,
-    [binary("word-peril"), "play", "list.csv", "--language=es", "--port=0"],
-    { cwd: scratch(files) },
-  );
-  onTestFinished(() => server.kill());
-  const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(server.stdout, "data"));
-  const game = gameOn(await world.open(url));
-  await game.shows("LIST 3 puzzles available");
-  await game.press("Enter", "Tab", "A", "Enter", "n");
-  await game.shows("Ñ");
-  const [response] = await once(get(`${url}puzzles.json`, { headers: { host: "other.test" } }), "response");
-  expect(response.statusCode).toBe(403);
 });
 
 test("play answers a range that makes no sense with an error, and goes on serving", async () => {

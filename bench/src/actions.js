@@ -1,3 +1,5 @@
+import { createSession } from "word-peril-core";
+import { race } from "word-peril-core/variants";
 import assert from "node:assert/strict";
 import { interleaved, printTable, times } from "./measure.js";
 import { script } from "./scripts.js";
@@ -75,4 +77,41 @@ export async function depth() {
     return { engine, ratio: times(late / early) };
   });
   printTable("Apply, undo and redo at action 20,000, against action 200", rows);
+}
+
+/** A move in a session, where each seat's controls are worked out for the snapshot. */
+export async function crowd() {
+  const puzzleset = { title: "Desk", puzzles: [{ clue: "Thing", text: "pink eraser" }] };
+  const rows = [];
+  for (const [game, variant, move] of [
+    ["standard", undefined, { type: "guessLetter", letter: "z" }],
+    ["race", race(), { type: "solve", text: "pink eraser" }],
+  ]) {
+    const jobs = {};
+    for (const count of [3, 1000]) {
+      const session = createSession({
+        variant,
+        puzzleset,
+        minutes: 0,
+        players: Array.from({ length: count }, (_, seat) => `P${seat}`),
+      });
+      for (const type of ["startGame", "nextRound"]) await session.send({ type });
+      assert.equal(await session.send(move, { as: 0 }), undefined);
+      jobs[count] = () => {
+        for (let turn = 0; turn < 50; turn++) {
+          void session.send({ type: "undo" });
+          void session.send(move, { as: 0 });
+          session.getSnapshot();
+        }
+      };
+    }
+    const time = interleaved(jobs);
+    rows.push({
+      game,
+      "µs among 3": (time[3] * 20).toFixed(0),
+      "µs among 1,000": (time[1000] * 20).toFixed(0),
+      ratio: times(time[1000] / time[3]),
+    });
+  }
+  printTable("An undo, a move and a snapshot", rows);
 }

@@ -53,6 +53,8 @@ const almostTooLarge = (unit, start = "") =>
 
 export const pastLimits = {
   "33 MiB": () => "a".repeat(33 * 2 ** 20),
+  "32 MiB of sheets": () =>
+    almostTooLarge("#sheet: a\nabcdefghijklm nopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abc\n"),
   "32 MiB of [": () => almostTooLarge("["),
   "32 MiB of nested objects": () => almostTooLarge('{"a":'),
   "32 MiB of one-letter .peril puzzles": () => `${almostTooLarge('"a",', '{"t":{"c":[')}"a"]}}`,
@@ -73,8 +75,10 @@ export const heavy = {
   "7,000,000 quotes in a table": () => `a,b\nc,d\ne,${'"'.repeat(7_000_001)}`,
   "32 MiB of short words": () => almostTooLarge("ab "),
   "32 MiB of accented words": () => "é\u00a0 ".repeat(6_000_000),
-  "32 MiB of sheets": () =>
-    almostTooLarge("#sheet: a\nabcdefghijklm nopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abc\n"),
+  "32 MiB in 200 sheets": () =>
+    `#sheet: a\n${"abcdefghijklm nopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abcdefghijklm\n".repeat(2380)}`.repeat(
+      200,
+    ),
   "32 MiB of headings over rows": () =>
     almostTooLarge("# a\nabcdefghijklm\tnopqrstuvwxyz abcdefghijklm nopqrstuvwxyz abcdefg\n"),
   ...Object.fromEntries(

@@ -1,30 +1,37 @@
 import { cpus } from "node:os";
-import { actions, depth } from "./actions.js";
+import { actions, crowd, depth } from "./actions.js";
+import { classroom } from "./classroom.js";
 import { computers } from "./computers.js";
+import { embeds } from "./embeds.js";
 import { sessions } from "./sessions.js";
 import { growth, heap, limits, load } from "./loader.js";
 import { paint } from "./paint.js";
 import { rooms } from "./rooms.js";
 import { sizes } from "./sizes.js";
 import { startup } from "./startup.js";
+import { typing } from "./typing.js";
 import { typists } from "./typists.js";
 import { frames } from "./frames.js";
 
 const benchmarks = {
   actions,
   depth,
+  crowd,
   computers,
   sessions,
   load,
   sizes,
+  embeds,
   paint,
   growth,
   limits,
   heap,
+  typing,
   startup,
   typists,
   frames,
   rooms,
+  classroom,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));

@@ -26,6 +26,6 @@ export const officeFormats = {
     }),
   ".docx": (count) =>
     zip({
-      "word/document.xml": `<w:tbl>${rows(count, "w:tr", (text) => `<w:tc><w:p><w:r><w:t>${text}</w:t></w:r></w:p></w:tc>`)}</w:tbl>`,
+      "word/document.xml": `<w:document><w:tbl>${rows(count, "w:tr", (text) => `<w:tc><w:p><w:r><w:t>${text}</w:t></w:r></w:p></w:tc>`)}</w:tbl></w:document>`,
     }),
 };

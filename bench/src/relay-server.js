@@ -43,7 +43,7 @@ async function boardgame() {
 
 const servers = {
   ws: () => listening(bareRelay),
-  ours: (redis) => listening((server) => attachRelay(server, { redis })),
+  ours: (redis) => listening((server) => attachRelay(server, { redis, maxRoomsPerAddress: 2000 })),
   "boardgame.io": boardgame,
 };
 

@@ -10,7 +10,7 @@ import { counter } from "./relay-server.js";
 const guests = 8;
 const frame = JSON.stringify({ tiles: Array(100).fill({ kind: "hidden" }) });
 
-async function start(...args) {
+export async function start(...args) {
   const child = fork(new URL("relay-server.js", import.meta.url), args, {
     execArgv: ["--expose-gc"],
     env: { NODE_ENV: "production" },
@@ -51,12 +51,17 @@ const kinds = {
       return Object.assign(socket, { room });
     };
     const host = await connect(addresses[name % addresses.length], { host: `${name}`.padEnd(24, "h") });
+    const ids = [];
+    host.on("say", (text, guest) => text.includes("hello") && ids.push(guest));
     const others = await Promise.all(
       Array.from({ length: guests }, (_, index) =>
         connect(addresses[index % addresses.length], { guest: `${index}`.padEnd(24, "g"), code: host.room }),
       ),
     );
-    host.on("say", (text, guest) => text === "move" && host.emit("say", frame).emit("say", "answer", guest));
+    host.on(
+      "say",
+      (text, guest) => text === "move" && host.emit("say", "answer", guest).emit("say", frame, ids),
+    );
     for (const guest of others) guest.on("say", (text) => text !== "answer" && heard());
     return {
       move: () => others[0].emit("say", "move"),

@@ -33,6 +33,17 @@ async function bundled(contents) {
 export const engineSize = () =>
   bundled('export { applyAction, createGame, redo, undo, viewGame } from "word-peril-core";');
 
+/** Gzipped bytes of the standalone file with the board, the letters and the scoreboard. */
+export const partsSize = () =>
+  withElement("word-peril-board", "", async ({ page, server }) => {
+    const scripts = [];
+    page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+    await page.goto(
+      server.put("/parts.html", '<script type="module" src="/standalone/word-peril-parts.js"></script>'),
+    );
+    return (await Promise.all(scripts)).reduce((sum, body) => sum + gzipped(body), 0);
+  });
+
 /** Gzipped bytes of every script that Chromium fetches to play a round from `src`. */
 export function pageSize(file = files[".peril"]) {
   return withElement(
@@ -85,6 +96,7 @@ export async function sizes() {
   const rows = [["Word Peril's five functions", await engineSize()]];
   for (const [form, file] of Object.entries(files))
     rows.push([`a page whose src is ${form}`, await pageSize(file)]);
+  rows.push(["the three parts", await partsSize()]);
   rows.push(["a phone in a wheel game", await phoneSize()]);
   for (const [name, file] of Object.entries(engineFiles))
     if (name !== "Word Peril") rows.push([name, await bundled(`export * from "./engines/${file}.js";`)]);

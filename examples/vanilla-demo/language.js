@@ -1,3 +1,5 @@
+import { translate } from "./texts.js";
+
 // The demo's language menu. The games follow the page's `lang`.
 const names = {
   en: "English",
@@ -20,17 +22,29 @@ function remembered(code) {
 
 const wanted = remembered() ?? navigator.language.split("-")[0];
 const chosen = Object.hasOwn(names, wanted) ? wanted : "en";
-// The front page's own text is English in any case.
-const speaker = document.body.matches(".home")
-  ? document.createElement("div")
-  : document.querySelector("main, body");
-speaker.lang = chosen;
-
 const menu = document.createElement("select");
 menu.ariaLabel = "Interface";
 menu.append(...Object.entries(names).map(([code, name]) => new Option(name, code, false, code === chosen)));
-menu.addEventListener("change", () => {
-  remembered((speaker.lang = menu.value));
-  speaker.querySelector("[autofocus]")?.focus();
-});
 document.querySelector("nav")?.append(menu);
+
+const walker = document.createTreeWalker(document, NodeFilter.SHOW_TEXT);
+const english = new Map();
+while (walker.nextNode())
+  if (!walker.currentNode.parentElement.matches("script, style, option"))
+    english.set(walker.currentNode, walker.currentNode.nodeValue);
+for (const labelled of document.querySelectorAll("[aria-label]"))
+  english.set(labelled.getAttributeNode("aria-label"), labelled.ariaLabel);
+
+function speak(language) {
+  document.documentElement.lang = language;
+  for (const [node, text] of english)
+    node.nodeValue = text.replace(/\w(?:.*[\w.])?/s, (words) =>
+      translate(words.replace(/\s+/g, " "), language),
+    );
+}
+
+speak(chosen);
+menu.addEventListener("change", () => {
+  speak(remembered(menu.value));
+  document.querySelector("[autofocus]")?.focus();
+});

@@ -1,7 +1,12 @@
-import { createSession } from "word-peril-core";
+import { createSession, typedMove } from "word-peril-core";
 import { builtInPuzzles } from "word-peril-words/puzzles";
 
-const session = createSession({ puzzleset: builtInPuzzles, players: ["Ana", "Ben"], minutes: 0 });
+const session = createSession({
+  puzzleset: builtInPuzzles,
+  players: ["Ana", "Ben"],
+  minutes: 0,
+  autoStart: true,
+});
 const find = (selector) => document.querySelector(selector);
 const drawTile = (tile) => (tile.kind === "shown" ? tile.text : tile.kind === "hidden" ? "_" : " ");
 
@@ -19,11 +24,8 @@ session.subscribe(() => {
 find("form").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = event.target.move.value.trim();
-  session.send(text.length === 1 ? { type: "guessLetter", letter: text } : { type: "solve", text });
+  session.send(typedMove(text));
   event.target.reset();
 });
 find("#next").addEventListener("click", () => session.send({ type: "nextRound" }));
 find("#undo").addEventListener("click", () => session.send({ type: "undo" }));
-
-session.send({ type: "startGame" });
-session.send({ type: "nextRound" });

@@ -5,7 +5,10 @@ export const entry = {
   wordguess: "src/wordguess/index.ts",
   cannon: "src/cannon/index.ts",
   variants: "src/peril/variants/index.ts",
+  browser: "src/browser/index.ts",
+  editor: "src/editor/index.ts",
   room: "src/peril/room/index.ts",
+  relay: "src/peril/relay/index.ts",
   computer: "src/peril/computer/index.ts",
   "on-demand": "src/peril/puzzleset/load-on-demand.ts",
 };
@@ -14,6 +17,7 @@ export const entry = {
 export default defineConfig({
   input: entry,
   platform: "browser",
+  external: ["socket.io-client"],
   treeshake: { moduleSideEffects: false },
   output: {
     dir: "dist",

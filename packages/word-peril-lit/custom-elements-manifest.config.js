@@ -10,9 +10,9 @@ const publicOnly = {
         element.members = element.members.filter(isPublic);
         element.superclass = { name: "LitElement", package: "lit" };
       }
-      // src/peril/element.ts is built into dist/index.js, and each other game into a file of its name.
-      const game = module.path.split("/").at(-2);
-      module.path = `dist/${game === "peril" ? "index" : game}.js`;
+      // Each element is built into the entry of its folder's name, but for these.
+      const folder = module.path.split("/").at(-2);
+      module.path = `dist/${{ game: "index", board: "parts", letters: "parts", scoreboard: "parts" }[folder] ?? folder}.js`;
       module.exports = module.declarations.flatMap(({ name, tagName }) => [
         { kind: "js", name, declaration: { name, module: module.path } },
         { kind: "custom-element-definition", name: tagName, declaration: { name, module: module.path } },
@@ -20,12 +20,15 @@ const publicOnly = {
     }
     manifest.modules = manifest.modules
       .filter(({ declarations }) => declarations.length > 0)
-      .sort((a, b) => b.path.localeCompare(a.path));
+      .sort(
+        (a, b) =>
+          b.path.localeCompare(a.path) || a.declarations[0].tagName.localeCompare(b.declarations[0].tagName),
+      );
   },
 };
 
 export default {
-  globs: ["src/**/element.ts", "src/stage/stage-element.ts"],
+  globs: ["src/**/element.ts", "src/stage/*-element.ts"],
   outdir: "dist",
   litelement: true,
   packagejson: false,

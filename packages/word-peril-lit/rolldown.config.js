@@ -1,35 +1,17 @@
 import minifyHTMLLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defineConfig } from "rolldown";
-import { minify } from "terser";
 
 const entries = {
-  game: "game",
+  game: "index",
+  parts: "parts",
   wordguess: "wordguess",
   cannon: "cannon",
   player: "player",
-  strings: "peril/default-strings",
+  strings: "strings",
 };
-const shared = { platform: "browser", plugins: [minifyHTMLLiterals({ failOnError: true })] };
-
-// After Rolldown's own pass, this takes another half kilobyte from Word Peril's first download.
-const squeeze = {
-  name: "squeeze",
-  async generateBundle(_, files) {
-    const first = Object.values(files).find(({ name }) => name === "game");
-    if (!first) return;
-    // "Unsafe" assumes that the page has left the built-in objects alone.
-    const compress = {
-      passes: 2,
-      unsafe: true,
-      unsafe_arrows: true,
-      lhs_constants: false,
-      keep_fargs: false,
-    };
-    // The licences are in THIRD-PARTY-NOTICES.md, in the same folder.
-    const format = { comments: false };
-    first.code = (await minify(first.code, { module: true, ecma: 2020, compress, format })).code;
-  },
-};
+// Inside an `svg` template, a tag that lost its slash would swallow all that follows it.
+const options = { minifyOptions: { keepClosingSlash: true } };
+const shared = { platform: "browser", plugins: [minifyHTMLLiterals({ failOnError: true, options })] };
 
 // Each game is built on its own, so that its page downloads nothing of the others.
 // This is not left to tsup, which puts all that a package's index could reach into the first download.
@@ -44,8 +26,8 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
     chunkFileNames: `${name}-[hash:6].js`,
     hashCharacters: "base36",
     minify: true,
-    topLevelVar: true,
-    plugins: [squeeze],
+    // The licences are in THIRD-PARTY-NOTICES.md, in the same folder.
+    comments: false,
     // One file packs smaller than the many that lazy chunks would otherwise split off.
     codeSplitting: { groups: [{ name, tags: ["$initial"] }] },
   },
@@ -54,7 +36,7 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
 // A page that is opened from disk can load no other file.
 const packed = ["peril", "wordguess", "cannon"].map((game) => ({
   ...shared,
-  input: `src/${game}/packed.ts`,
+  input: `src/packed/${game}.ts`,
   output: { file: `dist/packed/${game}.js`, minify: true, codeSplitting: false },
 }));
 

@@ -6,6 +6,7 @@ export default defineConfig({
     wordguess: "src/wordguess.ts",
     cannon: "src/cannon.ts",
     player: "src/player.ts",
+    parts: "src/parts.ts",
     react: "src/react.ts",
   },
   format: "esm",

@@ -1,10 +1,18 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/puzzles.ts", "src/english.ts", "src/indonesian.ts", "src/glossary.ts", "src/trivia.ts"],
+  entry: [
+    "src/puzzles.ts",
+    "src/english.ts",
+    "src/indonesian.ts",
+    "src/by-length.ts",
+    "src/glossary.ts",
+    "src/trivia.ts",
+  ],
   format: ["esm", "cjs"],
   platform: "neutral",
   dts: true,
   clean: true,
-  splitting: false,
+  // Each length of a list is a file of its own.
+  splitting: true,
 });

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { build } from "esbuild";
+
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../examples/redis-storage/dist/connect.js";
 import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
@@ -9,12 +9,9 @@ import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
 import { createMemoryStorage, createSession } from "../../packages/word-peril-core/dist/index.js";
 import { inRepo } from "../support/browser.js";
 import { scratch } from "../support/commands";
-import { useBrowser } from "../support/game-page";
+import { conforms, four } from "./conforms";
 import { contract } from "./contract.js";
 import { drawShare, everyText } from "./draw.js";
-
-const world = useBrowser();
-const four = (make) => Promise.all(Array.from({ length: 4 }, make));
 
 async function drawInProcesses(kind, place) {
   const drawers = await four(async () => {
@@ -24,17 +21,6 @@ async function drawInProcesses(kind, place) {
     return drawer;
   });
   return Promise.all(drawers.map(async (drawer) => (drawer.send("go"), (await once(drawer, "message"))[0])));
-}
-
-async function openTab(context) {
-  const contents = `import { indexedDbStorage } from "../../packages/word-peril-lit/dist/index.js";
-    import { contract } from "./contract.js";
-    import { drawShare } from "./draw.js";
-    Object.assign(window, { run: (name) => contract[name].run(indexedDbStorage), draw: () => drawShare(indexedDbStorage) });`;
-  const stdin = { contents, resolveDir: inRepo("tests/storage") };
-  const { outputFiles } = await build({ stdin, bundle: true, format: "esm", write: false });
-  world.server.put("/storage.js", outputFiles[0].text);
-  return world.open(world.put('<script type="module" src="/storage.js"></script>'), context);
 }
 
 async function openRedis() {
@@ -48,31 +34,12 @@ async function openRedis() {
   return { client, prefix, storage: createRedisStorage(client, prefix) };
 }
 
-function conforms({ run, drawTogether }) {
-  test.each(Object.keys(contract))("%s", async (name) => {
-    expect(await run(name)).toEqual(contract[name].gives);
-  });
-  test("four that draw from one set at once get each puzzle once", async () => {
-    expect((await drawTogether()).flat().sort()).toEqual(everyText);
-  });
-}
-
 describe("memory", () =>
   conforms({
     run: (name) => contract[name].run(createMemoryStorage()),
     drawTogether(storage = createMemoryStorage()) {
       // Copies, because the calls on one storage object take turns.
       return four(() => drawShare({ ...storage }));
-    },
-  }));
-
-describe("IndexedDB, in tabs", () =>
-  conforms({
-    run: async (name) => (await openTab()).evaluate((name) => window.run(name), name),
-    async drawTogether() {
-      const context = await world.context();
-      const tabs = await four(() => openTab(context));
-      return Promise.all(tabs.map((tab) => tab.evaluate(() => window.draw())));
     },
   }));
 

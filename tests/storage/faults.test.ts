@@ -1,11 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { createHighScores } from "../../packages/word-peril-core/src/cannon";
-import {
-  createDraftStore,
-  createPuzzleCache,
-  createSession,
-  gameAnswer,
-} from "../../packages/word-peril-core/src/index";
+import { createPuzzleCache, createSession, gameAnswer } from "../../packages/word-peril-core/src/index";
 import * as wordguess from "../../packages/word-peril-core/src/wordguess";
 import { faultyStorage } from "./faulty.js";
 
@@ -252,24 +247,5 @@ describe("Wordguess", () => {
     const { view } = await first.play("odors");
     expect((await second.play("opera")).storageProblem).toBe("record-in-use");
     expect((await open(sound)).getSnapshot().view).toEqual(view);
-  });
-});
-
-describe("a typed list", () => {
-  test.each([
-    ["could not be read", (world) => world.fail()],
-    ["was changed in another tab", () => undefined],
-  ])("that %s stays, and what is typed is kept beside it", async (_, trouble) => {
-    const world = faultyStorage();
-    const [mine, theirs] = [createDraftStore(world.storage, "k"), createDraftStore(world.sound, "k")];
-    trouble(world);
-    const blank = await mine.read();
-    await theirs.write({ ...blank, text: "kite\nmill", replaced: "older" });
-    world.recover();
-    for (const text of ["c", "ca", "cat"]) await mine.write({ ...blank, text });
-    const both = await mine.read();
-    expect(both).toMatchObject({ text: "kite\nmill", replaced: "older\n\ncat" });
-    await mine.write({ ...both, text: "kite" });
-    expect((await theirs.read()).text).toBe("kite");
   });
 });

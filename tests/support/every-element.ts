@@ -211,12 +211,12 @@ export function everyElement(
         );
       };
       const entry = {
-        "word-peril-game": "peril/default-strings",
-        "word-peril-wordguess": "wordguess/strings",
-        "word-peril-cannon": "cannon/strings",
+        "word-peril-game": "strings",
+        "word-peril-wordguess": "wordguess",
+        "word-peril-cannon": "cannon",
       }[tag];
       const { defaultStrings } = await import(inRepo(`packages/word-peril-lit/src/${entry}.ts`));
-      const { listStrings } = await import(inRepo("packages/word-peril-lit/src/lists/strings.ts"));
+      const { listStrings } = await import(inRepo("packages/word-peril-lit/src/locales/en.ts"));
       const names = Object.entries({ ...listStrings, ...defaultStrings }).map(([name, value]) => [
         name,
         typeof value === "function" && name.endsWith("Text") ? "list" : typeof value,

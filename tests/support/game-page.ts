@@ -8,7 +8,7 @@ export function useBrowser() {
     contexts: [],
     async context(options = {}) {
       const context = await world.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-      context.setDefaultTimeout(30_000);
+      context.setDefaultTimeout(Number(process.env.WAIT ?? 30_000));
       context.on("weberror", (error) => world.errors.push(error.error()));
       world.contexts.push(context);
       return context;
@@ -68,8 +68,8 @@ export function gameOn(page, selector = "word-peril-game", frame = page) {
       await game.click("Menu");
       await game.click(name);
     },
-    /** Waits until a press of the same key counts as a new one. */
-    pause: () => page.waitForTimeout(410),
+    /** With another key between them, two presses of one key count twice, however quick they are. */
+    pause: () => page.keyboard.press("NumLock"),
     /** Each score, with a star on the marked players. */
     scores: () =>
       element

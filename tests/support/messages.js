@@ -9,10 +9,5 @@ export function englishMessages() {
     .map((file) => readRepoFile(`${folder}/${file}`))
     .join("\n");
   const notes = [...source.matchAll(/\bnote\(\s*"([^"]+)",\s*(?:"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)')/g)];
-  return [
-    ...notes.map(([, id, double, single]) => [id, double ?? single]),
-    // The elements' own, from read-bytes.ts.
-    ["fetch-failed", "{url} cannot be fetched."],
-    ["fetch-failed/status", "The server answered {status} for {url}."],
-  ];
+  return notes.map(([, id, double, single]) => [id, double ?? single]);
 }

@@ -1,8 +1,9 @@
+import { gameOn } from "./game-page";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { onTestFinished } from "vitest";
-import { binary } from "./commands";
+import { binary, scratch } from "./commands";
 
 export async function freePort() {
   const server = createServer();
@@ -31,6 +32,7 @@ export async function service(program, args, isReady) {
       child.kill(signal);
       return (await once(child, "exit"))[0];
     },
+    signal: (name) => child.kill(name),
     restart: () => running.kill().then(running.start),
   };
   onTestFinished(() => running.kill());
@@ -49,12 +51,44 @@ export async function serveRooms(...flags) {
 }
 
 /** One of the test's own, since it gets killed. */
-export async function serveRedis() {
+export async function serveRedis(...flags) {
   const port = await freePort();
   const redis = await service(
     "redis-server",
-    ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""],
+    [
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      `${port}`,
+      "--save",
+      "",
+      "--dir",
+      scratch(),
+      "--cluster-port",
+      `${await freePort()}`,
+      ...flags,
+    ],
     /Ready to accept/,
   );
   return Object.assign(redis, { url: `redis://127.0.0.1:${port}` });
+}
+
+export const small = {
+  hasTouch: true,
+  isMobile: true,
+  viewport: { width: 390, height: 844 },
+  reducedMotion: "reduce",
+};
+
+export async function phoneAt(world, url, name, seat, context) {
+  const page = await (context ?? (await world.context(small))).newPage();
+  const heard = [];
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
+  await page.goto(url);
+  const phone = { ...gameOn(page, "word-peril-player"), heard };
+  await page.getByLabel("Your name").fill(name);
+  if (seat) await page.getByLabel("Seat").selectOption({ label: seat });
+  await phone.click("Join");
+  await phone.element.locator(".top").getByText(name).waitFor();
+  return phone;
 }

@@ -3,17 +3,14 @@ export { layoutPuzzle, type Layout } from "./board/layout";
 export type { Puzzle } from "./board/playable";
 export { GameError, type GameErrorCode } from "./history/error";
 export { limits } from "./limits";
-export type { Diagnostic } from "./lists/diagnostics";
-export { createDraftStore, type Draft } from "./lists/draft";
+export { isUnsure, type Diagnostic } from "./lists/diagnostics";
+
+export { packList } from "./editor/pack";
 export type { Detected, ListEntry } from "./lists/entries";
 export type { ListOptions, LoadOptions } from "./lists/options";
-export { packList } from "./lists/pack";
 export { readList, type ListResult } from "./lists/read-list";
-export type { ShelfLabel } from "./lists/shelf/catalogue";
-export { createList, createShelf, type Shelf } from "./lists/shelf/shelf";
-export type { ShelfList } from "./lists/shelf/shelf-list";
 export { writeCsv } from "./lists/write-csv";
-export type { Action, GameEvent, RoundStarted } from "./peril/game/events";
+export type { Action, Cause, GameEvent, RoundStarted, TilePlace } from "./peril/game/events";
 export {
   applyAction,
   applyActions,
@@ -26,25 +23,49 @@ export {
   type Game,
 } from "./peril/game/game";
 export { gameLog, shareGrid, type LogEntry } from "./peril/game/log";
-export { defaultRules, type Rules } from "./peril/game/rules";
+export { defaultRules, type Points, type Rules } from "./peril/game/rules";
 export { restoreGame, saveGame } from "./peril/game/save";
 export { standings } from "./peril/game/standings";
 export type { Phase } from "./peril/game/state";
-export type { Variant } from "./peril/game/variant";
+export { whatToTell } from "./peril/game/telling";
+export { solveInPlace, typedMove, type Filling } from "./peril/game/typing";
+export type { Controls, Deadline, Variant } from "./peril/game/variant";
 export { viewGame, type EventSummary, type GameView, type Tile } from "./peril/game/view";
 export { joinPuzzlesets } from "./peril/puzzleset/join";
 export { loadPuzzleset } from "./peril/puzzleset/load";
 export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
 export { writePuzzleset } from "./peril/puzzleset/write";
 export { audienceSnapshot } from "./peril/show/audience";
+export { availableCommands, controlsFor, offeredCommands } from "./peril/show/available";
+export type { ScreenControls } from "./peril/show/controls";
+
+export type { DailyStatus, Streak } from "./daily/tries";
+export { repeatedName } from "./peril/show/names";
 export type { SessionOptions } from "./peril/show/options";
-export type { SendOptions, SessionCommand, SessionNotice, SessionSnapshot } from "./peril/show/protocol";
+export type {
+  Countdown,
+  NameProblem,
+  SendOptions,
+  SessionCommand,
+  SessionNotice,
+  SessionSnapshot,
+  Spin,
+} from "./peril/show/protocol";
 export { createPuzzleCache, type PuzzleCache } from "./peril/show/puzzle-cache";
 export type { PastGame } from "./peril/show/results";
 export { createSession, type Session } from "./peril/show/session";
 export type { Settings, SettingsChange } from "./peril/show/settings";
+export type { VariantError } from "./peril/show/variant-calls";
+export type { GameSession } from "./session/contract";
+export type { Handout, ListFile, ListStatus } from "./session/list-loader";
+export type { ShelfLabel } from "./shelf/catalogue";
+export type { Shelf } from "./shelf/contract";
+export { createList, createShelf } from "./shelf/shelf";
+export type { ListVersion, ShelfList } from "./shelf/shelf-list";
 export type { StorageError, StorageErrorCode } from "./storage/error";
 export { createMemoryStorage, type GameStorage, type MaybePromise } from "./storage/storage";
+export type { SetTimer } from "./storage/timers";
+export { byFrequency } from "./text/frequency";
 export { languageCodes, type Alphabet } from "./text/languages";
-export type { SetTimer } from "./timers";
+export { note, type Note } from "./text/note";
 export type { Json } from "./type-guards";

@@ -1,6 +1,9 @@
 /** The limits that a front end may want to check or show before the engine refuses. */
 export const limits = {
-  players: 8,
+  players: 1000,
+  /** What set-up offers for a game with turns. */
+  seats: 8,
+  turnSeconds: 3600,
   /** A game's length. */
   minutes: 1440,
   rounds: 10_000,

@@ -26,7 +26,7 @@ for (const [game, title] of Object.entries({
 <meta http-equiv="content-security-policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:; img-src data:">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<script type="application/json" id="list">null</script>
+<script type="application/json" id="list" data-game="${game}">null</script>
 <style>
 @font-face { font-family: Rubik; font-weight: 300 900; src: url(data:font/woff2;base64,${font}) }
 body { margin: 0; background: #070b24; --word-peril-font: Rubik, system-ui, sans-serif }

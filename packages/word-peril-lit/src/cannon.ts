@@ -1,9 +1,11 @@
-import { WordPerilCannon } from "./cannon/element";
+import { WordPerilCannon } from "./elements/cannon/element";
+import type { CannonStrings } from "./locales/en";
+import { cannonStrings, sharedStrings } from "./locales/en";
 import { define } from "./stage/define";
-
 export { WordPerilCannon };
-export { defaultStrings } from "./cannon/strings";
-export type { CannonStrings } from "./cannon/strings";
+export type { CannonStrings };
+/** The English text, to translate or to build on. */
+export const defaultStrings: CannonStrings = { ...sharedStrings, ...cannonStrings };
 
 define("word-peril-cannon", WordPerilCannon);
 

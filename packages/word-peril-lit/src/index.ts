@@ -1,3 +1,14 @@
-// The standalone file is game.ts alone, so that a page fetches the panels' text only with the panels.
-export * from "./game";
-export { defaultStrings } from "./peril/default-strings";
+import { WordPerilGame } from "./elements/game/element";
+import { define } from "./stage/define";
+export { indexedDbStorage } from "word-peril-core/browser";
+export type { GameStrings } from "./locales/en";
+export { defaultStrings } from "./strings";
+export { WordPerilGame };
+
+define("word-peril-game", WordPerilGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "word-peril-game": WordPerilGame;
+  }
+}

@@ -1,6 +1,5 @@
-import { WordPerilPlayer } from "./peril/player/element";
+import { WordPerilPlayer } from "./elements/player/element";
 import { define } from "./stage/define";
-
 export { WordPerilPlayer };
 
 define("word-peril-player", WordPerilPlayer);

@@ -1,16 +1,20 @@
-// JSX types for the elements. `import type {} from "word-peril-lit/react"` brings them in.
-import type { HTMLAttributes, Key, Ref } from "react";
-import type { GameView } from "word-peril-core";
 import type { GameView as CannonView } from "word-peril-core/cannon";
 import type { GameView as WordguessView } from "word-peril-core/wordguess";
-import type { WordPerilCannon } from "./cannon";
-import type { WordPerilGame } from "./game";
-import type { WordPerilPlayer } from "./player";
-import type { GameEvents } from "./stage/events";
-import type { WordPerilWordguess } from "./wordguess";
+import type { WordPerilBoard } from "./elements/board/element";
+import type { WordPerilCannon } from "./elements/cannon/element";
+import type { WordPerilGame } from "./elements/game/element";
+import type { WordPerilLetters } from "./elements/letters/element";
+import type { WordPerilPlayer } from "./elements/player/element";
+import type { WordPerilScoreboard } from "./elements/scoreboard/element";
+import type { WordPerilWordguess } from "./elements/wordguess/element";
+import type { GameEvents, ShowEvents } from "./stage/events";
+// JSX types for the elements. `import type {} from "word-peril-lit/react"` brings them in.
+import type { HTMLAttributes, Key, Ref } from "react";
 
 type Props<Element, Own extends keyof Element, Events, Attributes extends string> = HTMLAttributes<Element> &
-  Partial<Pick<Element, Own | (keyof Element & ("theme" | "storage" | "storageKey" | "strings"))>> & {
+  Partial<
+    Pick<Element, Own | (keyof Element & ("theme" | "storage" | "storageKey" | "strings" | "session"))>
+  > & {
     [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
   } & { [Name in Attributes | "storage-key"]?: string | number | boolean } & {
     ref?: Ref<Element>;
@@ -34,17 +38,36 @@ declare module "react" {
         | "hostless"
         | "rounds"
         | "daily"
+        | "date"
         | "variant"
         | "computer"
         | "server"
         | "playerSrc",
-        GameEvents<GameView>,
+        ShowEvents,
         "audience-src" | "player-src"
       >;
-      "word-peril-player": Props<WordPerilPlayer, "server" | "room" | "name", GameEvents<GameView>, never>;
+      "word-peril-player": Props<WordPerilPlayer, "server" | "room" | "name", ShowEvents, never>;
+      "word-peril-board": Props<WordPerilBoard, "view" | "filling", object, never>;
+      "word-peril-letters": Props<
+        WordPerilLetters,
+        "view" | "disabled",
+        { "word-peril-letter": CustomEvent<string> },
+        never
+      >;
+      "word-peril-scoreboard": Props<WordPerilScoreboard, "view", object, never>;
       "word-peril-wordguess": Props<
         WordPerilWordguess,
-        "minLen" | "maxLen" | "maxGuesses" | "numWords" | "wordList" | "seed" | "words" | "daily",
+        | "minLen"
+        | "maxLen"
+        | "maxGuesses"
+        | "numWords"
+        | "wordList"
+        | "seed"
+        | "words"
+        | "daily"
+        | "hard"
+        | "noFirstLetter"
+        | "date",
         GameEvents<WordguessView>,
         "min-len" | "max-len" | "max-guesses" | "num-words" | "word-list"
       >;

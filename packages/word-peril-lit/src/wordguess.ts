@@ -1,9 +1,11 @@
+import { WordPerilWordguess } from "./elements/wordguess/element";
+import type { WordguessStrings } from "./locales/en";
+import { sharedStrings, wordguessStrings } from "./locales/en";
 import { define } from "./stage/define";
-import { WordPerilWordguess } from "./wordguess/element";
-
 export { WordPerilWordguess };
-export { defaultStrings } from "./wordguess/strings";
-export type { WordguessStrings } from "./wordguess/strings";
+export type { WordguessStrings };
+/** The English text, to translate or to build on. */
+export const defaultStrings: WordguessStrings = { ...sharedStrings, ...wordguessStrings };
 
 define("word-peril-wordguess", WordPerilWordguess);
 

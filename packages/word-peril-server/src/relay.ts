@@ -1,7 +1,8 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
+import { roomLimits, roomRefusal } from "word-peril-core/room";
 import { Allowance } from "./allowance";
-import { codeOf, idOf, Rooms } from "./rooms";
+import { codesOf, idOf, Rooms, type FoundRoom } from "./rooms";
 
 /** How a relay runs. With none of them, one process keeps its rooms in memory. */
 export interface RelayOptions {
@@ -9,6 +10,10 @@ export interface RelayOptions {
   redis?: string;
   /** On this server. The default is 2,000. */
   maxRooms?: number;
+  /** On this server, from one address. The default is 100. */
+  maxRoomsPerAddress?: number;
+  /** Where it listens. The default is `/socket.io/`, so a server that has a Socket.IO of its own needs another. */
+  path?: string;
   /** Takes a client's address from the last entry of `X-Forwarded-For`. Only for a server behind a proxy. */
   trustProxy?: boolean;
   /** Whether a client may open a room. */
@@ -19,51 +24,75 @@ export interface RelayOptions {
 
 /** A running relay. */
 export interface Relay {
+  /** What is wrong with Redis, if anything is. Rooms within this server play on. */
+  problem(): string | undefined;
   /** Cuts off every client, and closes the HTTP server too. */
   close(): Promise<void>;
 }
 
-const limits = { guests: 100, guestMessage: 1024, hostMessage: 262_144, perSecond: 10, wrongCodes: 60 };
-
-const refusals = {
-  "not-allowed": "This server does not let you do that.",
-  "no-room": "There is no room with that code.",
-  "too-many-tries": "Too many wrong codes. Wait a minute.",
-  "room-full": `The room has its ${limits.guests} guests.`,
-  "server-full": "The server has all the rooms that it can hold.",
-  "code-taken": "Another room has that code.",
-  "too-large": `A message must be text of at most ${limits.guestMessage} bytes.`,
-  "too-fast": `At most ${limits.perSecond} messages a second are carried.`,
+const limits = {
+  hostMessage: 262_144,
+  hostMessagesASecond: 2000,
+  /** Each message counts once for each guest that it is for. */
+  hostBytesASecond: 2 ** 24,
+  /** What may wait for a client that does not read. */
+  unread: 2 ** 20,
+  /** Some are still at the door, or have gone without a word. */
+  connections: 2 * roomLimits.guests,
+  wrongCodes: 60,
 };
-type Refused = keyof typeof refusals;
+
+type Refused = Parameters<typeof roomRefusal>[0];
 
 const isSecret = (value: unknown): value is string =>
   typeof value === "string" && value.length >= 20 && value.length <= 200;
 const refusalText = (code: Refused): string =>
-  JSON.stringify({ type: "refused", refusal: { code, message: refusals[code] } });
+  JSON.stringify({ type: "refused", refusal: roomRefusal(code) });
+
+function cutOffIfUnread({ conn }: Socket): void {
+  let unread = 0;
+  conn.on("flush", () => (unread = 0));
+  conn.on("packetCreate", ({ data }: { data?: string }) => {
+    if ((unread += data?.length ?? 0) > limits.unread) setImmediate(() => conn.close(true));
+  });
+}
 
 /** Adds the relay to an HTTP server. Give that its own request handler first. */
 export async function attachRelay(server: HttpServer, options: RelayOptions = {}): Promise<Relay> {
+  // Two on one path would both answer each connection, which ends the process.
+  if (
+    options.path === undefined &&
+    server.listeners("upgrade").some((listener) => String(listener).includes("destroyUpgrade"))
+  )
+    throw new Error(
+      'This server has a Socket.IO already. Give attachRelay a path of its own, such as "/word-peril/socket.io/".',
+    );
   const io = new Server({
+    path: options.path,
     transports: ["websocket"],
     serveClient: false,
     maxHttpBufferSize: limits.hostMessage,
     connectTimeout: 10_000,
   });
-  const leaveCluster = options.redis
-    ? await (await import("./cluster")).joinCluster(io, options.redis, options.onError ?? (() => undefined))
+  const rooms = new Rooms(options.maxRooms ?? 2000, options.maxRoomsPerAddress ?? 100);
+  const cluster = options.redis
+    ? await (
+        await import("./cluster")
+      ).joinCluster(io, options.redis, (key) => rooms.find(key), options.onError ?? (() => undefined))
     : undefined;
-  const rooms = new Rooms(options.maxRooms ?? 2000);
-  const wrongCodes = new Allowance(limits.wrongCodes, 60_000);
-  const messages = new Allowance(limits.perSecond, 1000);
+  const wrongCodes = new Allowance(limits.wrongCodes - 1, 60_000);
+  const messages = new Allowance(roomLimits.guestMessagesASecond, 1000);
+  const hostMessages = new Allowance(limits.hostMessagesASecond, 1000);
+  const hostBytes = new Allowance(limits.hostBytesASecond, 1000);
+  const find = async (key: string): Promise<FoundRoom | undefined> => rooms.find(key) ?? cluster?.find(key);
 
-  async function idsOf(code: string): Promise<string[]> {
-    const own = rooms.find(code);
-    if (own) return [own];
-    const others: unknown[] = leaveCluster
-      ? await io.serverSideEmitWithAck("find", code).catch(() => [])
-      : [];
-    return others.filter((id) => typeof id === "string");
+  /** A host who is back keeps their code, unless another has taken it meanwhile. */
+  async function admitHost(id: string, wanted: unknown, address: string): Promise<Refused | undefined> {
+    for (const code of codesOf(id).sort((a, b) => Number(b === wanted) - Number(a === wanted))) {
+      const holder = (await find(code)) ?? rooms.find(code);
+      if (!holder || holder.id === id) return rooms.reserve(id, code, address);
+    }
+    return "server-full";
   }
 
   async function admit({ handshake, data }: Socket): Promise<Refused | undefined> {
@@ -75,36 +104,44 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
           .at(-1)!
           .trim()) ||
       handshake.address;
-    if (isSecret(host) && (options.mayHost?.(address) ?? true)) {
-      const id = (data.room = idOf(host));
-      if ((await idsOf(codeOf(id))).some((other) => other !== id)) return "code-taken";
-      return rooms.reserve(id) ? undefined : "server-full";
-    }
+    if (isSecret(host) && (options.mayHost?.(address) ?? true))
+      return admitHost((data.room = idOf(host)), code, address);
     if (!isSecret(guest) || typeof code !== "string") return "not-allowed";
     // A guest who has been in the room has its whole id, which nobody can guess and no other host can take.
-    const isKnown = typeof room === "string";
-    // Counted before the search, so that many tries at once cannot pass the limit.
-    if (!isKnown && wrongCodes.use(address) > 0) return "too-many-tries";
-    const id = (await idsOf(code.slice(0, 20))).find((each) => !isKnown || each === room);
-    if (!id) return "no-room";
-    if (!isKnown) wrongCodes.use(address, -1);
+    const isKnown = typeof room === "string" && /^[\da-f]{32}$/.test(room);
+    const mustWait = (): boolean => !isKnown && wrongCodes.use(address, 0) > 0;
+    const found = mustWait() ? undefined : await find(isKnown ? room : code.slice(0, 20));
+    // Asked again after the search, so that many tries at once cannot pass the limit.
+    if (mustWait()) return "too-many-tries";
+    if (!found && !isKnown) wrongCodes.use(address);
+    if (!found || found.isClosed) return found ? "closed" : "no-room";
+    const { id } = found;
     Object.assign(data, { room: id, guest: idOf(id + guest) });
     const present = io.sockets.adapter.rooms;
-    return (present.get(`guests:${id}`)?.size ?? 0) >= limits.guests && !present.has(`${id}:${data.guest}`)
+    return (present.get(`guests:${id}`)?.size ?? 0) >= limits.connections &&
+      !present.has(`${id}:${data.guest}`)
       ? "room-full"
       : undefined;
   }
 
   function serveHost(socket: Socket, id: string): void {
-    const leave = rooms.enter(id);
+    const { code, close, leave } = rooms.enter(id);
     void socket.join(`host:${id}`);
-    socket.emit("room", codeOf(id));
+    socket.emit("room", code);
     io.to(`guests:${id}`).emit("host", true);
     socket.on("say", (text: unknown, to: unknown, isLast: unknown) => {
       if (typeof text !== "string") return;
-      io.to(typeof to === "string" ? `${id}:${to}` : `guests:${id}`).emit("say", text);
-      if (isLast === true)
-        io.in(typeof to === "string" ? `${id}:${to}` : `guests:${id}`).disconnectSockets(true);
+      const guests = [to]
+        .flat()
+        .filter((guest) => typeof guest === "string")
+        .slice(0, limits.connections);
+      if (hostMessages.use(id) + hostBytes.use(id, text.length * (guests.length || roomLimits.guests)) > 0)
+        return void socket.conn.close(true);
+      const targets = guests.length > 0 ? guests.map((guest) => `${id}:${guest}`) : `guests:${id}`;
+      io.to(targets).emit("say", text);
+      if (isLast !== true) return;
+      if (guests.length === 0) close();
+      io.in(targets).disconnectSockets(true);
     });
     socket.on("disconnect", () => leave() && io.to(`guests:${id}`).emit("host", false));
   }
@@ -116,9 +153,9 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     io.to(`host:${id}`).emit("say", '{"type":"hello"}', guest);
     socket.on("say", (text: unknown) => {
       const excess = messages.use(guest);
-      if (excess > limits.perSecond * 10) socket.disconnect(true);
+      if (excess > roomLimits.guestMessagesASecond * 10) socket.disconnect(true);
       else if (excess > 0) socket.emit("say", refusalText("too-fast"));
-      else if (typeof text !== "string" || Buffer.byteLength(text) > limits.guestMessage)
+      else if (typeof text !== "string" || Buffer.byteLength(text) > roomLimits.guestMessage)
         socket.emit("say", refusalText("too-large"));
       else io.to(`host:${id}`).emit("say", text, guest);
     });
@@ -130,22 +167,29 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
 
   io.use((socket, next) => {
     void admit(socket).then((code) =>
-      next(code && Object.assign(new Error(refusals[code]), { data: { code } })),
+      next(code && Object.assign(new Error(roomRefusal(code).message), { data: { code } })),
     );
   });
   io.on("connection", (socket) => {
     const { room, guest } = socket.data as { room: string; guest?: string };
+    cutOffIfUnread(socket);
+    socket.on(
+      "check",
+      (answer: unknown) => typeof answer === "function" && !messages.use(socket.id) && answer(),
+    );
     if (guest) serveGuest(socket, room, guest);
     else serveHost(socket, room);
   });
-  io.on("find", (code: string, answer: (id: string | null) => void) => answer(rooms.find(code) ?? null));
+
   io.attach(server);
   return {
+    problem: () => cluster?.problem(),
     async close() {
+      // First, since a Redis that hangs would hold the rest up.
+      cluster?.leave();
       const closed = io.close();
       server.closeAllConnections();
       await closed;
-      await leaveCluster?.();
     },
   };
 }

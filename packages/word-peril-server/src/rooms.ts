@@ -3,48 +3,95 @@ import { createHash } from "node:crypto";
 // No vowels, so that no word is spelled, and no letter that looks like another or like a digit.
 const codeLetters = "BCDFGHJMNPRTWXZ";
 const forgottenAfter = 2 * 3_600_000;
+// A host who reloads is back within the minute.
+const keptAtLeast = 60_000;
 
 /** A room's id and a guest's both follow from a secret, so a server that restarts need remember nothing. */
 export const idOf = (secret: string): string =>
   createHash("sha256").update(secret).digest("hex").slice(0, 32);
 
-export const codeOf = (id: string): string =>
-  [...Buffer.from(id, "hex").subarray(0, 6)].map((byte) => codeLetters[byte % codeLetters.length]).join("");
+/** The codes that a room may have. It takes the first that no other room has. */
+export const codesOf = (id: string): string[] =>
+  [id, ...[1, 2, 3].map((attempt) => idOf(id + attempt))].map((hash) =>
+    [...Buffer.from(hash, "hex").subarray(0, 6)]
+      .map((byte) => codeLetters[byte % codeLetters.length])
+      .join(""),
+  );
+
+export interface FoundRoom {
+  id: string;
+  isClosed: boolean;
+}
+
+interface Room extends FoundRoom {
+  code: string;
+  address: string;
+  hosts: number;
+  leftAt: number;
+}
 
 /** The rooms whose hosts are on this server, or were lately. */
 export class Rooms {
-  readonly #byCode = new Map<string, { id: string; hosts: number; leftAt: number }>();
+  readonly #byId = new Map<string, Room>();
+  readonly #byCode = new Map<string, Room>();
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly most: number,
+    private readonly mostOfAnAddress: number,
+  ) {}
 
-  find(code: string): string | undefined {
-    const room = this.#byCode.get(code);
-    if (room?.hosts === 0 && Date.now() - room.leftAt > forgottenAfter) this.#byCode.delete(code);
-    return this.#byCode.get(code)?.id;
+  #forget({ id, code }: Room): void {
+    this.#byId.delete(id);
+    this.#byCode.delete(code);
   }
 
-  /** Says whether there is a place for a room. A full server forgets the one that has been without a host longest. */
-  reserve(id: string): boolean {
-    if (this.#byCode.has(codeOf(id))) return true;
-    if (this.#byCode.size >= this.most) {
-      const [idle] = [...this.#byCode]
-        .filter(([, { hosts }]) => hosts === 0)
-        .sort(([, a], [, b]) => a.leftAt - b.leftAt);
-      // A host who reloads is back within the minute.
-      if (!idle || Date.now() - idle[1].leftAt < 60_000) return false;
-      this.#byCode.delete(idle[0]);
-    }
-    this.#byCode.set(codeOf(id), { id, hosts: 0, leftAt: Date.now() });
-    return true;
+  /** Says whether there is a place among these rooms. If not, it forgets the one that has been without a host longest. */
+  #makePlace(rooms: Room[], most: number): boolean {
+    if (rooms.length < most) return true;
+    const [idle] = rooms
+      .filter(
+        ({ hosts, leftAt, isClosed }) => hosts === 0 && (isClosed || Date.now() - leftAt >= keptAtLeast),
+      )
+      .sort((a, b) => a.leftAt - b.leftAt);
+    if (idle) this.#forget(idle);
+    return idle !== undefined;
   }
 
-  /** Returns what to call when that host leaves, which says whether it was the last. */
-  enter(id: string): () => boolean {
-    const room = this.#byCode.get(codeOf(id))!;
+  /** By its code, or by its id. */
+  find(key: string): FoundRoom | undefined {
+    const room = this.#byId.get(key) ?? this.#byCode.get(key);
+    if (room?.hosts === 0 && Date.now() - room.leftAt > forgottenAfter) return void this.#forget(room);
+    return room && { id: room.id, isClosed: room.isClosed };
+  }
+
+  reserve(id: string, code: string, address: string): "too-many-rooms" | "server-full" | undefined {
+    const known = this.#byId.get(id);
+    if (known) this.#forget(known);
+    else if (
+      !this.#makePlace(
+        [...this.#byId.values()].filter((room) => room.address === address),
+        this.mostOfAnAddress,
+      )
+    )
+      return "too-many-rooms";
+    else if (!this.#makePlace([...this.#byId.values()], this.most)) return "server-full";
+    const room = Object.assign(known ?? { id, address, hosts: 0, leftAt: Date.now() }, {
+      code,
+      isClosed: false,
+    });
+    this.#byId.set(id, room);
+    this.#byCode.set(code, room);
+    return undefined;
+  }
+
+  /** `leave` says whether that was the room's last host. */
+  enter(id: string): { code: string; close(): void; leave(): boolean } {
+    const room = this.#byId.get(id)!;
     room.hosts++;
-    return () => {
-      room.leftAt = Date.now();
-      return --room.hosts === 0;
+    return {
+      code: room.code,
+      close: () => void (room.isClosed = true),
+      leave: () => ((room.leftAt = Date.now()), --room.hosts === 0),
     };
   }
 }

@@ -8,7 +8,9 @@ const indonesian = `anjing anjir asu babi bacot bajingan banci bangsat bedebah b
   bordil brengsek bugil bunuh cabul cina dubur dungu gila goblok gundik homo idiot jablai jahanam jalang jancuk jembut kafir kampret kelamin kemaluan keparat
   kondom kontol lacur laknat lesbi lesbian lonte mampus mani memek mesum negro ngentot onani orgasme pantat payudara pelacur pelir penis perek perkosa
   porno pornografi puting sanggama seks seksi seksual senggama setubuh sial sialan sinting sodomi sperma sundal tahi tai telanjang tetek tolol
-  yahudi kasim ganja kokain vagina zakar zina germo mucikari muncikari masturbasi ereksi perawan sange bangke`;
+  yahudi kasim ganja kokain vagina zakar zina germo mucikari muncikari masturbasi ereksi perawan sange bangke
+  alkohol arak bir miras vodka wiski mabuk rokok narkoba heroin opium judi kasino poker lotre selir hamil pipis kencing kentut nafsu mayat jasad budak
+  iblis setan siksa racun teror teroris mafia cacat rahim selingkuh gairah bercinta aborsi bikini`;
 
 const words = (text) => text.split(/\s+/);
 

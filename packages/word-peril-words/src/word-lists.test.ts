@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordsByLength } from "./by-length";
 import { english } from "./english";
 import { indonesian } from "./indonesian";
 
@@ -8,6 +9,12 @@ test.each([
     english,
     ["opera", "glass", "rabbit"],
     [
+      "hided",
+      "flied",
+      "payed",
+      "cafes",
+      "shorn",
+      "maths",
       "bitch",
       "raped",
       "whores",
@@ -23,7 +30,12 @@ test.each([
       "color",
     ],
   ],
-  ["Indonesian", indonesian, ["rumah", "makan", "jendela"], ["bangsat", "pelacur", "diperkosa", "membunuh"]],
+  [
+    "Indonesian",
+    indonesian,
+    ["rumah", "makan", "jendela"],
+    ["linda", "henry", "vodka", "bangsat", "pelacur", "diperkosa", "membunuh"],
+  ],
 ])(
   "%s has answers of every length, and only accepts offensive or rare words",
   (_, { answers, guesses }, common, neverAnswers) => {
@@ -35,3 +47,11 @@ test.each([
       expect(answers.filter((word) => word.length === length).length).toBeGreaterThan(50);
   },
 );
+
+test("the words of some lengths are the whole list's, in its order", async () => {
+  const part = await wordsByLength("english", { minLength: 4, maxLength: 5 });
+  const fits = (word) => word.length === 4 || word.length === 5;
+  expect(part.answers).toEqual(english.answers.filter(fits));
+  expect(part.guesses.toSorted()).toEqual(english.guesses.filter(fits).sort());
+  expect(part.lengths).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+});

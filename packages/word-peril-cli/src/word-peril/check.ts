@@ -9,11 +9,13 @@ function summary(result: LoadResult): string {
   if (!result.ok) return "cannot be played";
   const { puzzleset, omitted, diagnostics, detected } = result;
   const clues = new Set(puzzleset.puzzles.map(({ clue }) => clue)).size;
-  const warnings =
-    diagnostics.at(-1)?.code === "more-warnings"
-      ? "over 1000 warnings"
-      : counted(diagnostics.length, "warning");
-  return `"${puzzleset.title}", ${counted(puzzleset.puzzles.length, "puzzle")} under ${counted(clues, "clue")}, ${omitted.length} left out, ${warnings} (${detected.format}, ${detected.encoding}, ${detected.language})`;
+  const count = diagnostics.reduce(
+    (sum, { code, values }) => sum + (code === "more-warnings" ? Number(values!.count) : 1),
+    0,
+  );
+  const warnings = counted(count, "warning");
+  const read = [detected.format, detected.encoding, detected.language].filter(Boolean).join(", ");
+  return `"${puzzleset.title}", ${counted(puzzleset.puzzles.length, "puzzle")} under ${counted(clues, "clue")}, ${omitted.length} left out, ${warnings} (${read})`;
 }
 
 function asJson(file: string, result: LoadResult): object {

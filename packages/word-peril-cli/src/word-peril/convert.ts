@@ -26,10 +26,7 @@ export async function convert(args: string[]): Promise<number> {
   const result = await loadFile(file, readingOptions(values));
   for (const diagnostic of result.diagnostics) complain(diagnosticLine(file, diagnostic));
   if (!result.ok) return 1;
-  const text = writePuzzleset(
-    { ...result.puzzleset, title: values.title?.trim() || result.puzzleset.title },
-    { keepOrder: true },
-  );
+  const text = writePuzzleset({ ...result.puzzleset, title: values.title?.trim() || result.puzzleset.title });
   if (!values.output) sayLines(text);
   else {
     await writeFileAtomic(values.output, text).catch((error: unknown) => {

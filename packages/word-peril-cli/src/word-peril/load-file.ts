@@ -17,6 +17,7 @@ export const readingFlags = {
   separator: { type: "string" },
   header: { type: "string" },
   sheet: { type: "string" },
+  "count-from": { type: "string" },
 } as const;
 
 export function readingOptions({
@@ -27,8 +28,12 @@ export function readingOptions({
   separator,
   header,
   sheet,
+  "count-from": countFrom,
 }: { [Flag in keyof typeof readingFlags]?: string }): LoadOptions {
-  if (language !== undefined && !languageCodes.includes(language.toLowerCase().split(/[-_]/)[0]!)) {
+  if (
+    language !== undefined &&
+    ![...languageCodes, "nb", "nn"].includes(language.toLowerCase().split(/[-_]/)[0]!)
+  ) {
     throw new UsageError(
       `There is no alphabet for "${language}". The languages are ${languageCodes.join(", ")}.`,
     );
@@ -46,6 +51,7 @@ export function readingOptions({
     sheet,
     separator: separator === "tab" ? "\t" : separator,
     header: header === undefined ? undefined : header === "yes",
+    countFrom: wholeNumber("count-from", countFrom, 0, 1) as 0 | 1 | undefined,
     clueColumn: wholeNumber("clue-column", column, 0, 100),
     puzzleColumn: wholeNumber("puzzle-column", puzzleColumn, 1, 100),
   };

@@ -5,8 +5,8 @@ import { sayLines } from "../terminal";
 import { check } from "./check";
 import { convert } from "./convert";
 import { pack } from "./pack";
-import { serve } from "./serve";
 import { play } from "./play";
+import { serve } from "./serve";
 
 const help = `Usage:
   word-peril check FILE...   report what is mended or left out, as file:line:column
@@ -27,6 +27,7 @@ const help = `Usage:
       --port N                 the port (default 4749)
       --redis URL              share rooms with the other servers that use it
       --max-rooms N            the most rooms on this server (default 2000)
+      --rooms-per-address N    the most rooms from one address (100)
       --trust-proxy            take clients' addresses from X-Forwarded-For
 
 A FILE is .peril, JSON, CSV, TSV, plain text, .xlsx, .ods or .docx; - is standard input.
@@ -38,6 +39,7 @@ To override a guess:
       --separator TEXT         what stands between cells; also tab, or none
       --header yes|no          whether the first row names the columns
       --sheet NAME             read only this sheet
+      --count-from 0|1         the number of a quiz's first choice
 
   -h, --help; --version
 Exit status: 0, 1 if a file cannot be played, 2 for a wrong call.`;

@@ -43,7 +43,7 @@ export async function pack(args: string[]): Promise<number> {
     const { diagnostics } = readers[game](bytes, { ...options, name: file });
     for (const diagnostic of diagnostics) complain(diagnosticLine(file, diagnostic));
     if (diagnostics[0]?.severity === "error") return 1;
-    const { text, title } = readList(bytes, options);
+    const { text, title } = readList(bytes, { ...options, name: file });
     page = packList(page, {
       name: values.title ?? title ?? (file === "-" ? "" : parse(file).name),
       text: text!,

@@ -1,6 +1,6 @@
 import { parseFlags, wholeNumber } from "../command";
 import { complain, say } from "../terminal";
-import { addressOf, createSite, hostPages, listen, playerPage } from "./site";
+import { addressOf, createSite, hostPages, listen, playerPage, type Routes } from "./site";
 
 const usualPort = 4749;
 
@@ -12,15 +12,23 @@ export async function serve(args: string[]): Promise<number> {
       port: { type: "string" },
       redis: { type: "string" },
       "max-rooms": { type: "string" },
+      "rooms-per-address": { type: "string" },
       "trust-proxy": { type: "boolean" },
     },
   });
   const port = wholeNumber("port", values.port, 0, 65535) ?? usualPort;
   const maxRooms = wholeNumber("max-rooms", values["max-rooms"], 1, 1_000_000);
+  const maxRoomsPerAddress = wholeNumber("rooms-per-address", values["rooms-per-address"], 1, 1_000_000);
+  const health = (): Routes[string] => {
+    const problem = relay.problem();
+    return problem ? ["text/plain", `Redis is away: ${problem}\n`, 503] : ["text/plain", "ok\n"];
+  };
   const site = createSite({
     ...hostPages('server="./"'),
     "/join": playerPage,
-    "/health": ["text/plain", "ok\n"],
+    get "/health"() {
+      return health();
+    },
   });
   let toldAt = 0;
   const onError = ({ message }: Error): void => {
@@ -32,10 +40,9 @@ export async function serve(args: string[]): Promise<number> {
   const relay = await attachRelay(site, {
     redis: values.redis,
     maxRooms,
+    maxRoomsPerAddress,
     trustProxy: values["trust-proxy"],
     onError,
-  }).catch((error: Error) => {
-    throw new Error(`Redis cannot be reached: ${error.message}`);
   });
   try {
     const opened = await listen(site, port, values.host);

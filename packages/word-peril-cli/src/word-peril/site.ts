@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
 import sirv from "sirv";
 
-export type Routes = Record<string, [type: string, body: string]>;
+export type Routes = Record<string, [type: string, body: string, status?: number]>;
 
 export const resolveFile = (file: string): string => createRequire(import.meta.url).resolve(file);
 
@@ -56,10 +56,10 @@ export function createSite(
   return createServer((request, response) => {
     const path = request.url!.split("?")[0]!;
     if (!isAllowed(path, request.headers.host ?? "")) return void response.writeHead(403).end();
-    const [type, body] = Object.hasOwn(routes, path) ? routes[path]! : [];
+    const [type, body, status = 200] = Object.hasOwn(routes, path) ? routes[path]! : [];
     if (body)
       response
-        .writeHead(200, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
+        .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
         .end(body);
     else if (!dropRange(request)) response.writeHead(416).end();
     else if (path.startsWith("/font/"))

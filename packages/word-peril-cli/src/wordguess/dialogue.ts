@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import type { GameError } from "word-peril-core";
 import type { GameView, Mark, Session } from "word-peril-core/wordguess";
 import { printable } from "../terminal";
 import { paint } from "./paint";
@@ -8,15 +9,19 @@ function cell(mark: Mark, letter: string): string {
   return paint(mark, text) + " ".repeat(3 - text.length);
 }
 
-function promptFor({ guesses, bestHint, maxGuesses, length }: GameView, refusal?: string): string {
+function apologyFor({ code, message }: GameError, length: number): string {
+  if (code === "missing-letter") return `Sorry! ${message}`;
+  if (code !== "wrong-length") return "Sorry, not a word!";
+  return `Sorry, not ${/^(8.?|11|18)$/.test(String(length)) ? "an" : "a"} ${length}-letter word!`;
+}
+
+function promptFor({ guesses, bestHint, maxGuesses, length }: GameView, refusal?: GameError): string {
   const last = guesses.at(-1);
   const hint =
     last && !refusal
       ? last.marks.map((mark, index) => cell(mark, last.word[index]!))
       : bestHint.map((letter) => cell(letter ? "exact" : "absent", letter ?? ""));
-  const apology = refusal
-    ? `Sorry, not ${refusal === "wrong-length" ? `${/^(8.?|11|18)$/.test(String(length)) ? "an" : "a"} ${length}-letter` : "a"} word! `
-    : "";
+  const apology = refusal ? `${apologyFor(refusal, length)} ` : "";
   const attempt = guesses.length + 1;
   return `${hint.join("")}${apology}${attempt === maxGuesses ? "Your last guess? " : `Your guess (${attempt}/${maxGuesses})? `}`;
 }
@@ -41,7 +46,7 @@ export async function playDialogue({ getSnapshot, send }: Session): Promise<void
   reader.on("SIGINT", interrupt);
   process.on("SIGINT", interrupt);
 
-  let refusal: string | undefined;
+  let refusal: GameError | undefined;
   let { view } = getSnapshot();
   for (; view.phase !== "over"; { view } = getSnapshot()) {
     if (view.guesses.length === 0 && !refusal) write(`Word ${view.wordNumber}/${view.numWords}:`);
@@ -55,7 +60,7 @@ export async function playDialogue({ getSnapshot, send }: Session): Promise<void
     }
     // A pipe shows nothing of what it sends, and the dialogue would run on in one line.
     if (!stdin.isTTY || !stdout.isTTY) write(printable(line.value));
-    refusal = send({ type: "guess", word: line.value })?.code;
+    refusal = send({ type: "guess", word: line.value });
     const { result, phase } = getSnapshot().view;
     if (!result) continue;
     write(

@@ -16,6 +16,8 @@ try scores 20 points a letter, and each later try an equal share less: 100, 80,
                         (default: indonesian in an Indonesian locale, else english)
       --language CODE   play the file in that alphabet, such as es (default: a to z)
       --any-guess       accept any letters as a guess, as a short list needs
+      --hard            a guess must keep and use the letters found so far
+      --no-first-letter play with no letter given
       --seed TEXT       the same seed gives the same words
       --stats           print the statistics and exit
   -h, -?, --help; -v, --version
@@ -42,6 +44,8 @@ const options = {
   "word-list": { type: "string", short: "l" },
   language: { type: "string" },
   "any-guess": { type: "boolean" },
+  hard: { type: "boolean" },
+  "no-first-letter": { type: "boolean" },
   seed: { type: "string" },
   stats: { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -52,7 +56,11 @@ const options = {
 function flagNamed(given: string): keyof typeof options | undefined {
   const name = given.toLowerCase().replaceAll("_", "-").replace("?", "h");
   const names = Object.keys(options) as (keyof typeof options)[];
-  const whole = names.find((each) => each === name || (options[each] as { short?: string }).short === name);
+  // In the Perl program, --n can only be --num-words.
+  const whole = names.find(
+    (each) =>
+      each === (name === "n" ? "num-words" : name) || (options[each] as { short?: string }).short === name,
+  );
   const [first, ...others] = whole ? [whole] : names.filter((each) => each.startsWith(name));
   if (others.length > 0)
     throw new UsageError(
@@ -78,6 +86,8 @@ export function readFlags(args: string[]): Flags {
     maxLength: wholeNumber("max-len", values["max-len"], 1, ruleLimits.maxLength),
     maxGuesses: wholeNumber("max-guesses", values["max-guesses"], 1, ruleLimits.maxGuesses),
     numWords: wholeNumber("num-words", values["num-words"], 1, ruleLimits.numWords),
+    hard: values.hard,
+    firstLetter: !values["no-first-letter"],
   };
   const wants = (["help", "version", "stats"] as const).find((flag) => values[flag]) ?? "game";
   return {

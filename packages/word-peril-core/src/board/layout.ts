@@ -32,7 +32,7 @@ export function placeTiles(tiles: string | readonly string[], board: Board): (st
 export function layoutPuzzle(text: string, options: { board?: Board; language?: string } = {}): Layout {
   const { board = defaultBoard, language } = options;
   if (!isBoard(board)) throw new RangeError(boardRule);
-  const tiles = splitTiles(capitalise(text, languageOf(language)));
+  const tiles = splitTiles(capitalise(text, languageOf(language)), languageOf(language));
   if (tiles.length === 0) return { fits: false, reason: "empty" };
   const needed = rowsNeeded(tiles, board);
   if (needed === Infinity) return { fits: false, reason: "word-too-long" };

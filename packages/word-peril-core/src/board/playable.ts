@@ -1,8 +1,8 @@
 import type { Language } from "../text/languages";
 import { foldLetter, foreignTiles, hasLetter, splitTiles } from "../text/letters";
-import { type Note, note } from "../text/note";
+import { note, type Note } from "../text/note";
 import { isObject, isText } from "../type-guards";
-import { widestRow, type Board } from "./board";
+import { type Board, widestRow } from "./board";
 import { rowsNeeded } from "./line-breaks";
 
 /** A phrase to guess, and the clue that goes with it. */
@@ -11,6 +11,8 @@ export interface Puzzle {
   text: string;
   /** A BCP 47 tag, which chooses the alphabet. The default is "en". */
   language?: string;
+  /** Its day in a daily game, as 2027-01-31. */
+  date?: string;
 }
 
 export function isPuzzle(value: unknown): value is Puzzle {
@@ -46,7 +48,7 @@ export function findFlaw(text: string, language: Language, board: Board): Note |
   if (!text) return note("empty", "The puzzle is empty.");
   if (!hasLetter(text)) return note("no-letters", '"{text}" has no letter to guess.', { text });
   const isHuge = text.length > board.rows * (board.columns + 1) * mostCodeUnitsInATile;
-  const misfit = findMisfit(text, isHuge ? text : splitTiles(text), board);
+  const misfit = findMisfit(text, isHuge ? text : splitTiles(text, language), board);
   if (misfit) return misfit;
   const stray = foreignTiles(text, language).find((tile) => !foldLetter(tile, language));
   return stray

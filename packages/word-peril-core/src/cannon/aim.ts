@@ -21,7 +21,7 @@ export function onBeam(words: readonly Word[], { angle, setup }: State): Word | 
 /** The word that the cannon follows by itself, if any. */
 export function followed(state: State): Word | undefined {
   const { words, typed, held, setup } = state;
-  if (!setup.aimAssist && !(setup.holdsAim && typed)) return undefined;
+  if (!setup.aimAssist && !typed) return undefined;
   const answered = words.filter((word) => isAnswer(typed, word));
   if (!setup.aimAssist) return answered.find(({ id }) => id === held) ?? onBeam(answered, state);
   return (

@@ -271,9 +271,11 @@ describe("an own list", () => {
   });
 
   test("what cannot be used is named", () => {
-    expect(readOwnList(`cat\n${"long ".repeat(20)}\nwhy =`).diagnostics).toMatchObject([
+    expect(
+      readOwnList(`Question,Answer\nHow long?,${"long ".repeat(20)}\nWhy?,\nWho?,me`).diagnostics,
+    ).toMatchObject([
       { code: "too-long", line: 2 },
-      { code: "missing-answer", line: 3 },
+      { code: "missing-puzzle", line: 3 },
     ]);
     expect(["", "<html>"].map((text) => readOwnList(text).diagnostics[0].code)).toEqual([
       "no-items",

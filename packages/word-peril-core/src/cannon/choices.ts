@@ -1,5 +1,5 @@
-import type { ChoiceChecks } from "../storage/choices";
-import { isBoolean, isText, isWhole } from "../type-guards";
+import * as v from "valibot";
+import type { ChoiceSchemas } from "../session/choices";
 import type { Level } from "./items";
 
 /** What a player picks before a game. */
@@ -25,12 +25,12 @@ export const defaultChoices: Choices = {
   listId: "",
 };
 
-export const choiceChecks: ChoiceChecks<Choices> = {
-  mode: (value) => ["words", "maths", "trivia", "own"].includes(value as string),
-  level: (value) => isWhole(value, 1, 3),
-  name: isText,
-  aimAssist: isBoolean,
-  sound: isBoolean,
-  practice: isBoolean,
-  listId: isText,
+export const choiceSchemas: ChoiceSchemas<Choices> = {
+  mode: v.picklist(["words", "maths", "trivia", "own"]),
+  level: v.picklist([1, 2, 3]),
+  name: v.string(),
+  aimAssist: v.boolean(),
+  sound: v.boolean(),
+  practice: v.boolean(),
+  listId: v.string(),
 };

@@ -1,7 +1,7 @@
-import { onBeam, followed, angleOf } from "./aim";
-import { isToSpell, withPlainI, isAnswer } from "./answers";
+import { angleOf, followed, onBeam } from "./aim";
+import { isAnswer, isToSpell, withPlainI } from "./answers";
 import { comparable } from "./items";
-import { centreOf, itemsLeft, withEvent, withTrouble, type State, type Word } from "./state";
+import { centreOf, itemsLeft, type State, withEvent, withTrouble, type Word } from "./state";
 
 /** The letters of an answer that a text got wrong, once the parts that agree at each end are set aside. */
 function slips(typed: string, answer: string): { letters: string[]; size: number } {

@@ -7,7 +7,7 @@ import { fire } from "./fire";
 import { angleTo, type Field } from "./geometry";
 import { comparable, isItem, type Level, type Source } from "./items";
 import { resized } from "./resize";
-import { completeRules, stepsPerSecond, type Rules } from "./rules";
+import { completeRules, type Rules, stepsPerSecond } from "./rules";
 import type { Action, State } from "./state";
 import { step } from "./step";
 
@@ -28,8 +28,7 @@ export interface Setup {
   field?: Field;
   /** The cannon turns toward what is being typed, and `aim` is ignored. */
   aimAssist?: boolean;
-  /** Once the beam is on a word whose answer is typed, the cannon stays on it, wherever the pointer goes. */
-  holdsAim?: boolean;
+
   /** Each item of a list falls until it is hit, at a steady pace, and the last hit wins. */
   practice?: boolean;
 }
@@ -55,7 +54,7 @@ export function createGame(setup: Setup): Game {
     rules: changes,
     field = { width: 40, height: 18 },
     aimAssist = false,
-    holdsAim = false,
+
     practice = false,
   } = setup ?? {};
   if (typeof items !== "function" && !(isListOf(items, isItem) && items.length > 0))
@@ -71,7 +70,6 @@ export function createGame(setup: Setup): Game {
         rules,
         field: checkedField(field),
         aimAssist,
-        holdsAim,
         practice,
       },
       phase: "playing",

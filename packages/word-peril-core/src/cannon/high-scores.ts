@@ -1,9 +1,11 @@
+import * as v from "valibot";
+import { whole } from "../schemas";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";
 import type { RecordFormat } from "../storage/record";
 import { SharedRecord } from "../storage/shared-record";
 import type { GameStorage } from "../storage/storage";
-import { isObject, isWhole } from "../type-guards";
+import { isWhole } from "../type-guards";
 import { comparable } from "./items";
 
 /** Whose high score, and at what. A name's case and spacing do not matter. */
@@ -27,10 +29,10 @@ type Scores = Readonly<Record<string, number>>;
 const format: RecordFormat<Scores> = {
   version: 1,
   empty: {},
-  read: ({ scores }) =>
-    isObject(scores) && Object.values(scores).every((score) => isWhole(score))
-      ? (scores as Scores)
-      : undefined,
+  schema: v.pipe(
+    v.object({ scores: v.record(v.string(), whole) }),
+    v.transform(({ scores }) => scores),
+  ),
   write: (scores) => ({ scores }),
 };
 

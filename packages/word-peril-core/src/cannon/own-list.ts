@@ -1,10 +1,7 @@
-import { failure, Refusal, Report, type Diagnostic } from "../lists/diagnostics";
-import type { Entry, Warn } from "../lists/entries";
-import { repetition } from "../lists/likeness";
+import { type Diagnostic, failure, Refusal, Report } from "../lists/diagnostics";
+import type { Entry, ListEntry, Warn } from "../lists/entries";
 import type { LoadOptions } from "../lists/options";
-import { readEntries } from "../lists/read";
-import { phraseWarnings, withShortAnswers } from "../lists/short-answers";
-import { unpackers } from "../lists/unpackers";
+import { entriesOf, parseList } from "../lists/read-list";
 import { tidy } from "../text/capitalise";
 import { note } from "../text/note";
 import type { Item } from "./items";
@@ -17,47 +14,44 @@ const dictionarySize = 5000;
 // Cut first, since many entries may share one very long clue.
 const short = (text: string): string => tidy(text.slice(0, 400));
 
-/** Numbers that count the rows, or grade them, answer nothing. */
-function areFiguresAnswers(entries: readonly Entry[]): boolean {
-  const figures = entries.slice(0, 2000).flatMap(({ figure }) => figure ?? []);
-  return (
-    entries.length < dictionarySize &&
-    repetition(figures) < 0.3 &&
-    !(figures.length > 1 && figures.every((figure, index) => Number(figure) === index + 1))
-  );
-}
-
-function itemOf(entry: Entry, asksFigure: boolean): Item {
+/** An entry cut down to what is played. A clue with no role is a question. */
+function asPlayed(entry: Entry): ListEntry {
   const [clue, text] = [short(entry.clue), short(entry.text)];
-  const asked = (shown: string, answer: string): Item => {
-    const answers = [...answer.split(" / "), ...(entry.others ?? []).map(short)];
-    return { shown, answers, note: `${shown} → ${answers.join(" / ")}` };
+  const asked = (clue: string, answer: string): ListEntry => {
+    const [text, ...others] = [...answer.split(" / "), ...(entry.others ?? []).map(short)];
+    return { clue, text: text!, others };
   };
   if (entry.question) return asked(short(entry.question), text);
-  if (entry.figure && asksFigure) return asked(text, short(entry.figure));
-  if (!clue) return { shown: text, answers: [text] };
-  if (!entry.role) return asked(clue, text);
-  return {
-    shown: text,
-    answers: [text],
-    note: entry.role === "heading" ? `${clue}: ${text}` : `${text}: ${clue}`,
-  };
+  if (entry.figure) return asked(text, short(entry.figure));
+  if (!clue) return { clue, text };
+  return entry.role ? { clue, text, role: entry.role } : asked(clue, text);
 }
 
-function itemsOf(entries: Entry[], warn: Warn): Item[] {
+export function itemOf({ clue, text, role, others = [] }: ListEntry): Item {
+  if (!clue) return { shown: text, answers: [text] };
+  if (role)
+    return {
+      shown: text,
+      answers: [text],
+      note: role === "heading" ? `${clue}: ${text}` : `${text}: ${clue}`,
+    };
+  return { shown: clue, answers: [text, ...others], note: `${clue} → ${[text, ...others].join(" / ")}` };
+}
+
+function playedOf(entries: Entry[], warn: Warn): ListEntry[] {
   const isDictionary =
     entries.length >= dictionarySize &&
     entries.every(({ clue }) => !clue) &&
     entries.some(({ text }) => /^\p{Ll}+$/u.test(text));
-  const asksFigure = areFiguresAnswers(entries);
-  return entries.flatMap((entry): Item | [] => {
-    const item = itemOf(entry, asksFigure);
+  let skipped = 0;
+  const played = entries.flatMap((entry): ListEntry | [] => {
+    const played = asPlayed(entry);
     const {
       shown,
       answers: [answer],
-    } = item;
-    if (isDictionary && !/^\p{Ll}{2,}$/u.test(shown)) return [];
-    if (!answer)
+    } = itemOf(played);
+    if (isDictionary && !/^\p{Ll}{2,}$/u.test(shown)) skipped++;
+    else if (!answer)
       warn(note("missing-answer", '"{text}" has no answer, so it was left out.', { text: shown }), entry.at);
     else if (shown.length > longestQuestion || answer.length > longestAnswer)
       warn(
@@ -68,36 +62,47 @@ function itemsOf(entries: Entry[], warn: Warn): Item[] {
         ),
         entry.at,
       );
-    else return item;
+    else return played;
     return [];
   });
+  if (skipped > 0)
+    warn(
+      note(
+        "not-a-word/dictionary",
+        "The list is as long as a dictionary, so its {count} names and phrases were left out.",
+        { count: skipped },
+      ),
+      0,
+    );
+  return played;
 }
 
 /** Reads a teacher's words, or question and answer pairs. It never throws: with no items, the first diagnostic says why. */
 export function readOwnList(
   source: string | Uint8Array,
-  options: LoadOptions | undefined,
-): { items: Item[]; diagnostics: Diagnostic[] };
-export function readOwnList(source: string | Uint8Array): { items: Item[]; diagnostics: Diagnostic[] };
-export function readOwnList(
-  source: string | Uint8Array,
-  options?: LoadOptions,
+  options: LoadOptions = {},
 ): { items: Item[]; diagnostics: Diagnostic[] } {
-  const report = new Report(phraseWarnings);
+  const { entries, diagnostics } = readPlayedEntries(source, options);
+  return { items: entries.map(itemOf), diagnostics };
+}
+
+export function readPlayedEntries(
+  source: unknown,
+  options: LoadOptions,
+): { entries: ListEntry[]; diagnostics: Diagnostic[] } {
+  const report = new Report(["missing-clue"]);
   try {
-    const reading = readEntries(source, (options ??= {}), report, unpackers);
-    const items = itemsOf(withShortAnswers(reading, options), (warning, at) =>
-      report.warn(warning, reading.locate(at)),
-    );
-    if (items.length === 0)
+    const reading = parseList(source, options).into(report);
+    const entries = playedOf(entriesOf(reading), (warning, at) => report.warn(warning, reading.locate(at)));
+    if (entries.length === 0)
       throw new Refusal(
         note(
           "no-items",
           "The list has no words. Put one word, or one question and its answer, on each line.",
         ),
       );
-    return { items, diagnostics: report.diagnostics() };
+    return { entries, diagnostics: report.diagnostics() };
   } catch (error) {
-    return { items: [], diagnostics: failure(error, report) };
+    return { entries: [], diagnostics: failure(error, report) };
   }
 }

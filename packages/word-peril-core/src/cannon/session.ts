@@ -1,15 +1,19 @@
-import { errorOf, invalidAction, invalidSetup, type GameError } from "../history/error";
-import { Listeners } from "../listeners";
+import { errorOf, type GameError, invalidAction, invalidSetup } from "../history/error";
+import type { Diagnostic } from "../lists/diagnostics";
 import { freshSeed } from "../random";
-import { RememberedChoices } from "../storage/choices";
+import { RememberedChoices } from "../session/choices";
+import { disposed, type GameSession } from "../session/contract";
+import { fetchPart, type Handout, hasError, type ListFile, ListLoader } from "../session/list-loader";
+import { Listeners } from "../session/listeners";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";
-import { createMemoryStorage, type GameStorage } from "../storage/storage";
+import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
 import { isListOf, isText } from "../type-guards";
-import { choiceChecks, defaultChoices, type Choices } from "./choices";
-import { advance, applyAction, createGame, type Game } from "./game";
-import { openHighScores, type Contest } from "./high-scores";
-import { isItem } from "./items";
+import { type Choices, choiceSchemas, defaultChoices } from "./choices";
+import type * as FromShelf from "./from-shelf";
+import { advance, applyAction, createGame, type Game, type Setup } from "./game";
+import { type Contest, openHighScores } from "./high-scores";
+import { isItem, type Item, type Level } from "./items";
 import type { OwnList, SessionCommand, SessionSnapshot } from "./protocol";
 import type { Action } from "./state";
 import { sums } from "./sums";
@@ -21,28 +25,44 @@ export interface SessionOptions {
   /** Names the remembered choices. */
   storageKey?: string;
   defaults?: Partial<Choices>;
+  /** For `play`: the items of a built-in mode, by level. */
+  findItems?(mode: "words" | "trivia"): MaybePromise<Readonly<Record<Level, readonly Item[]>>>;
+  /** Gives the program's own list, whose id is the default `listId`. */
+  findList?(id: string): MaybePromise<ListFile>;
+  /** Asked at each `play`. */
+  setup?(): Partial<Pick<Setup, "seed" | "rules">>;
+  /** A session that has been disposed of. Its game goes on in this one. */
+  resumeFrom?: Session;
   onError?: (error: StorageError) => void;
 }
 
-/** Games of Word Cannon one after another, with their choices and high scores. Its methods need no `this`. */
-export interface Session {
-  /** Resolves once the remembered choices are back. */
-  readonly ready: Promise<void>;
-  /** The same object until something changes. */
-  getSnapshot(): SessionSnapshot;
-  subscribe(listener: () => void): () => void;
+/** Games of Word Cannon one after another, with their choices and high scores.  */
+export interface Session extends GameSession<SessionSnapshot, SessionCommand> {
   /** Acts at once. A refused command changes nothing, and returns its error. */
   send(command: SessionCommand): GameError | undefined;
-  /** Resolves once everything so far has been written. */
-  saved(): Promise<void>;
 }
+
+interface Round {
+  number: number;
+  game: Game;
+  choices: Choices;
+  contest: Contest;
+  list?: string;
+  scoreToBeat: number;
+}
+
+const leftOff = new WeakMap<Session, Round>();
+const reader = (): Promise<typeof FromShelf> => fetchPart(import("./from-shelf"));
 
 // Sums and questions take thought, so they fall more slowly.
 const paces = { words: 1, maths: 0.8, trivia: 0.5, pairs: 0.6 };
 
 /** Starts a session. It reads no clock: `advance` tells it how much time has passed. */
 export function createSession(options: SessionOptions = {}): Session {
-  const listeners = new Listeners();
+  const listeners = new Listeners((isWatched) => keeper.watch(isWatched && !isDisposed));
+  const loader: ListLoader = new ListLoader(() =>
+    hasError(loader.status.diagnostics) ? publish() : followChoices(),
+  );
   const keeper = new Keeper(options.storage ?? createMemoryStorage(), {
     onError: options.onError,
     problemChanged: () => publish(),
@@ -51,15 +71,28 @@ export function createSession(options: SessionOptions = {}): Session {
   const remembered = new RememberedChoices<Choices>(
     keeper,
     `cannon:choices:${options.storageKey ?? ""}`,
-    choiceChecks,
+    choiceSchemas,
   );
   let defaults = { ...defaultChoices, ...remembered.check(options.defaults ?? {}) };
   let list: OwnList | undefined;
   let highScore = 0;
   let scoring: Promise<unknown> = Promise.resolve();
-  let round:
-    { game: Game; choices: Choices; contest: Contest; list?: string; scoreToBeat: number } | undefined;
-  let snapshot: SessionSnapshot = { choices: defaults, highScore, isBest: false };
+  const place = { storage: keeper.storage, storageKey: options.storageKey ?? "" };
+  /** The `listId` that `list` was loaded for, or null once the program has set the list itself. */
+  let loadedId: string | null | undefined;
+  let round = options.resumeFrom && leftOff.get(options.resumeFrom);
+  let screen: SessionSnapshot["screen"] = round ? "game" : "menu";
+  let said: readonly Diagnostic[] = [];
+  let isDisposed = false;
+  let snapshot: SessionSnapshot = {
+    screen,
+    listStatus: loader.status,
+    choices: defaults,
+    highScore,
+    isBest: false,
+    view: round && viewOf(round),
+    gameNumber: round?.number,
+  };
 
   const choices = (): Choices => remembered.over(defaults);
 
@@ -68,11 +101,7 @@ export function createSession(options: SessionOptions = {}): Session {
     return { mode, level, name, list: mode === "own" ? (list?.id ?? "none") : undefined };
   }
 
-  function viewOf({
-    game,
-    choices: { name, mode, level },
-    list,
-  }: NonNullable<typeof round>): SessionSnapshot["view"] {
+  function viewOf({ game, choices: { name, mode, level }, list }: Round): SessionSnapshot["view"] {
     const view = viewGame(game);
     return view.troubles
       ? { ...view, report: { name, mode, level, list, isWon: view.left === 0, items: view.troubles } }
@@ -81,10 +110,16 @@ export function createSession(options: SessionOptions = {}): Session {
 
   function publish(view = snapshot.view): void {
     snapshot = {
+      screen,
+      listStatus: {
+        ...loader.status,
+        id: list?.id === defaults.listId ? undefined : (list?.id ?? (loadedId || undefined)),
+      },
       choices: choices(),
       list: list && { id: list.id, name: list.name, size: list.items.length },
       highScore,
       view,
+      gameNumber: round?.number,
       isBest: round !== undefined && view!.score > round.scoreToBeat,
       storageProblem: keeper.problem,
     };
@@ -128,18 +163,19 @@ export function createSession(options: SessionOptions = {}): Session {
       level,
       aimAssist,
       practice,
-      holdsAim: true,
       seed,
       field,
       rules: { pace, ...rules },
     });
     round = {
+      number: (round?.number ?? 0) + 1,
       game,
       choices: chosen,
       contest: contest(),
       list: mode === "own" ? list!.name : undefined,
       scoreToBeat: highScore,
     };
+    screen = "game";
     publish(viewOf(round));
   }
 
@@ -153,6 +189,42 @@ export function createSession(options: SessionOptions = {}): Session {
     // Kept at once, so that leaving in mid-game loses no record.
     if (view.score > snapshot.view!.score) readHighScore(scores.submit(contest, view.score));
     publish(view);
+  }
+
+  function setList(given: OwnList | undefined): void {
+    list = given;
+    readHighScore(given?.isHeir ? scores.bequeath(given.id) : undefined);
+  }
+
+  /** Brings the own list up to date, and then does what it was wanted for. */
+  function load({ handout, isToPlay }: { handout?: string | Handout; isToPlay?: boolean } = {}): void {
+    void loader.load(async (isStale) => {
+      await opening;
+      if (handout && (isText(handout) || !choices().listId)) {
+        const handedOut = await (await reader()).choicesOfHandout(place, handout);
+        if (handedOut.listId !== choices().listId || choices().mode !== "own")
+          void remembered.choose(handedOut, defaults);
+      }
+      const { mode, listId } = choices();
+      const isFile = listId !== "" && listId === defaults.listId && options.findList;
+      if (mode === "own" && loadedId !== null && !(isFile && list?.id === listId)) {
+        const { listOfFile, listOnShelf } = await reader();
+        const loaded = isFile
+          ? listOfFile(listId, await options.findList!(listId))
+          : await listOnShelf(place, listId);
+        if (isStale()) return [];
+        [loadedId, said] = [listId, loaded.diagnostics];
+        setList(loaded.list);
+      }
+      const items =
+        isToPlay && (mode === "words" || mode === "trivia")
+          ? await fetchPart(options.findItems?.(mode))
+          : undefined;
+      if (isStale()) return [];
+      if (isToPlay && mode === "own" && !list) screen = "no-list";
+      else if (isToPlay) start({ type: "start", items, ...options.setup?.() });
+      return mode === "own" ? said : [];
+    });
   }
 
   function perform(command: SessionCommand): void {
@@ -171,32 +243,59 @@ export function createSession(options: SessionOptions = {}): Session {
           !(isText(command.list.id) && isText(command.list.name) && isListOf(command.list.items, isItem))
         )
           throw invalidSetup("A list needs an id, a name and items.");
-        ({ list } = command);
-        if (list?.isHeir) readHighScore(scores.bequeath(list.id));
+        loader.cancel([]);
+        [loadedId, said] = [null, []];
+        setList(command.list);
+        break;
+      case "chooseList":
+        void remembered.choose({ mode: "own", listId: command.id }, defaults);
+        loadedId = undefined;
+        load();
+        break;
+      case "refreshList":
+        load();
+        break;
+      case "openHandout":
+        loadedId = undefined;
+        load({ handout: command.handout, isToPlay: isText(command.handout) });
+        break;
+      case "play":
+        load({ isToPlay: true });
+        break;
+      case "leave":
+        if (round) play({ type: "pause" });
+        screen = "menu";
         break;
       default:
         return play(command);
     }
+    followChoices();
+  }
+
+  function followChoices(): void {
+    const { mode, listId } = choices();
+    if (mode === "own" && loadedId !== null && loadedId !== listId && !loader.status.isLoading && !isDisposed)
+      load();
     readHighScore();
     publish();
   }
 
-  const ready = remembered.read().then(() => {
-    readHighScore();
-    publish();
-  });
-  return {
+  const opening = remembered.read();
+  const ready = opening.then(followChoices);
+  const written = (): Promise<void> => ready.then(() => scoring).then(() => keeper.settle());
+  const session: Session = {
     ready,
     getSnapshot: () => snapshot,
-    subscribe(listener) {
-      const unsubscribe = listeners.add(listener);
-      keeper.watch(true);
-      return () => {
-        unsubscribe();
-        keeper.watch(!listeners.isEmpty);
-      };
+    subscribe: listeners.add,
+    send: (command) => (isDisposed ? disposed() : errorOf(() => perform(command))),
+    saved: () => ready.then(() => loader.idle()).then(written),
+    dispose() {
+      if (round && screen === "game")
+        leftOff.set(session, { ...round, game: applyAction(round.game, { type: "pause" }) });
+      isDisposed = true;
+      loader.cancel();
+      return written().then(() => keeper.close());
     },
-    send: (command) => errorOf(() => perform(command)),
-    saved: () => ready.then(() => scoring).then(() => keeper.settle()),
   };
+  return session;
 }

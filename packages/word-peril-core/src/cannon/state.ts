@@ -1,6 +1,6 @@
 import type { Box, Field } from "./geometry";
 import type { Item, Source } from "./items";
-import { stepsPerSecond, type Rules } from "./rules";
+import { type Rules, stepsPerSecond } from "./rules";
 
 /** What the player does. `aim` takes a point of the field; `type` tells the aim assist what is in the text box. */
 export type Action =
@@ -44,7 +44,7 @@ export interface State {
     rules: Rules;
     field: Field;
     aimAssist: boolean;
-    holdsAim: boolean;
+
     practice: boolean;
   };
   readonly phase: "playing" | "paused" | "over";

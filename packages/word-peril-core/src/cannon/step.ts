@@ -1,12 +1,12 @@
 import { diceFor } from "../random";
 import { tidy } from "../text/capitalise";
-import { followed, angleOf } from "./aim";
+import { angleOf, followed } from "./aim";
 import { withPlainI } from "./answers";
 import { deal } from "./deck";
 import { crowds, measure } from "./geometry";
 import { comparable } from "./items";
 import { stepsPerSecond, turnPerStep } from "./rules";
-import { centreOf, withEvent, withTrouble, type State, type Word } from "./state";
+import { centreOf, type State, withEvent, withTrouble, type Word } from "./state";
 
 /** Adds the word that is due, unless the place that the dice chose is taken. Then it waits for the next step. */
 function launch(state: State): State {

@@ -10,6 +10,7 @@ export type GameErrorCode =
   | "newer-save"
   | "not-a-word"
   | "wrong-length"
+  | "missing-letter"
   | "not-your-turn"
   | "not-allowed"
   | "stale";

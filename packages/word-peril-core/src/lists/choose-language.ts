@@ -3,8 +3,8 @@ import { note } from "../text/note";
 import type { Report } from "./diagnostics";
 import type { Detected, Found, Reading } from "./entries";
 
-export function chooseLanguage(given: string | undefined, found: Found, report: Report): Language {
-  const tag = given || found.language;
+export function chooseLanguage(found: Found, report: Report): Language {
+  const tag = found.language;
   const named = tag ? findLanguage(tag) : undefined;
   const language = named ?? languageOf(found.guessedLanguage);
   if (tag && !named)

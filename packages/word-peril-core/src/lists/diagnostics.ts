@@ -1,4 +1,5 @@
-import { type Note, note } from "../text/note";
+import { note, type Note } from "../text/note";
+import type { ListOptions } from "./options";
 
 /** Something that the loader refused, mended, assumed or left out. `line` and `column` count from 1. */
 export interface Diagnostic {
@@ -14,6 +15,10 @@ export interface Diagnostic {
   sheet?: string;
   /** Which of several files it concerns. */
   file?: string;
+  /** An unsure reading's message is these sentences: the first entry as it was read, and what was assumed. */
+  parts?: readonly Note[];
+  /** The likely other ways to read an unsure list. Each is laid over the options that were given. */
+  alternatives?: readonly ListOptions[];
 }
 
 export interface Place {
@@ -22,7 +27,7 @@ export interface Place {
   column?: number;
 }
 
-const mostListed = 1000;
+const mostOfAKind = 10;
 
 /** A fatal problem. Readers throw it, and `loadPuzzleset` turns it into a diagnostic. */
 export class Refusal extends Error {
@@ -34,36 +39,81 @@ export class Refusal extends Error {
   }
 }
 
-/** Collects warnings, up to the limit. */
+/** Collects warnings. The doubts become one, and many of a kind are counted. */
 export class Report {
-  private readonly listed: Diagnostic[] = [];
-  private unlisted = 0;
+  /** The first entry, which shows how an unsure list was read. */
+  example: { clue: string; text: string } | undefined;
+  #listed: Diagnostic[] = [];
+  #counts = new Map<string, number>();
+  #doubts = new Map<string, { doubt: Note; place?: Place; alternatives: ListOptions[] }>();
 
   /** `unwanted` are the codes that do not concern the game. */
   constructor(private readonly unwanted: readonly string[] = []) {}
 
-  warn(warning: Note, place?: Place): void {
-    if (this.unwanted.includes(warning.code)) return;
-    if (this.listed.length < mostListed) this.listed.push({ severity: "warning", ...warning, ...place });
-    else this.unlisted++;
+  warn(warning: Note, place?: Place, ...alternatives: ListOptions[]): void {
+    const { id, code } = warning;
+    if (code.startsWith("assumed-")) {
+      if (!this.#doubts.has(id)) this.#doubts.set(id, { doubt: warning, place, alternatives });
+      return;
+    }
+    const count = (this.#counts.get(code) ?? 0) + 1;
+    this.#counts.set(code, count);
+    if (count <= mostOfAKind) this.#listed.push({ severity: "warning", ...warning, ...place });
   }
 
-  /** In the file's order, after those about the whole file. */
+  /** Starts from what another has collected. */
+  follow(other: Report): void {
+    [this.example, this.#listed] = [other.example, [...other.#listed]];
+    [this.#counts, this.#doubts] = [new Map(other.#counts), new Map(other.#doubts)];
+  }
+
+  #unsure(): Diagnostic[] {
+    const doubts = [...this.#doubts.values()];
+    const [first] = doubts;
+    if (!first) return [];
+    const { clue = "", text = "" } = this.example ?? {};
+    const example = clue.trim()
+      ? note("first-entry", 'The first entry was read as the clue "{clue}" and the answer "{text}".', {
+          clue: clue.trim(),
+          text: text.trim(),
+        })
+      : note("first-entry/alone", 'The first entry was read as "{text}".', { text: text.trim() });
+    const parts = [...(this.example ? [example] : []), ...doubts.map(({ doubt }) => doubt)];
+    const others = doubts.flatMap(({ alternatives }) => alternatives);
+    return [
+      {
+        severity: "warning",
+        ...first.doubt,
+        ...first.place,
+        parts,
+        message: parts.map(({ message }) => message).join(" "),
+        alternatives: [...new Map(others.map((each) => [JSON.stringify(each), each])).values()],
+      },
+    ];
+  }
+
+  /** The doubts, what concerns the whole file, the rest in the file's order, and the counts. */
   diagnostics(): Diagnostic[] {
-    const sheets = [undefined, ...new Set(this.listed.map(({ sheet }) => sheet))];
-    const sorted = this.listed.toSorted(
+    const listed = this.#listed.filter(({ code }) => !this.unwanted.includes(code));
+    const sheets = [undefined, ...new Set(listed.map(({ sheet }) => sheet))];
+    listed.sort(
       (a, b) =>
         sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) ||
         (a.line ?? 0) - (b.line ?? 0) ||
         (a.column ?? 0) - (b.column ?? 0),
     );
-    if (this.unlisted > 0) {
-      sorted.push({
-        severity: "warning",
-        ...note("more-warnings", "{count} more warnings are not listed.", { count: this.unlisted }),
-      });
-    }
-    return sorted;
+    const counted = [...this.#counts].flatMap(([kind, count]): Diagnostic | [] =>
+      count > mostOfAKind && !this.unwanted.includes(kind)
+        ? {
+            severity: "warning",
+            ...note("more-warnings", "{count} more warnings of the kind {kind} are not listed.", {
+              count: count - mostOfAKind,
+              kind,
+            }),
+          }
+        : [],
+    );
+    return [...this.#unsure(), ...listed, ...counted];
   }
 }
 
@@ -80,3 +130,7 @@ export function failure(error: unknown, report: Report): Diagnostic[] {
         );
   return [{ severity: "error", ...refusal.note, ...refusal.place }, ...report.diagnostics()];
 }
+
+/** Whether the reader had to guess, so that the list should be shown before it plays. */
+export const isUnsure = ([first]: readonly Diagnostic[]): boolean =>
+  first?.code.startsWith("assumed-") ?? false;

@@ -1,5 +1,6 @@
 import type { Note } from "../text/note";
 import type { Place } from "./diagnostics";
+import type { ListOptions } from "./options";
 
 /** One item of a list, as it was written. */
 export interface ListEntry {
@@ -13,8 +14,10 @@ export interface ListEntry {
   question?: string;
   /** Other answers that are accepted. */
   others?: string[];
-  /** A number that stands beside a text with no clue. */
+  /** A number that stands beside a text with no clue, and may be asked for. */
   figure?: string;
+  /** Its day in a daily game, as 2027-01-31. */
+  date?: string;
   language?: string;
 }
 
@@ -40,6 +43,8 @@ export interface Detected {
 export interface Found extends Partial<Detected> {
   entries: Entry[];
   title?: string;
+  /** Those of `$dates`, which stand apart from their puzzles. */
+  dates?: { text: string; date: string; at: number }[];
   headerLanguage?: string;
   /** What the header or the letters point to. */
   guessedLanguage?: string;
@@ -47,10 +52,14 @@ export interface Found extends Partial<Detected> {
 
 export interface Reading extends Found {
   format: string;
+  /** That of each entry that has a clue and no role of its own. */
+  role?: "heading";
+  plan?: object;
   locate(at: number): Place;
 }
 
-export type Warn = (warning: Note, at: number) => void;
+/** A note whose code begins with `assumed-` is a doubt, and `alternatives` are the options that might settle it. */
+export type Warn = (warning: Note, at: number, ...alternatives: ListOptions[]) => void;
 
 export type OpenedJson =
   { form: "json"; text: string; isStrict: boolean; format: string } | { form: "value"; value: object };

@@ -1,7 +1,8 @@
 import { note } from "../text/note";
 import { refuseBinary } from "./bytes/binary";
+import { share } from "./detect/likeness";
 import { Refusal, type Report } from "./diagnostics";
-import { share } from "./likeness";
+import { hasCloze } from "./grid/cloze";
 import { listLimits } from "./limits";
 import { tooManyCells } from "./past-limits";
 import { countOf, hasMoreThan } from "./places";
@@ -10,7 +11,7 @@ import { countOf, hasMoreThan } from "./places";
 function looksLikeJson(text: string): boolean {
   const from = Math.max(0, text.search(/\S/));
   const start = text.slice(from, from + 20_000).replace(/^(?:(?:\/\/.*|#.*|\/\*[^]*?\*\/)\s*)+/, "");
-  return /^(?:\{(?![\p{L} ]+\})|\[(?!\s*[\p{L}\p{N}][^\]"\n]*\]\s*[^\s\]])|["“'][^"\n]{0,200}["”']\s*:\s*[[{])/u.test(
+  return /^(?:\{(?![\p{L} ]+\}|\{c\d)|\[(?!\s*[\p{L}\p{N}][^\]"\n]*\]\s*[^\s\]])|["“'][^"\n]{0,200}["”']\s*:\s*[[{])/u.test(
     start,
   );
 }
@@ -44,7 +45,7 @@ function refuseNonList(text: string, isJson: boolean, name: string): void {
       note("cut-off/start", "This looks like JSON whose start is cut off. Copy or download the whole file."),
       { line: 1, column: 1 },
     );
-  if (isJson) return;
+  if (isJson || hasCloze(text)) return;
   const lines = text
     .slice(0, 5000)
     .split("\n")
@@ -73,6 +74,9 @@ function refuseNonList(text: string, isJson: boolean, name: string): void {
     );
 }
 
+export const isSavedShelf = (text: string): boolean =>
+  /^\s*\{\s*"wordPerilShelf"\s*:/.test(text.slice(0, 100));
+
 /** With one kind of line end. */
 export function plainText(source: string): string {
   refuseBinary(source);
@@ -96,6 +100,10 @@ export function findForm(
   name: string | undefined,
   report: Report,
 ): { text: string; isJson: boolean } {
+  if (isSavedShelf(wrapped))
+    throw new Refusal(
+      note("not-a-list/shelf", "This is a whole shelf of lists. Load it in a game or its list editor."),
+    );
   const text = unwrap(wrapped, report);
   const isJson = looksLikeJson(text);
   refuseNonList(text, isJson, name ?? "");

@@ -1,6 +1,10 @@
 export const listLimits = {
   puzzles: 500_000,
   depth: 32,
+  sheets: 200,
+  tables: 2000,
+  /** Its parser keeps several objects for each value. */
+  yamlBytes: 4 * 2 ** 20,
   /** Also the most lines, empty ones included. */
   cells: 4_000_000,
 };

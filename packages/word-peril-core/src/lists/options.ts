@@ -1,7 +1,4 @@
-import { boardRule, isBoard, type Board } from "../board/board";
-import { note } from "../text/note";
-import { isText, isWhole } from "../type-guards";
-import { Refusal } from "./diagnostics";
+import type { Board } from "../board/board";
 
 /** Overrides for the reader's guesses. */
 export interface ListOptions {
@@ -18,6 +15,10 @@ export interface ListOptions {
   puzzleColumn?: number;
   /** The name of the only sheet to read. */
   sheet?: string;
+  /** The number of a quiz's first choice, where its answers are numbers. */
+  countFrom?: 0 | 1;
+  /** The `plan` that `readList` gave. The list is read the same way again, whatever rows it has gained. */
+  plan?: object;
 }
 
 /** What the loader needs to know, and overrides for its guesses. */
@@ -25,20 +26,4 @@ export interface LoadOptions extends ListOptions {
   /** The file's name: a hint at its format, and the title when it has none. */
   name?: string;
   board?: Board;
-}
-
-export function checkOptions(options: LoadOptions): void {
-  const check = (name: keyof LoadOptions, isValid: (value: unknown) => boolean, rule: string): void => {
-    if (options[name] !== undefined && !isValid(options[name]))
-      throw new Refusal({
-        ...note("invalid-option", "The option {name} is wrong.", { name }),
-        message: rule,
-      });
-  };
-  check("board", isBoard, boardRule);
-  check("header", (value) => typeof value === "boolean", "header must be true or false.");
-  check("clueColumn", isWhole, "clueColumn must be a whole number, from 0.");
-  check("puzzleColumn", (value) => isWhole(value, 1), "puzzleColumn must be a whole number, from 1.");
-  for (const name of ["name", "language", "encoding", "separator", "sheet"] as const)
-    check(name, isText, `${name} must be text.`);
 }

@@ -21,6 +21,17 @@ export function tooManyCells(): Refusal {
   );
 }
 
+export function tooManyParts(): Refusal {
+  const { sheets, tables } = listLimits;
+  return new Refusal(
+    note(
+      "too-many-sheets",
+      "The file has more than {sheets} sheets or {tables} tables. Split it into smaller files.",
+      { sheets, tables },
+    ),
+  );
+}
+
 export function tooDeep(place?: Place): Refusal {
   return new Refusal(
     note("too-deep", "Lists and objects are nested more than {most} deep. A puzzle file needs only 3.", {
@@ -30,11 +41,11 @@ export function tooDeep(place?: Place): Refusal {
   );
 }
 
-export function refuseIfLarge(size: number): void {
-  if (size > limits.fileBytes)
+export function refuseIfLarge(size: number, most: number = limits.fileBytes): void {
+  if (size > most)
     throw new Refusal(
       note("too-large", "The file holds more than {most} MiB. Split it into smaller files.", {
-        most: limits.fileBytes / 2 ** 20,
+        most: most / 2 ** 20,
       }),
     );
 }

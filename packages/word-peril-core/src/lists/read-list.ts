@@ -1,8 +1,8 @@
 import { chooseLanguage, detectedIn } from "./choose-language";
 import { failure, Report, type Diagnostic } from "./diagnostics";
-import type { Detected, ListEntry } from "./entries";
+import type { Detected, Entry, ListEntry, Reading } from "./entries";
 import type { LoadOptions } from "./options";
-import { readUnpacked, unpack } from "./read";
+import { ParsedList } from "./read";
 import { unpackers } from "./unpackers";
 
 /** A list before any game has had its say. With no `detected`, the first diagnostic is the error. */
@@ -12,21 +12,42 @@ export interface ListResult {
   title?: string;
   entries: (ListEntry & { line?: number })[];
   detected?: Detected;
+  /** All that was guessed. Give it back as the option `plan`, and nothing is guessed or doubted again. */
+  plan?: object;
   diagnostics: Diagnostic[];
+}
+
+/** Every game's reader takes the result in place of a source. */
+export const parseList = (source: unknown, options: LoadOptions): ParsedList =>
+  source instanceof ParsedList ? source : new ParsedList(source, options, unpackers);
+
+/** A reading's entries, each with its role. */
+export const entriesOf = ({ entries, role }: Reading): Entry[] =>
+  role ? entries.map((entry) => (entry.clue && !entry.role ? { ...entry, role } : entry)) : entries;
+
+export function listResultOf(parsed: ParsedList): ListResult {
+  const [report, { text }] = [new Report(), parsed];
+  try {
+    const reading = parsed.into(report);
+    const detected = detectedIn(reading, chooseLanguage(reading, report));
+    const entries = entriesOf(reading).map(({ at, ...entry }) => ({
+      ...entry,
+      line: reading.locate(at).line,
+    }));
+    return {
+      text,
+      title: reading.title,
+      entries,
+      detected,
+      plan: reading.plan,
+      diagnostics: report.diagnostics(),
+    };
+  } catch (error) {
+    return { text, entries: [], diagnostics: failure(error, report) };
+  }
 }
 
 /** Reads a list into its entries as they were written. It never throws on bad input. */
 export function readList(source: string | Uint8Array, options: LoadOptions = {}): ListResult {
-  const report = new Report();
-  let text: string | undefined;
-  try {
-    const unpacked = unpack(source, options, report, unpackers) ?? { text: JSON.stringify(source) };
-    text = unpacked.text;
-    const reading = readUnpacked(unpacked, options, report);
-    const detected = detectedIn(reading, chooseLanguage(options.language, reading, report));
-    const entries = reading.entries.map(({ at, ...entry }) => ({ ...entry, line: reading.locate(at).line }));
-    return { text, title: reading.title, entries, detected, diagnostics: report.diagnostics() };
-  } catch (error) {
-    return { text, entries: [], diagnostics: failure(error, report) };
-  }
+  return listResultOf(parseList(source, options));
 }

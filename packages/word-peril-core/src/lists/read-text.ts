@@ -1,41 +1,22 @@
 import { note } from "../text/note";
-import { dropCellErrors } from "./cell-errors";
-import { Refusal, type Place, type Report } from "./diagnostics";
-import { takeDirectives } from "./directives";
-import type { Found, Reading, Warn } from "./entries";
-import { listLimits } from "./limits";
-import { tooManyPuzzles } from "./past-limits";
-import { dropBullets } from "./lines/bullets";
-import { splitLines } from "./lines/lines";
-import { splitNumberedColumns } from "./lines/numbered-columns";
-import { readLines } from "./lines/read";
-import type { LoadOptions } from "./options";
 import { hasMoreLinesThan } from "./count-matches";
-import { isUnnamed, splitSheets } from "./sheets";
-import { delimiters, findDelimiter } from "./table/delimiter";
-import { parseRows } from "./table/rows";
-import { joinFound, readSections } from "./table/sections";
-
-/** Reads a table, or else plain lines. Each entry's `at` is its line. */
-function readSheet(source: string, options: LoadOptions, warn: Warn): Found {
-  const { body, delimiter: declared, names, clean } = takeDirectives(source);
-  const cells = dropCellErrors(body, warn);
-  const numbered = options.separator || declared ? undefined : splitNumberedColumns(cells);
-  if (numbered) return { separator: "none", ...readLines(numbered, options, warn), format: "text" };
-  const text = dropBullets(cells);
-  const separator = options.separator || declared || findDelimiter(text, options, warn);
-  if (!separator || !(delimiters.includes(separator) || separator === declared))
-    return { separator: "none", ...readLines(splitLines(text), options, warn), format: "text" };
-  const rows = parseRows(text, separator, warn).map(clean);
-  return {
-    ...readSections(rows, { ...options, delimiter: separator, names }, warn),
-    separator,
-    format: separator === "\t" ? "tsv" : "csv",
-  };
-}
+import { type Place, Refusal, type Report } from "./diagnostics";
+import type { Reading, Warn } from "./entries";
+import { isUnnamed, splitSheets } from "./grid/sheets";
+import { listLimits } from "./limits";
+import type { LoadOptions } from "./options";
+import { tooManyPuzzles } from "./past-limits";
+import type { Planner } from "./planner";
+import { joinFound, readSheet } from "./read-sheet";
 
 /** `format` is that of the workbook or document that the text came from. */
-export function readText(text: string, options: LoadOptions, report: Report, format?: string): Reading {
+export function readText(
+  text: string,
+  options: LoadOptions,
+  planner: Planner,
+  report: Report,
+  format?: string,
+): Reading {
   // A puzzle takes at most two lines, its own and its clue's.
   if (hasMoreLinesThan(listLimits.puzzles * 2 + 20, text)) throw tooManyPuzzles();
   const sheets = splitSheets(text);
@@ -57,7 +38,8 @@ export function readText(text: string, options: LoadOptions, report: Report, for
   }
 
   const found = chosen.map(({ name, text, offset }) => {
-    const read = readSheet(text, options, (warning, line) => report.warn(warning, locate(offset + line)));
+    const warn: Warn = (warning, line, ...others) => report.warn(warning, locate(offset + line), ...others);
+    const read = readSheet(text, name !== "", { planner, place: name, options, warn });
     const heading = isUnnamed(name) ? "" : name;
     for (const entry of read.entries) {
       entry.at += offset;

@@ -1,42 +1,55 @@
+import { findLanguage } from "../text/languages";
 import { note } from "../text/note";
+import { applyEntries } from "./apply/entries";
 import { refuseOtherKinds } from "./bytes/binary";
 import { decode } from "./bytes/decode";
-import type { guessEncoding } from "./bytes/guess-encoding";
 import { bytesOf, isZip } from "./bytes/utf-8";
-import { Refusal, type Report } from "./diagnostics";
-import type { Opened, Reading } from "./entries";
+import { checkOptions } from "./check-options";
+import { readDates } from "./dates";
+import { detectEntries } from "./detect/entries";
+import { detectLanguage } from "./detect/language";
+import { Refusal, Report } from "./diagnostics";
+import type { Opened, Reading, Warn } from "./entries";
+import { readExact } from "./exact";
 import { findForm, plainText } from "./find-form";
-import { guessLanguage } from "./guess-language";
 import { readJson } from "./json/read";
 import { mayHoldEntities, openJsonText, readValid } from "./json/strict-peril";
 import { listLimits } from "./limits";
+import type { LoadOptions } from "./options";
+import { takeOptions } from "./options-line";
 import { refuseIfLarge, tooManyPuzzles } from "./past-limits";
-import type { readOffice } from "./office/read";
-import { checkOptions, type LoadOptions } from "./options";
-import { polish } from "./polish";
+import { Planner } from "./planner";
 import { readText } from "./read-text";
-
-/** The large parts, which a page fetches only for a file that needs them. */
-export interface Unpackers {
-  guessEncoding: typeof guessEncoding;
-  readOffice: typeof readOffice;
-}
+import { isYamlName } from "./title";
+import type { Unpackers } from "./unpackers";
 
 interface Unpacked {
   text: string;
   encoding?: string;
-  /** That of a workbook or a document. */
+  /** That of a workbook, a document or YAML. */
   format?: string;
 }
 
 /** A source as text. An object has none. */
-export function unpack(
+function unpack(
   source: unknown,
   options: LoadOptions,
   report: Report,
   unpackers: Unpackers,
 ): Unpacked | undefined {
   checkOptions(options);
+  const unpacked = textOf(source, options, report, unpackers);
+  return unpacked && isYamlName(options.name) && !unpacked.format
+    ? { ...unpacked, text: unpackers.readYaml(unpacked.text), format: "yaml" }
+    : unpacked;
+}
+
+function textOf(
+  source: unknown,
+  options: LoadOptions,
+  report: Report,
+  unpackers: Unpackers,
+): Unpacked | undefined {
   if (typeof source === "string") {
     refuseIfLarge(source.length);
     return { text: plainText(source) };
@@ -48,8 +61,8 @@ export function unpack(
   refuseIfLarge(bytes.length);
   if (!isZip(bytes)) refuseOtherKinds(String.fromCharCode(...bytes.subarray(0, 1024)));
   const unpacked = isZip(bytes)
-    ? unpackers.readOffice(bytes)
-    : decode(bytes, options, report, unpackers.guessEncoding);
+    ? unpackers.readOffice(bytes, report)
+    : decode(bytes, options, report, unpackers.guessEncodings);
   return { ...unpacked, text: plainText(unpacked.text) };
 }
 
@@ -58,34 +71,80 @@ function openJsonValue(value: object): Opened {
   return valid ? { form: "peril", reading: { ...valid, locate: () => ({}) } } : { form: "value", value };
 }
 
-function readOpened(opened: Opened, options: LoadOptions, report: Report): Reading {
-  return opened.form === "peril" ? opened.reading : readJson(opened, options, report);
-}
-
-export function readUnpacked(
-  { text: whole, encoding, format }: Unpacked,
+function readForm(
+  source: object | undefined,
+  unpacked: Unpacked | undefined,
   options: LoadOptions,
+  planner: Planner,
   report: Report,
 ): Reading {
+  const readOpened = (opened: Opened): Reading =>
+    opened.form === "peril" ? opened.reading : readJson(opened, options, planner, report);
+  if (!unpacked) return readOpened(openJsonValue(source!));
+  const { text: whole, format } = unpacked;
+
+  if (format === "yaml") return readOpened({ form: "json", text: whole, isStrict: true, format });
   const { text, isJson } = format ? { text: whole, isJson: false } : findForm(whole, options.name, report);
-  const reading = isJson
-    ? readOpened(openJsonText(text), options, report)
-    : readText(text, options, report, format);
-  if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
-  if (reading.format !== "peril" || mayHoldEntities(text)) polish(reading);
-  return { ...reading, encoding, guessedLanguage: guessLanguage(reading).code };
+  return isJson ? readOpened(openJsonText(text)) : readText(text, options, planner, report, format);
 }
 
-/** The one reader, behind every game's. The content decides the form. It throws a `Refusal`. */
-export function readEntries(
+function readUnpacked(
   source: unknown,
-  options: LoadOptions,
+  unpacked: Unpacked | undefined,
+  given: LoadOptions,
   report: Report,
-  unpackers: Unpackers,
 ): Reading {
-  const unpacked = unpack(source, options, report, unpackers);
-  if (unpacked) return readUnpacked(unpacked, options, report);
-  const reading = readOpened(openJsonValue(source as object), options, report);
+  const { text, options } = takeOptions(unpacked?.text ?? "", given);
+  const planner = new Planner(options);
+  const exact = readExact(text);
+  const reading =
+    exact ?? readForm(source as object, unpacked && { ...unpacked, text }, options, planner, report);
   if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
-  return { ...polish(reading), guessedLanguage: guessLanguage(reading).code };
+  const warn: Warn = (warning, at, ...others) => report.warn(warning, reading.locate(at), ...others);
+  readDates(reading, planner, warn);
+  const isPeril = reading.format === "peril";
+  const plan = exact ? undefined : planner.decide("entries", "", () => detectEntries(reading, warn));
+  if (plan && (!isPeril || !unpacked || mayHoldEntities(text))) applyEntries(reading, plan, warn);
+  // A language that is asked for overrides a record's own, as it does the file's.
+  if (options.language) for (const entry of reading.entries) if (entry.language) entry.language = undefined;
+  const language = options.language || reading.language;
+  const isNamed = language && findLanguage(language);
+  report.example = reading.entries[0];
+  return {
+    ...reading,
+    language,
+    encoding: unpacked?.encoding,
+    role: plan?.areHeadings ? "heading" : undefined,
+    guessedLanguage: isNamed
+      ? undefined
+      : planner.decide("language", "", () => detectLanguage(reading, warn)),
+    plan: exact ? undefined : planner.plan,
+  };
+}
+
+/** A source that has been read, or refused. Each game can take it in place of the source, so that a file is parsed once. */
+export class ParsedList {
+  /** The source as text, which reads the same. */
+  readonly text: string | undefined;
+  readonly reading: Reading | undefined;
+  readonly #report = new Report();
+  readonly #error: unknown;
+
+  /** Decodes it, finds its rows, detects what its plan lacks, and applies the plan. */
+  constructor(source: unknown, options: LoadOptions, unpackers: Unpackers) {
+    try {
+      const unpacked = unpack(source, options, this.#report, unpackers);
+      this.text = unpacked?.text;
+      this.reading = readUnpacked(source, unpacked, options, this.#report);
+    } catch (error) {
+      this.#error = error;
+    }
+  }
+
+  /** Puts what the reader said into a report. Throws what stopped it. */
+  into(report: Report): Reading {
+    report.follow(this.#report);
+    if (!this.reading) throw this.#error;
+    return this.reading;
+  }
 }

@@ -1,5 +1,8 @@
-import { guessEncoding } from "./bytes/guess-encoding";
+import { guessEncodings } from "./bytes/guess-encoding";
 import { readOffice } from "./office/read";
-import type { Unpackers } from "./read";
+import { readYaml } from "./yaml";
 
-export const unpackers: Unpackers = { guessEncoding, readOffice };
+/** The large parts, which a page fetches only for a file that needs them. */
+export const unpackers = { guessEncodings, readOffice, readYaml };
+
+export type Unpackers = typeof unpackers;

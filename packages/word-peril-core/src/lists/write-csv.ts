@@ -10,3 +10,7 @@ export function writeCsv(rows: readonly (readonly (string | number)[])[]): strin
   );
   return `${csvFormatRows(safe)}\n`;
 }
+
+/** A cell as it was before `writeCsv` guarded it. */
+export const withoutGuards = (cell: string): string =>
+  cell.replace(/(^|[;\t\r\n]\s{0,99})'(?=\s{0,99}[=+\-@])/g, "$1");

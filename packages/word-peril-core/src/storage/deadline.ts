@@ -1,5 +1,5 @@
-import type { SetTimer } from "../timers";
 import type { MaybePromise } from "./storage";
+import type { SetTimer } from "./timers";
 
 export class NoAnswer extends Error {
   constructor() {

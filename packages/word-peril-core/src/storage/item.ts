@@ -25,9 +25,9 @@ export class StoredItem {
 
   put(text: Text): Promise<void> {
     const { storage } = this.keeper;
-    // Some storage that people have written cannot remove.
+
     return this.#land(
-      text === null ? storage.removeItem?.(this.key) : storage.setItem(this.key, text),
+      text === null ? storage.removeItem(this.key) : storage.setItem(this.key, text),
       () => text,
     );
   }

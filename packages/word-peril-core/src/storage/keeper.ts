@@ -1,7 +1,7 @@
-import { systemTimer, type SetTimer } from "../timers";
 import { NoAnswer } from "./deadline";
-import { StorageFailure, type StorageError, type StorageErrorCode } from "./error";
+import { type StorageError, type StorageErrorCode, StorageFailure } from "./error";
 import type { GameStorage, MaybePromise } from "./storage";
+import { type SetTimer, systemTimer } from "./timers";
 
 /** Some of storage's catching up with memory. Duties with one key take turns. */
 export interface Duty {

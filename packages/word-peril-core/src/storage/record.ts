@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { isObject, isWhole } from "../type-guards";
 import { StorageFailure } from "./error";
 import { StoredItem } from "./item";
@@ -6,10 +7,10 @@ import type { Keeper } from "./keeper";
 export interface RecordFormat<T> {
   version: number;
   empty: T;
-  /** Returns undefined, or throws, when the data is damaged. */
-  read(data: Record<string, unknown>): T | undefined;
-  /** It may give an older `version`, for a value that uses nothing new. */
-  write(value: T): object;
+  /** Reads this version and every older one. Data that it refuses, or throws at, is damaged. */
+  schema: v.GenericSchema<unknown, T>;
+  /** The default writes the value's own fields. */
+  write?(value: NonNullable<T>): object;
   /** Its values are large and shared: they are turned into text once, and no record keeps a copy. */
   isShared?: boolean;
 }
@@ -25,7 +26,7 @@ const sharedTexts = new WeakMap<object, string>();
 
 function encode<T>(value: T, format: RecordFormat<T>): string {
   const known = format.isShared ? sharedTexts.get(value as object) : undefined;
-  const text = known ?? JSON.stringify({ version: format.version, ...format.write(value) });
+  const text = known ?? JSON.stringify({ version: format.version, ...(format.write?.(value!) ?? value) });
   if (format.isShared) sharedTexts.set(value as object, text);
   return text;
 }
@@ -36,8 +37,7 @@ function decode<T>(key: string, text: string, format: RecordFormat<T>): T {
     const data: unknown = JSON.parse(text);
     if (isObject(data) && isWhole(data.version, 1)) {
       isNewer = data.version > format.version;
-      const value = isNewer ? undefined : format.read(data);
-      if (value !== undefined) return value;
+      if (!isNewer) return v.parse(format.schema, data);
     }
   } catch (error) {
     isNewer = isObject(error) && error.code === "newer-save";

@@ -23,3 +23,6 @@ export function createMemoryStorage(): GameStorage {
     updateItem: (key, change) => void items.set(key, change(items.get(key) ?? null)),
   };
 }
+
+/** A storage that can list its keys, so that the shelf also finds the drafts that a site's other pages have left. */
+export type ListedStorage = GameStorage & { listKeys?(): Promise<string[]> };

@@ -18,6 +18,15 @@ test.each([
   ["größer Bär", "de", { ö: 1, o: 0, s: 2, ä: 1, a: 0 }],
   ["œuf à l'été", "fr", { e: 3, o: 1, a: 1 }],
   ["Łódź Øre Đak Æon", "en", { l: 1, o: 3, d: 2, a: 2 }],
+  ["häst på ön", "sv", { ä: 1, å: 1, ö: 1, a: 0, o: 0 }],
+  ["blåbær søt", "nb", { æ: 1, å: 1, ø: 1, a: 0, e: 0 }],
+  ["rødgrød æble", "da", { ø: 2, æ: 1, e: 1 }],
+  ["yö päivä", "fi", { ö: 1, ä: 2, a: 0 }],
+  ["žlutý kůň", "cs", { ž: 1, ů: 1, u: 1, ý: 1 }],
+  ["päť kôl", "sk", { ä: 1, ť: 1, ô: 1, o: 0 }],
+  ["tűz őrző", "hu", { ű: 1, ő: 2, o: 0 }],
+  ["ţară și şa", "ro", { ț: 1, ș: 2, ă: 1, s: 0 }],
+  ["đak će", "hr", { đ: 1, ć: 1, d: 0 }],
   ["żółw", "pl", { ż: 1, z: 0, ó: 1, ł: 1 }],
   ["ılık iki millî", "tr", { ı: 2, i: 4, I: 2, İ: 4 }],
   ["доброе утро", undefined, { о: 3 }],
@@ -79,8 +88,8 @@ test("a letter that the alphabet cannot reach leaves its puzzle out", () => {
 test("the caller's language wins over the file's, and an unknown one is reported", () => {
   const file = { T: { c: ["niño"] }, $language: "es" };
   expect(loadPuzzleset(file, { language: "de" }).detected.language).toBe("de");
-  expect(loadPuzzleset(file, { language: "sv" })).toMatchObject({
+  expect(loadPuzzleset(file, { language: "is" })).toMatchObject({
     detected: { language: "en" },
-    diagnostics: [{ code: "unknown-language" }],
+    diagnostics: [{ code: "assumed-language" }, { code: "unknown-language" }],
   });
 });

@@ -31,6 +31,15 @@ const rows: Record<string, [letters: string, vowels: string, and: string]> = {
   pl: ["AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", "AĄEĘIOÓUY", "I"],
   tr: ["ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ", "AEIİOÖUÜ", "VE"],
   id: [latin, "AEIOU", "DAN"],
+  sv: [`${latin}ÅÄÖ`, "AEIOUYÅÄÖ", "OCH"],
+  da: [`${latin}ÆØÅ`, "AEIOUYÆØÅ", "OG"],
+  no: [`${latin}ÆØÅ`, "AEIOUYÆØÅ", "OG"],
+  fi: [`${latin}ÅÄÖ`, "AEIOUYÅÄÖ", "JA"],
+  cs: ["AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ", "AÁEÉĚIÍOÓUÚŮYÝ", "A"],
+  sk: ["AÁÄBCČDĎEÉFGHIÍJKLĹĽMNŇOÓÔPQRŔSŠTŤUÚVWXYÝZŽ", "AÁÄEÉIÍOÓÔUÚYÝ", "A"],
+  hu: ["AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ", "AÁEÉIÍOÓÖŐUÚÜŰ", "ÉS"],
+  ro: ["AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ", "AĂÂEIÎOU", "ȘI"],
+  hr: ["ABCČĆDĐEFGHIJKLMNOPQRSŠTUVWXYZŽ", "AEIOU", "I"],
   ru: ["АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "АЕЁИОУЫЭЮЯ", "И"],
   uk: ["АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "АЕЄИІЇОУЮЯ", "І Й ТА"],
   el: ["ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "ΑΕΗΙΟΥΩ", "ΚΑΙ"],
@@ -62,10 +71,25 @@ export const languageCodes: readonly string[] = /* @__PURE__ */ Object.freeze(
 );
 
 export function findLanguage(tag: string): Language | undefined {
-  return languages.get(tag) ?? languages.get(tag.trim().toLowerCase().split(/[-_]/)[0]!);
+  return (
+    languages.get(tag) ??
+    languages.get(
+      tag
+        .trim()
+        .toLowerCase()
+        .split(/[-_]/)[0]!
+        .replace(/^n[bn]$/, "no"),
+    )
+  );
 }
 
 /** A tag with no alphabet of its own plays with the English one. */
 export function languageOf(tag = "en"): Language {
   return findLanguage(tag) ?? languages.get("en")!;
 }
+
+export const languageWith = ({ vowels, consonants }: Alphabet): Language =>
+  languageCodes
+    .map((code) => languageOf(code))
+    .find(({ alphabet }) => `${alphabet.vowels}${alphabet.consonants}` === `${vowels}${consonants}`) ??
+  languageOf();

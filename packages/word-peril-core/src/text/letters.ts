@@ -12,9 +12,11 @@ function isAscii(text: string): boolean {
 }
 
 /** Splits capitalised text into what each tile holds; a string stands for its own characters. */
-export function splitTiles(capitals: string): string | string[] {
+export function splitTiles(capitals: string, { letters }: Language): string | string[] {
   if (isAscii(capitals)) return capitals;
-  const text = capitals.replace(/[ÆǼŒĲẞ]/g, (ligature) => ligatures[ligature]!);
+  const text = capitals.replace(/[ÆǼŒĲẞ]/g, (ligature) =>
+    letters.includes(ligature) ? ligature : ligatures[ligature]!,
+  );
   if (!needsSegmenting.test(text)) return text;
   // An older browser has no segmenter. A letter and its marks are all that a puzzle needs kept together.
   if (!Intl.Segmenter) return text.match(/ |\P{M}\p{M}*|\p{M}+/gu) ?? [];
@@ -32,15 +34,18 @@ export function foldLetter(tile: string, { letters, code }: Language): string | 
   if (tile.length === 1 && letters.includes(tile)) return tile;
   if (!hasLetter(tile)) return undefined;
   if (code === "tr" && tile === "Î") return "İ";
+  // Romanian is often typed with Turkish cedillas in place of its commas.
+  if (code === "ro" && "ŞŢ".includes(tile)) return tile === "Ş" ? "Ș" : "Ț";
   const bare = tile.normalize("NFKD").replace(/\p{M}/gu, "").toUpperCase();
   const letter = struckLetters[bare] ?? bare;
   return letter.length === 1 && letters.includes(letter) ? letter : undefined;
 }
 
 /** The letter tiles of capitalised text that are not in the alphabet as they stand. */
-export function foreignTiles(capitals: string, { foreign }: Language): string[] {
+export function foreignTiles(capitals: string, language: Language): string[] {
+  const { foreign } = language;
   if (!foreign.test(capitals)) return [];
-  return [...splitTiles(capitals)].filter((tile) => foreign.test(tile) && hasLetter(tile));
+  return [...splitTiles(capitals, language)].filter((tile) => foreign.test(tile) && hasLetter(tile));
 }
 
 /** The letter that some typed text names, if it names one. Remembering it keeps a guess within 3 × the bare reducer. */

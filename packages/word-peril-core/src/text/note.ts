@@ -1,3 +1,5 @@
+import { isJson, isObject, isText } from "../type-guards";
+
 export type NoteValues = Readonly<Record<string, string | number>>;
 
 /** Something to tell a user, in a form that can be translated. */
@@ -17,3 +19,6 @@ export function note(id: string, english: string, given: NoteValues = {}): Note 
   const message = english.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
   return { code: id.split("/")[0]!, id, values, message };
 }
+
+export const isNote = (value: unknown): value is Note =>
+  isObject(value) && isText(value.id) && isText(value.message) && isObject(value.values) && isJson(value);

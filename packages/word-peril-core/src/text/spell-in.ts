@@ -6,6 +6,6 @@ import { foldLetter, splitTiles } from "./letters";
 export function spellIn(word: string, language: Language): string | undefined {
   const capitals = capitalise(word, language);
   if (!language.foreign.test(capitals)) return /[ -@]/.test(capitals) ? undefined : capitals;
-  const letters = [...splitTiles(capitals)].map((tile) => foldLetter(tile, language));
+  const letters = [...splitTiles(capitals, language)].map((tile) => foldLetter(tile, language));
   return letters.includes(undefined) ? undefined : letters.join("");
 }

@@ -1,8 +1,9 @@
-import { RememberedChoices } from "../storage/choices";
+import * as v from "valibot";
+import { whole } from "../schemas";
+import { RememberedChoices } from "../session/choices";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";
 import type { GameStorage } from "../storage/storage";
-import { isBoolean, isText, isWhole } from "../type-guards";
 
 /** What a player picks. A number is 0, and `list` is empty, where the game's own default applies. */
 export interface Choices {
@@ -11,6 +12,7 @@ export interface Choices {
   maxLength: number;
   numWords: number;
   daily: boolean;
+  hard?: boolean;
 }
 
 /** Remembers a player's choices. Each stands until the program's default for that thing changes. */
@@ -25,17 +27,18 @@ export async function openChoices(
   name: string,
   options: { onError?: (error: StorageError) => void } = {},
 ): Promise<ChoiceStore> {
-  const checks = {
-    list: isText,
-    minLength: isWhole,
-    maxLength: isWhole,
-    numWords: isWhole,
-    daily: isBoolean,
+  const schemas = {
+    list: v.string(),
+    minLength: whole,
+    maxLength: whole,
+    numWords: whole,
+    daily: v.boolean(),
+    hard: v.boolean(),
   };
   const store = new RememberedChoices<Choices>(
     new Keeper(storage, options),
     `wordguess:choices:${name}`,
-    checks,
+    schemas,
   );
   await store.read();
   return store;

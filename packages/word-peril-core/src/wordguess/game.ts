@@ -1,14 +1,15 @@
-import { itemOfDay, inDailyOrder } from "../daily";
+import { nothingForDay, scheduleOf } from "../daily/schedule";
 import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../history/error";
 import { deepFreeze } from "../history/freeze";
 import { topFirst } from "../history/stack";
 import { diceFor, isSeed, pick } from "../random";
-import { type Language, findLanguage, languageCodes, languageOf } from "../text/languages";
+import { findLanguage, type Language, languageCodes, languageOf } from "../text/languages";
 import { isListOf, isObject, isText, isWhole } from "../type-guards";
+import { missingLetter } from "./hard-mode";
 import { markGuess } from "./marks";
 import { completeRules, pointsFor, type Rules } from "./rules";
-import { evolve, initialState, type Action, type GameEvent, type State } from "./state";
-import { spelled, wordListOf, type WordList } from "./word-list";
+import { type Action, evolve, type GameEvent, initialState, type State } from "./state";
+import { dateOfWord, spelled, type WordList, wordListOf } from "./word-list";
 
 declare const opaque: unique symbol;
 
@@ -65,8 +66,12 @@ export function layTable(setup: Setup): Table {
   const language = languageOf(setup.language ?? words.language);
   const rules = completeRules(setup);
   const { minLength, maxLength } = rules;
+  // A word that has a day plays on it, however long it is.
+  const isDated = (word: string): boolean => setup.day !== undefined && dateOfWord(word, words) !== undefined;
   const pool = words.answers.filter(
-    (word) => word?.length >= minLength && word.length <= maxLength && spelled(word, language) === word,
+    (word) =>
+      (isDated(word) || (word?.length >= minLength && word.length <= maxLength)) &&
+      spelled(word, language) === word,
   );
   if (pool.length === 0) {
     throw invalidSetup(
@@ -99,29 +104,43 @@ function pickWord({ pool, seed, state }: Table): string {
   );
 }
 
+function wordOfDay({ pool, words, rules, state }: Table, day: number): string {
+  const items = [...new Set(pool)].map((word) => ({ word, date: dateOfWord(word, words) }));
+  const due = scheduleOf(items)(day, rules.numWords);
+  if (due.length === 0) throw invalidSetup(nothingForDay(day).message);
+  return due[state.wordNumber % due.length]!.word;
+}
+
 function decideWord(table: Table): GameEvent {
-  const { pool, day, rules, state } = table;
-  const answer =
-    day === undefined
-      ? pickWord(table)
-      : itemOfDay(inDailyOrder(pool), day, rules.numWords, state.wordNumber);
+  const { day, rules } = table;
+  const answer = day === undefined ? pickWord(table) : wordOfDay(table, day);
   return { type: "wordStarted", answer, maxGuesses: rules.maxGuesses ?? answer.length };
 }
 
 function decideGuess(
-  { words, language, anyGuess, state: { answer, guesses, maxGuesses } }: Table,
+  { words, language, anyGuess, rules, state: { answer, guesses, maxGuesses } }: Table,
   typed: unknown,
 ): GameEvent {
   if (!isText(typed)) throw invalidAction("guess needs a word.");
   const word = spelled(typed.trim(), language) ?? "";
+  // A list that was fetched for some lengths cannot tell whether a guess of another is a word.
+  const isUnknown = words.lengths !== undefined && word.length !== answer.length;
   if (
     word !== answer &&
-    !(word && (anyGuess || words.answers.includes(word) || words.guesses.includes(word)))
+    !(word && (anyGuess || isUnknown || words.answers.includes(word) || words.guesses.includes(word)))
   ) {
     throw new GameError("not-a-word", "That is not in the word list.");
   }
   if (word.length !== answer.length)
     throw new GameError("wrong-length", `The answer has ${answer.length} letters.`);
+  const missing = rules.hard && missingLetter(guesses, word);
+  if (missing) {
+    const letter = missing.letter.toLocaleUpperCase(language.code);
+    throw new GameError(
+      "missing-letter",
+      missing.place ? `Letter ${missing.place} must be ${letter}.` : `The guess must use ${letter}.`,
+    );
+  }
   const attempt = guesses.length + 1;
   const marks = markGuess(answer, word);
   if (word === answer)

@@ -1,30 +1,27 @@
-import { invalidSetup } from "../history/error";
 import { chooseLanguage } from "../lists/choose-language";
-import { failure, Refusal, Report, type Diagnostic } from "../lists/diagnostics";
-import { guessLanguage } from "../lists/guess-language";
+import { type Diagnostic, failure, Refusal, Report } from "../lists/diagnostics";
 import type { LoadOptions } from "../lists/options";
-import { readEntries } from "../lists/read";
-import { phraseWarnings, withShortAnswers } from "../lists/short-answers";
-import { unpackers } from "../lists/unpackers";
+import type { ParsedList } from "../lists/read";
+import { parseList } from "../lists/read-list";
 import { note } from "../text/note";
 import { unsupportedScript } from "../text/scripts";
-import { wordListOf, type WordList } from "./word-list";
+import { type WordList, wordListOf } from "./word-list";
 
 /** Reads a list's words, and says what it left out. It never throws: with no words, the first diagnostic says why. */
 export function loadWordList(
   source: string | Uint8Array,
   options: LoadOptions = {},
 ): { words: WordList; leftOut: number; diagnostics: Diagnostic[] } {
-  const report = new Report(phraseWarnings);
+  return wordsOfList(parseList(source, options), options);
+}
+
+export function wordsOfList(parsed: ParsedList, options: LoadOptions): ReturnType<typeof loadWordList> {
+  const report = new Report(["missing-clue"]);
   let leftOut = 0;
   try {
-    const reading = readEntries(source, options, report, unpackers);
-    const entries = withShortAnswers(reading, options);
-    const language = chooseLanguage(
-      options.language,
-      { ...reading, guessedLanguage: guessLanguage({ ...reading, entries }).code },
-      report,
-    );
+    const reading = parsed.into(report);
+    const { entries } = reading;
+    const language = chooseLanguage(reading, report);
     const leaveOut = (index: number, isName: boolean): void => {
       const { text, at } = entries[index]!;
       leftOut++;
@@ -47,6 +44,7 @@ export function loadWordList(
       options.language,
       leaveOut,
       language,
+      (index) => entries[index]!.date,
     );
     if (words.answers.length === 0)
       throw new Refusal(
@@ -57,19 +55,4 @@ export function loadWordList(
   } catch (error) {
     return { words: { answers: [], guesses: [] }, leftOut, diagnostics: failure(error, report) };
   }
-}
-
-/** The words of a list. Throws a `GameError` for a file that is no list. */
-export function readWordList(source: string | Uint8Array, options: LoadOptions | undefined): WordList;
-export function readWordList(source: string | Uint8Array): WordList;
-export function readWordList(source: string | Uint8Array, options?: LoadOptions): WordList {
-  const {
-    words,
-    diagnostics: [first],
-  } = loadWordList(source, options ?? {});
-  if (first?.severity !== "error" || first.code === "no-words") return words;
-  const isOtherKind = ["web-page", "binary-file"].includes(first.code);
-  throw invalidSetup(
-    `${isOtherKind ? "A word list must be plain text, a workbook or a document. " : ""}${first.message}`,
-  );
 }

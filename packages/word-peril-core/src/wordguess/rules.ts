@@ -8,17 +8,28 @@ export interface Rules {
   /** Absent for as many tries as the word has letters. */
   maxGuesses?: number;
   numWords: number;
+  /** A guess must keep the letters found in place, and use those found elsewhere. */
+  hard?: boolean;
+  /** With `false`, no letter is given. */
+  firstLetter?: boolean;
 }
 
 const usualLength = 5;
+export const usualNumWords = 10;
 
 /** The most that each rule may be. */
-export const ruleLimits: Readonly<Required<Rules>> = {
+export const ruleLimits: Readonly<Record<"minLength" | "maxLength" | "maxGuesses" | "numWords", number>> = {
   minLength: 100,
   maxLength: 100,
   maxGuesses: 1000,
   numWords: 100_000,
 };
+
+/** If only one length is given, the other moves to make room. */
+export function lengthsOf({ minLength: least, maxLength: most }: Partial<Rules>): [number, number] {
+  const minLength = least ?? Math.min(usualLength, most ?? usualLength);
+  return [minLength, most ?? Math.max(usualLength, minLength)];
+}
 
 export function completeRules(given: Partial<Rules>): Rules {
   for (const [name, limit] of Object.entries(ruleLimits)) {
@@ -26,16 +37,20 @@ export function completeRules(given: Partial<Rules>): Rules {
     if (value !== undefined && !isWhole(value, 1, limit))
       throw invalidSetup(`${name} must be a whole number from 1 to ${limit}.`);
   }
-  // If only one length is given, the other moves to make room.
-  const {
-    minLength = Math.min(usualLength, given.maxLength ?? usualLength),
-    maxLength = Math.max(usualLength, minLength),
-    maxGuesses,
-    numWords = 10,
-  } = given;
+  for (const name of ["hard", "firstLetter"] as const)
+    if (typeof (given[name] ?? false) !== "boolean") throw invalidSetup(`${name} must be true or false.`);
+  const [minLength, maxLength] = lengthsOf(given);
+  const { hard, firstLetter, maxGuesses, numWords = usualNumWords } = given;
   if (minLength > maxLength)
     throw invalidSetup(`The shortest length (${minLength}) is more than the longest (${maxLength}).`);
-  return { minLength, maxLength, ...(maxGuesses && { maxGuesses }), numWords };
+  return {
+    minLength,
+    maxLength,
+    ...(maxGuesses && { maxGuesses }),
+    numWords,
+    ...(hard && { hard }),
+    ...(firstLetter === false && { firstLetter }),
+  };
 }
 
 /** Not rounded: a game's total is rounded once, at the end. */

@@ -1,9 +1,10 @@
+import * as v from "valibot";
+import { texts } from "../schemas";
 import { inUse } from "../storage/error";
 import type { Keeper } from "../storage/keeper";
 import { OwnRecord } from "../storage/own-record";
 import { StoredRecord } from "../storage/record";
-import { isListOf, isText } from "../type-guards";
-import { gameEvents, tableOf, type Game, type Setup } from "./game";
+import { type Game, gameEvents, type Setup, tableOf } from "./game";
 import { restoreGame, saveGame } from "./save";
 
 /** The game that is being played, then any that were found unfinished once it had begun. */
@@ -32,14 +33,22 @@ export class SavedGames extends OwnRecord<Saved> {
     this.#record = new StoredRecord<Stored | null>(keeper, key, {
       version: 1,
       empty: null,
-      read({ game, waiting = [], typed, stamp }) {
-        if (!isText(game) || !isListOf(waiting, isText)) return undefined;
-        const games: Games = [restoreGame(game, words), ...waiting.map((each) => restoreGame(each, words))];
-        return { games, typed: isText(typed) ? typed : "", stamp: isText(stamp) ? stamp : game };
-      },
-      write(stored) {
-        const [game, ...waiting] = stored!.games.map(saveGame);
-        return { game, waiting, typed: stored!.typed, stamp: stored!.stamp };
+      schema: v.pipe(
+        v.object({
+          game: v.string(),
+          waiting: v.optional(texts, []),
+          typed: v.optional(v.string(), ""),
+          stamp: v.optional(v.string()),
+        }),
+        v.transform(({ game, waiting, typed, stamp = game }): Stored => ({
+          games: [restoreGame(game, words), ...waiting.map((each) => restoreGame(each, words))],
+          typed,
+          stamp,
+        })),
+      ),
+      write({ games, ...rest }) {
+        const [game, ...waiting] = games.map(saveGame);
+        return { game, waiting, ...rest };
       },
     });
   }
@@ -69,12 +78,17 @@ function mustStay(stored: Game, own: Game): boolean {
   return day === undefined ? isUnderWay(stored) : tableOf(stored).day === day && movesIn(stored) > 0;
 }
 
+/** Until the first guess, hard mode can still be turned on or off. */
+const isSameDay = (one: Game, other: Game): boolean =>
+  tableOf(one).day === tableOf(other).day && tableOf(one).rules.hard === tableOf(other).rules.hard;
+
 /** Joins the saved games to one that began before they could be read. A player who is past the first word is not interrupted. */
-export function resumeGames(own: Game, [saved, ...waiting]: Games): Games {
+export function resumeGames(own: Game, { games: [saved, ...waiting], typed }: Saved): Games {
   if (tableOf(own).day !== undefined)
-    return [
-      mustStay(saved, own) || (movesIn(own) === 0 && tableOf(saved).day === tableOf(own).day) ? saved : own,
-    ];
+    return [mustStay(saved, own) || (movesIn(own) === 0 && isSameDay(saved, own)) ? saved : own];
+  // A word that nobody has begun gives way if it has been edited out of the list.
+  if (movesIn(saved) === 0 && !typed && !tableOf(own).pool.includes(tableOf(saved).state.answer))
+    return [own, ...waiting];
   const isSavedFirst =
     tableOf(own).state.wordNumber === 1 &&
     (movesIn(own) === 0 || (isUnderWay(saved) && movesIn(saved) >= movesIn(own)));

@@ -1,8 +1,9 @@
+import * as v from "valibot";
+import { whole } from "../schemas";
 import { Claim } from "../storage/claim";
 import type { Keeper } from "../storage/keeper";
 import type { RecordFormat } from "../storage/record";
 import { SharedRecord } from "../storage/shared-record";
-import { isObject, isWhole } from "../type-guards";
 import type { GameView } from "./view";
 
 /** Totals over every finished word. A game counts from its first finished word. */
@@ -36,26 +37,23 @@ interface Stored {
 const runsRemembered = 20;
 const none: Statistics = { games: 0, words: 0, wins: 0, bestScore: 0, streak: 0, bestStreak: 0, tries: {} };
 
-function totalsIn(data: unknown): Statistics | undefined {
-  if (!isObject(data)) return undefined;
-  const { games, words, wins, bestScore, streak, bestStreak, tries } = data;
-  const counts = { games, words, wins, bestScore, streak, bestStreak };
-  const hasTries =
-    isObject(tries) &&
-    Object.entries(tries).every(([attempt, count]) => /^[1-9]\d{0,3}$/.test(attempt) && isWhole(count));
-  return hasTries && Object.values(counts).every((count) => isWhole(count))
-    ? ({ ...counts, tries } as Statistics)
-    : undefined;
-}
+const totals = v.object({
+  games: whole,
+  words: whole,
+  wins: whole,
+  bestScore: whole,
+  streak: whole,
+  bestStreak: whole,
+  tries: v.record(v.pipe(v.string(), v.regex(/^[1-9]\d{0,3}$/)), whole),
+});
 
 const format: RecordFormat<Stored> = {
   version: 1,
   empty: { totals: none, counted: {} },
-  read(data) {
-    const totals = totalsIn(data);
-    const isSound = isObject(data.counted) && Object.values(data.counted).every(totalsIn);
-    return totals && { totals, counted: isSound ? (data.counted as Stored["counted"]) : {} };
-  },
+  schema: v.pipe(
+    v.object({ ...totals.entries, counted: v.optional(v.record(v.string(), totals), {}) }),
+    v.transform(({ counted, ...totals }) => ({ totals, counted })),
+  ),
   write: ({ totals, counted }) => ({ ...totals, counted }),
 };
 

@@ -1,7 +1,7 @@
 import { gameEvents, tableOf, type Game } from "./game";
 import type { Mark } from "./marks";
 import { rounded } from "./rules";
-import { spelled } from "./word-list";
+import { asWritten, spelled } from "./word-list";
 
 /** What to draw. Plain JSON, with no answer until its word is finished. */
 export interface GameView {
@@ -10,9 +10,15 @@ export interface GameView {
   wordNumber: number;
   numWords: number;
   length: number;
+  /** Empty where no letter is given. */
   firstLetter: string;
+  hard?: boolean;
   maxGuesses: number;
-  guesses: readonly { word: string; marks: readonly Mark[] }[];
+  guesses: readonly {
+    word: string;
+    marks: readonly Mark[];
+    /** With its accents, where the list has some. */ written?: string;
+  }[];
   /** The exact letters of the earliest hint that had the most, with null elsewhere. */
   bestHint: readonly (string | null)[];
   /** Once this word is solved or missed. */
@@ -31,7 +37,12 @@ function wordsOf(game: Game): GameView["words"] {
   for (const event of gameEvents(game)) {
     const last = words.at(-1)!;
     if (event.type === "wordStarted")
-      words.push({ answer: event.answer, solved: false, tries: 0, points: 0 });
+      words.push({
+        answer: asWritten(event.answer, tableOf(game).words),
+        solved: false,
+        tries: 0,
+        points: 0,
+      });
     else if (event.type === "guessed")
       Object.assign(last, {
         solved: event.outcome === "solved",
@@ -51,30 +62,40 @@ export function shareGrid({ guesses }: GameView): string {
 
 /** What the player may see of a game. */
 export function viewGame(game: Game): GameView {
-  const { state, rules, language, day } = tableOf(game);
+  const { state, rules, language, day, words } = tableOf(game);
   const { phase, wordNumber, answer, maxGuesses, guesses, solved } = state;
-  const opening = [...answer].map((letter, index) => (index === 0 ? letter : null));
+  const firstLetter = rules.firstLetter === false ? "" : answer[0]!;
+  const opening = [...answer].map((_, index) => firstLetter[index] ?? null);
   const hints = guesses.map(({ word, marks }) =>
     marks.map((mark, index) => (mark === "exact" ? word[index]! : null)),
   );
   const last = guesses.at(-1);
+  const shown = asWritten(answer, words);
   return {
     phase,
     wordNumber,
     numWords: rules.numWords,
     length: answer.length,
-    firstLetter: answer[0]!,
+    firstLetter,
+    ...(rules.hard && { hard: true }),
     maxGuesses,
-    guesses: guesses.map(({ word, marks }) => ({ word, marks: [...marks] })),
+    guesses: guesses.map(({ word, marks }) => {
+      const written = asWritten(word, words);
+      return {
+        word,
+        marks: [...marks],
+        ...(written !== word && written.length === word.length && { written }),
+      };
+    }),
     bestHint: hints.reduce(
       (best, hint) => (hint.filter(Boolean).length > best.filter(Boolean).length ? hint : best),
       opening,
     ),
     ...(last &&
       last.outcome !== "again" && {
-        result: { answer, solved: last.outcome === "solved", points: rounded(last.points) },
+        result: { answer: shown, solved: last.outcome === "solved", points: rounded(last.points) },
       }),
-    ...(state.hasGivenUp && { result: { answer, solved: false, points: 0 } }),
+    ...(state.hasGivenUp && { result: { answer: shown, solved: false, points: 0 } }),
     ...(language.code !== "en" && {
       alphabet: { language: language.code, letters: spelled(language.letters, language)! },
     }),

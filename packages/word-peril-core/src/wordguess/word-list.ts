@@ -1,5 +1,4 @@
-import { guessLanguage } from "../lists/guess-language";
-import { share } from "../lists/likeness";
+import { detectLanguage } from "../lists/detect/language";
 import { tidy } from "../text/capitalise";
 import { languageOf, type Language } from "../text/languages";
 import { spellIn } from "../text/spell-in";
@@ -10,6 +9,12 @@ export interface WordList {
   readonly guesses: readonly string[];
   /** The alphabet that they are spelled in. The default is "en". */
   readonly language?: string;
+  /** How a word is written, where that is not how it is guessed: `{ cafe: "café" }`. */
+  readonly written?: Readonly<Record<string, string>>;
+  /** The answers that have a day in a daily game, each with its date, as 2027-01-31. */
+  readonly dates?: Readonly<Record<string, string>>;
+  /** Where this is only a part of a list: the lengths that the whole list has. */
+  readonly lengths?: readonly number[];
 }
 
 /** A word as it is played: in small letters of the alphabet, with other accents folded. */
@@ -23,8 +28,11 @@ export function spelled(word: string, language: Language): string | undefined {
   );
 }
 
+const article =
+  /^(?:(?:the|an?|to|der|die|das|eine?|l[aeo]s?|une?|un[ao]|el|il|gli|[ao]s|o|uma?|de|het|een|en|ett?) |l')(?=\p{L}+$)/iu;
+
 /**
- * Keeps the entries that are words, and tells of each other one. Where some are in lower case, the
+ * Keeps the entries that are words, and tells of each other one. Where most are in lower case, the
  * capitalised ones are names, except in German. English that is asked for by name is a to z alone.
  */
 export function wordListOf(
@@ -32,29 +40,41 @@ export function wordListOf(
   asked?: string,
   leaveOut?: (index: number, isName: boolean) => void,
   found?: Language,
+  dateAt?: (index: number) => string | undefined,
 ): WordList {
-  const texts = entries.map((entry) => tidy(entry.slice(0, 400)));
+  const phrases = entries.map((entry) => tidy(entry.slice(0, 400)));
+  const texts = phrases.map((phrase) => phrase.replace(article, ""));
   const language =
     found ??
-    (asked
-      ? languageOf(asked)
-      : guessLanguage({ entries: texts.map((text, at) => ({ text, clue: "", at })) }));
-  // A few accents are loan words, and many are the list's own spelling.
-  const folds =
-    language.code !== "en" || (!asked && share(texts.slice(0, 2000), (text) => /[^ -~]/.test(text)) > 0.25);
+    languageOf(asked ?? detectLanguage({ entries: texts.map((text, at) => ({ text, clue: "", at })) }));
+  const folds = language.code !== "en" || !asked;
   const words = texts.map((text) =>
     folds || /^[A-Za-z]+$/.test(text) ? spelled(text, language) : undefined,
   );
-  const isSmall = (index: number): boolean => texts[index] === texts[index]!.toLowerCase();
-  const hasNames = language.code !== "de" && words.some((word, index) => word && isSmall(index));
-  const answers = words.filter((word, index): word is string => {
-    const isKept = word !== undefined && (!hasNames || isSmall(index));
-    if (!isKept) leaveOut?.(index, word !== undefined);
-    return isKept;
+  const isSmall = (index: number): boolean =>
+    texts[index] !== phrases[index] || texts[index] === texts[index]!.toLowerCase();
+  const small = words.filter((word, index) => word && isSmall(index)).length;
+  const hasNames = language.code !== "de" && small * 2 >= words.filter(Boolean).length;
+  const written = new Map<string, string>();
+  const dates = new Map<string, string>();
+  words.forEach((word, index) => {
+    if (word === undefined || (hasNames && !isSmall(index))) return leaveOut?.(index, word !== undefined);
+    const date = dateAt?.(index);
+    if (date && !dates.has(word)) dates.set(word, date);
+    if (!written.has(word)) written.set(word, texts[index]!.toLocaleLowerCase(language.code));
   });
+  const accented = [...written].filter(([word, text]) => word !== text);
   return {
-    answers: [...new Set(answers)],
+    answers: [...written.keys()],
+    ...(accented.length > 0 && { written: Object.fromEntries(accented) }),
+    ...(dates.size > 0 && { dates: Object.fromEntries(dates) }),
     guesses: [],
     ...(language !== languageOf() && { language: language.code }),
   };
 }
+
+export const asWritten = (word: string, { written = {} }: WordList): string =>
+  Object.hasOwn(written, word) ? written[word]! : word;
+
+export const dateOfWord = (word: string, { dates = {} }: WordList): string | undefined =>
+  Object.hasOwn(dates, word) ? dates[word] : undefined;

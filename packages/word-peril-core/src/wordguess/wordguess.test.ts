@@ -8,7 +8,7 @@ import {
   createSession,
   gameEvents,
   readStatistics,
-  readWordList,
+  loadWordList,
   restoreGame,
   saveGame,
   viewGame,
@@ -149,18 +149,18 @@ test("a damaged or newer save is refused", () => {
     [
       saved.replace("odors", "odor"),
       saved.replace("exact", "near"),
-      saved.replace('"version":1', '"version":3'),
+      saved.replace('"version":2', '"version":3'),
     ].map(codeFor),
   ).toEqual(["invalid-save", "invalid-save", "newer-save"]);
 });
 
 test.each([
   ["\ufeffapple\r\n\r\n grape \r\n", ["apple", "grape"]],
-  ["apple\nParis\nit's\ncafé\napple", ["apple"]],
+  ["apple\nParis\nit's\ncafé\napple", ["apple", "cafe"]],
   ["APPLE\rGRAPE", ["apple", "grape"]],
   ['"apple",\n"grape",', ["apple", "grape"]],
   [Buffer.from("\ufeffapple\r\ngrape", "utf16le"), ["apple", "grape"]],
-])("word file %#", (file, words) => expect(readWordList(file).answers).toEqual(words));
+])("word file %#", (file, words) => expect(loadWordList(file).words.answers).toEqual(words));
 
 test("a session resumes its game and adds to shared statistics", async () => {
   const storage = createMemoryStorage();

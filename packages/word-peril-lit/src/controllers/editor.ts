@@ -1,21 +1,69 @@
-import type { ShelfList } from "word-peril-core";
-import type { ListEditor } from "../lists/editor/editor";
+import { Task, TaskStatus } from "@lit/task";
+import type { EditorOptions } from "word-peril-core/editor";
+import type { EditorView } from "../editor/editor";
+import type { EditorUser } from "../editor/user";
 import type { StageElement } from "../stage/stage-element";
-import { OnDemand } from "./on-demand";
+import { FilesController } from "./files";
+import type { KeyEffect } from "./keys";
+import { adoptStyles } from "./lazy-code";
 
-/** Fetches the list editor when it is first opened. */
+/** Fetches the list editor when it is opened, and hands its list to the game when it is closed. */
 export class EditorController {
-  editor: ListEditor | undefined;
-  readonly #code;
+  readonly files: FilesController;
+  #view: EditorView | undefined;
+  #isClosing = false;
+  readonly #task;
 
-  constructor(private readonly host: StageElement) {
-    this.#code = new OnDemand(host, () => import("../lists/editor/editor"));
+  /** `takeFiles` is for files that come while the editor is closed. */
+  constructor(
+    private readonly host: StageElement,
+    user: () => EditorUser,
+    takeFiles?: ConstructorParameters<typeof FilesController>[1],
+  ) {
+    this.files = new FilesController(host, () => this.#view?.addFiles ?? takeFiles?.());
+    this.#task = new Task(host, {
+      autoRun: false,
+      task: async ([start]: [EditorOptions["start"]]) => {
+        const { EditorView } = adoptStyles(host, await import("../editor/editor"));
+        this.#view = await EditorView.open(host, user, start, {
+          pickFiles: () => this.files.pick(),
+          leave: (work) => this.#leave(work),
+        });
+      },
+    });
   }
 
-  async open(start?: string | ShelfList): Promise<void> {
-    const { ListEditor } = await this.#code.load();
-    const editor = this.editor ?? new ListEditor(this.host);
-    await editor.open(start);
-    this.editor = editor;
+  /** It is on its way in or out, and keys are meant for what comes next. */
+  get isBusy(): boolean {
+    return this.#task.status === TaskStatus.PENDING || this.#isClosing;
+  }
+
+  get hasFailed(): boolean {
+    return this.#task.status === TaskStatus.ERROR;
+  }
+
+  get place(): string | undefined {
+    return this.#view?.place;
+  }
+
+  open(start: EditorOptions["start"]): void {
+    if (!this.isBusy) void this.#task.run([start]);
+  }
+
+  /** Esc leaves the editor as its Close button does. */
+  keyEffect(chord: string): KeyEffect {
+    return chord === "Escape" ? this.#view?.close : undefined;
+  }
+
+  render(): unknown {
+    return [this.#view?.render(), this.files.render()];
+  }
+
+  async #leave(work: Promise<unknown>): Promise<void> {
+    this.#isClosing = true;
+    await work;
+    this.#view = undefined;
+    this.#isClosing = false;
+    this.host.requestUpdate();
   }
 }

@@ -1,25 +1,31 @@
 import { html, type ReactiveElement, type TemplateResult } from "lit";
+import type { ListFile } from "word-peril-core";
+import { readFile } from "word-peril-core/browser";
 
 /** Files that are picked or dropped. */
 export class FilesController {
   constructor(
     private readonly host: ReactiveElement,
-    isWanted: () => boolean,
-    private readonly open: (files: File[]) => void,
+    /** What takes files now, if anything does. */
+    private readonly taker: () => ((files: Promise<ListFile[]>) => unknown) | undefined,
   ) {
     const drag = (event: DragEvent): void => {
       const { dataTransfer } = event;
       if (!dataTransfer?.types.includes("Files")) return;
       // Also during a game, when the browser would otherwise leave the page to open the file.
       event.preventDefault();
-      if (!isWanted()) dataTransfer.dropEffect = "none";
+      if (!taker()) dataTransfer.dropEffect = "none";
       else if (event.type === "drop") {
         host.focus();
-        open([...dataTransfer.files]);
+        this.#open(dataTransfer.files);
       }
     };
     host.addEventListener("dragover", drag);
     host.addEventListener("drop", drag);
+  }
+
+  #open(files: FileList): void {
+    if (files.length > 0) this.taker()?.(Promise.all(Array.from(files, readFile)));
   }
 
   pick(): void {
@@ -30,7 +36,7 @@ export class FilesController {
   render(): TemplateResult {
     const picked = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
-      this.open([...input.files!]);
+      this.#open(input.files!);
       input.value = "";
     };
     return html`<input type="file" multiple hidden @change=${picked} />`;

@@ -37,8 +37,8 @@ export interface KeyMap {
   readonly chords?: readonly string[];
   /** The next screen is on its way, and keys are meant for that one. */
   isWaiting?(): boolean;
-  /** Whether the key that has just left this place may at once act again. */
-  mayRepeat?(from: string | undefined): boolean;
+  /** Whether a key that was pressed a moment ago, at the place `from`, may act again. Undo always may. */
+  mayRepeat?(chord: string, from: string | undefined): boolean;
   effectOf(event: KeyboardEvent, focus: Element | null, isAfterDeadKey: boolean): KeyEffect;
 }
 
@@ -92,17 +92,20 @@ export class KeysController implements ReactiveController {
     );
   }
 
-  /** The second half of a double press, which would act on a screen that nobody has seen yet. */
+  /** The second half of a double press. */
   #isEcho(event: KeyboardEvent): boolean {
     const last = this.#last;
-    const now = { chord: chordOf(event), time: event.timeStamp, place: this.host.place };
+    const now = {
+      chord: `${this.#last?.chord === "Dead" ? "Dead, " : ""}${chordOf(event)}`,
+      time: event.timeStamp,
+      place: this.host.place,
+    };
     const isUndo = /\+Z$|Pause/.test(now.chord);
     const isEcho =
       last?.chord === now.chord &&
       now.time - last.time < doublePressTime &&
-      last.place !== now.place &&
       !this.#isTyping(event) &&
-      !this.map.mayRepeat?.(last.place) &&
+      !this.map.mayRepeat?.(now.chord, last.place) &&
       !isUndo;
     if (!isEcho && !["Shift", "Control", "AltGraph"].includes(event.key)) this.#last = now;
     return isEcho;
@@ -113,9 +116,13 @@ export class KeysController implements ReactiveController {
     if (isComposing(event)) return false;
     const isAfterDeadKey = /Dead$/.test(this.#last?.chord ?? "");
     const focus = this.host.shadowRoot!.activeElement;
-    const isHeldOnButton = event.repeat && event.key === "Enter" && focus instanceof HTMLButtonElement;
+    const pressesButton = ["Enter", " "].includes(event.key) && focus?.matches("button:not([data-repeats])");
+    const wanted = this.map.effectOf(event, focus, isAfterDeadKey);
     const effect =
-      this.#isEcho(event) || isHeldOnButton ? ignore : this.map.effectOf(event, focus, isAfterDeadKey);
+      (this.#isEcho(event) && (wanted || pressesButton)) ||
+      (event.repeat && event.key === "Enter" && pressesButton)
+        ? ignore
+        : wanted;
     if (!effect) return false;
     event.preventDefault();
     event.stopPropagation();

@@ -1,47 +1,59 @@
+import { Task } from "@lit/task";
 import type { ReactiveController, ReactiveElement } from "lit";
-import type { Tables } from "../locales/tables";
-import { Inputs } from "./inputs";
+import type { Locale } from "../locales/locale";
 
 function nearestLanguage(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
   return element.closest("[lang]")?.getAttribute("lang") ?? (host ? nearestLanguage(host) : "");
 }
 
+export const locales = new Map<string, () => Promise<{ default: Locale }>>([
+  ["de", () => import("../locales/de")],
+  ["es", () => import("../locales/es")],
+  ["fr", () => import("../locales/fr")],
+  ["id", () => import("../locales/id")],
+  ["pt", () => import("../locales/pt")],
+]);
+
 /** Fetches the text of the nearest `lang`. A language with no translation gets English. */
 export class LocaleController implements ReactiveController {
-  #tables: Tables | undefined;
-  /** Resolves once the text has come, or has failed to. */
-  loaded: Promise<unknown> | undefined;
-  readonly #inputs = new Inputs();
+  readonly #task;
   readonly #observer = new MutationObserver(() => this.host.requestUpdate());
 
-  constructor(private readonly host: ReactiveElement) {
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly preferred?: () => string | undefined,
+  ) {
     host.addController(this);
+    this.#task = new Task(host, {
+      args: () => [this.code],
+      task: async ([code]) =>
+        (
+          await locales
+            .get(code)?.()
+            .catch(() => undefined)
+        )?.default,
+    });
+  }
+
+  get code(): string {
+    return (this.preferred?.() ?? nearestLanguage(this.host)).toLowerCase().split(/[-_]/)[0] || "en";
+  }
+
+  /** Resolves once the text has come, or has failed to. */
+  get loaded(): Promise<unknown> {
+    return this.#task.taskComplete;
   }
 
   /** What replaces the English of a part. */
-  of(part: keyof Tables): object {
-    return { ...(part !== "touch" && this.#tables?.shared), ...this.#tables?.[part] };
+  of(part: keyof Locale): object {
+    const locale = this.#task.value;
+    return { ...(part !== "touch" && locale?.shared), ...locale?.[part] };
   }
 
   hostConnected(): void {
     for (const root of [document, this.host.getRootNode()])
       this.#observer.observe(root, { subtree: true, attributeFilter: ["lang"] });
-  }
-
-  hostUpdate(): void {
-    const code = nearestLanguage(this.host).toLowerCase().split(/[-_]/)[0] || "en";
-    if (!this.#inputs.changedTo(code)) return;
-    if (code === "en") return (this.#tables = this.loaded = undefined);
-    const loaded: Promise<unknown> = (this.loaded = import("../locales/index")
-      .then(({ locales }) => locales.get(code)?.())
-      .then(
-        (tables) => {
-          if (loaded === this.loaded) this.#tables = tables?.default;
-          this.host.requestUpdate();
-        },
-        () => undefined,
-      ));
   }
 
   hostDisconnected(): void {

@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 
+type FeaturePolicy = { featurePolicy?: { allowsFeature(name: string): boolean } };
+
 /** Keeps the screen awake for as long as that is wanted. */
 export class WakeLockController implements ReactiveController {
   #lock: Promise<WakeLockSentinel | undefined> | undefined;
@@ -20,6 +22,8 @@ export class WakeLockController implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.host.isConnected || !this.isWanted() || document.hidden) return this.#release();
+    // Asking in a frame that may not have it logs an error each time.
+    if ((document as FeaturePolicy).featurePolicy?.allowsFeature("screen-wake-lock") === false) return;
     this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
   }
 

@@ -1,10 +1,19 @@
 // Model-written.
-import { diagnosticIn, grammarOf, type Locale } from "./locale";
 import type { EventSummary } from "word-peril-core";
+import { diagnosticIn, grammarOf, type Locale } from "./locale";
 
 const { count, date, list, number } = grammarOf("de");
 
 const messages: Record<string, string> = {
+  "no-daily-puzzle": "Die Liste hat kein Rätsel für {date}: Alle ihre Daten liegen später.",
+  "no-daily-puzzle/date": "„{text}“ ist kein Datum. Schreibe es als 2027-01-31.",
+  "no-daily-puzzle/future": "{date} liegt in der Zukunft.",
+  "assumed-dates":
+    "Tag und Monat könnten vertauscht sein, und „{text}“ wurde als {date} gelesen. Falls das nicht stimmt, schreibe die Daten als 2027-01-31.",
+  "bad-date": "„{text}“ wurde ausgelassen, weil „{date}“ kein Datum ist. Schreibe es als 2027-01-31.",
+  "bad-date/all":
+    "Die Daten, etwa „{text}“, sind nicht lesbar, daher folgt ihnen das Tagesspiel nicht. Schreibe sie als 2027-01-31.",
+  "bad-date/no-puzzle": "„{text}“ hat ein Datum, steht aber nicht unter den Rätseln.",
   "word-too-long": "„{text}“ enthält ein Wort, das nicht in eine Reihe mit {columns} Feldern passt.",
   "too-many-rows": "„{text}“ braucht {needed} Reihen, die Tafel hat aber nur {rows}.",
   empty: "Das Rätsel ist leer.",
@@ -17,10 +26,10 @@ const messages: Record<string, string> = {
   "assumed-title": "„{text}“ wurde als Titel gelesen, nicht als Rätsel.",
   "assumed-header": "„{text}“ wurde als Kopfzeile gelesen, nicht als Rätsel.",
   "assumed-headings": "Zeilen wie „{text}“ wurden als Überschriften für die Zeilen darunter gelesen.",
-  "missing-clue": "„{text}“ hat keinen Hinweis und bekommt deshalb den Hinweis PHRASE.",
+  "missing-clue": "„{text}“ hat keinen Hinweis und bekommt deshalb den Hinweis AUSDRUCK.",
   "missing-puzzle": "„{text}“ hat weder Rätsel noch Antwort und wurde ausgelassen.",
   "unknown-language": "Für die Sprache „{tag}“ gibt es kein Alphabet. Es gilt das von „{used}“.",
-  "more-warnings": "Weitere Warnungen, die hier nicht stehen: {count}.",
+  "more-warnings": "Weitere Warnungen der Art {kind}, die hier nicht stehen: {count}.",
   unreadable: "Die Quelle lässt sich nicht lesen: {reason}",
   "stray-character/before": "„{text}“ steht vor dem JSON und wurde übersprungen.",
   "cut-off/start":
@@ -56,7 +65,7 @@ const messages: Record<string, string> = {
     "Das ist eine Binärdatei oder Text in einer Kodierung wie UTF-16 ohne Kennung. Speichere die Liste als UTF-8 oder gib ihre Kodierung an.",
   "unknown-encoding":
     "Die Kodierung „{label}“ lässt sich nicht lesen. Versuch es mit utf-8 oder windows-1252.",
-  "guessed-encoding":
+  "assumed-encoding":
     "Die Datei ist nicht in UTF-8 und wurde als {encoding} gelesen. Sehen Buchstaben falsch aus, wähle eine andere Kodierung.",
   "not-text": "{text} ist kein Text und wurde ausgelassen. Setze ein Rätsel in doppelte Anführungszeichen.",
   "empty-clue": "Zu „{text}“ gibt es keine Rätsel.",
@@ -93,27 +102,20 @@ const messages: Record<string, string> = {
   "missing-quote/closing": "Das schließende Anführungszeichen fehlt. Gelesen als „{text}“.",
   "stray-character": "„{text}“ gehört nicht hierher und wurde als „{mark}“ gelesen.",
   "missing-quote/both": "Text muss in doppelten Anführungszeichen stehen. Gelesen als „{text}“.",
-  "assumed-pairs/after": "Die Zeilen wurden paarweise gelesen: erst das Rätsel, darunter sein Hinweis.",
-  "assumed-pairs/before": "Die Zeilen wurden paarweise gelesen: erst der Hinweis, darunter sein Rätsel.",
   "empty-clue/heading": "„{text}“ wurde als Überschrift gelesen, darunter stehen aber keine Rätsel.",
-  "assumed-lines":
-    "Jede Zeile wurde samt Komma als ein Rätsel gelesen. Sind es zwei Spalten, wähle das Komma als Trennzeichen.",
+  "assumed-lines": "Jede Zeile blieb ungeteilt, samt Komma.",
   "office-file/damaged":
     "Diese Arbeitsmappe oder dieses Dokument ist beschädigt oder unvollständig. Speichere die Datei neu oder als CSV, oder füge ihre Zellen oder ihren Text in den Listeneditor ein.",
   "invalid-option/column": "Die Tabelle hat keine Spalte {column}.",
-  "assumed-table":
-    "Jede Zeile wurde an den Kommas geteilt. Sollen die Zeilen ganz bleiben, wähle als Trennzeichen „Keins“.",
+  "assumed-table": "Jede Zeile wurde an den Kommas geteilt.",
   "cell-error": "„{text}“ ist ein Fehlerwert der Tabellenkalkulation. Die Zelle gilt als leer.",
-  "assumed-words/columns":
-    "Die Spalten {columns} wurden alle als Rätsel gelesen. Um nur eine zu spielen, wähle sie aus.",
-  "assumed-words":
-    "Jede Zelle wurde als eigener Eintrag gelesen. Gehören die Spalten zusammen, wähle die Spalte mit den Rätseln.",
+  "assumed-words/columns": "Die Spalten {columns} wurden alle als Rätsel gelesen.",
+  "assumed-words": "Jede Zelle wurde als eigener Eintrag gelesen.",
   "skipped-row/header": "Hier wiederholt sich die Kopfzeile. Die Zeile wurde übersprungen.",
   "extra-cells":
     "Diese Zeile hat {count} Zellen, die anderen haben {width}. Ihr Rätsel wurde als „{text}“ gelesen. In doppelten Anführungszeichen bleibt eine Zelle ganz.",
   "skipped-row": "„{text}“ steht über der Tabelle und wurde übersprungen.",
-  "assumed-columns":
-    "„{clue}“ wurde als Hinweis und „{text}“ als Rätsel gelesen, die anderen Zeilen ebenso. Stimmt das nicht, tausche die Spalten oder nenne sie Clue und Puzzle.",
+  "assumed-columns": "Nichts in der Liste sagt, welche Spalte welche ist.",
   "bad-quotes/cell":
     "In einer Zelle wird ein Anführungszeichen nicht geschlossen. Es bleibt als Text stehen.",
   "bad-quotes/rows":
@@ -123,12 +125,89 @@ const messages: Record<string, string> = {
   duplicate: "„{text}“ steht schon unter „{clue}“. Die Wiederholung wurde entfernt.",
   "duplicate/files":
     "Rätsel, die in mehreren Dateien stehen, wurden nur einmal übernommen ({count} entfernt).",
-  "fetch-failed/reader":
-    "Das Lesemodul für diesen Dateityp lässt sich nicht abrufen. Prüfe die Verbindung und lade die Seite neu.",
+  "fetch-failed/part":
+    "Ein Teil des Spiels konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
+  "bad-link":
+    "Dieser Link ist unvollständig oder beschädigt. Lass ihn dir noch einmal geben und kopiere ihn ganz.",
+  "no-such-list": "Diese Liste steht nicht mehr im Regal.",
+  "invalid-setup/length": "Die Liste hat kein Wort mit {letters} Buchstaben.",
   "no-puzzles/unplayable": "Keines der Rätsel in der Datei ist spielbar.",
   "no-puzzles": "Die Datei enthält keine Rätsel.",
   "fetch-failed": "{url} lässt sich nicht abrufen.",
   "fetch-failed/status": "Der Server hat für {url} mit {status} geantwortet.",
+  "not-a-word/dictionary":
+    "Die Liste ist so lang wie ein Wörterbuch, deshalb wurden ihre {count} Namen und Ausdrücke ausgelassen.",
+  "first-entry": "Der erste Eintrag wurde als Hinweis „{clue}“ mit der Lösung „{text}“ gelesen.",
+  "first-entry/alone": "Der erste Eintrag wurde als „{text}“ gelesen.",
+  "not-a-list/shelf":
+    "Das ist ein ganzes Regal mit Listen. Lade es in einem Spiel oder in dessen Listeneditor.",
+  "invalid-option/line":
+    "Die Zeile #options ist beschädigt. Lösche sie und prüfe, wie die Liste gelesen wird.",
+  "too-many-sheets":
+    "Die Datei hat mehr als {sheets} Blätter oder {tables} Tabellen. Teile sie in kleinere Dateien auf.",
+  "bad-yaml": "Das ist kein gültiges YAML: {reason}.",
+  "bad-shelf":
+    "Dieses gespeicherte Regal ist unvollständig, beschädigt oder aus einer neueren Version. Es wurde nichts geladen.",
+  "blanked-answer": "Der Hinweis zu „{text}“ enthielt die Lösung. Sie wurde durch eine Lücke ersetzt.",
+  "assumed-numbering": "Die Antwortmöglichkeiten wurden ab {from} gezählt.",
+  "assumed-notes": "Was unter „{text}“ steht, wurde als Rätsel gelesen, es könnten aber Notizen sein.",
+  "assumed-language": "Es wurde das Alphabet von „{language}“ verwendet. Darin fehlt: {letters}.",
+  "assumed-cells": "Jede Zelle blieb ungeteilt.",
+  "assumed-questions": "Jede Zeile wurde in eine Frage und ihre Antwort geteilt.",
+  "assumed-pairs": "Die Zeilen wurden paarweise gelesen.",
+  "assumed-quiz":
+    "Jede Frage wurde mit der Antwort gelesen, die die Zeile nach ihren Antwortmöglichkeiten nennt.",
+  "bad-quotes/inner":
+    "Die Anführungszeichen in dieser Zelle sind nicht verdoppelt. Sie bleiben als Text stehen.",
+  "hidden-content":
+    "Ausgeblendete Zeilen, Spalten und Texte, Platzhalter und gelöschter Text wurden nicht gelesen.",
+  "not-text/symbol":
+    "Eine Formel oder ein Symbol lässt sich nicht als reiner Text darstellen und erscheint als �.",
+
+  loses: "{name} verliert {points}.",
+  gains: "{name} bekommt {points}.",
+  "time-up": "Die Zeit für {name} ist um.",
+  "turn-over": "Der Zug von {name} ist vorbei.",
+  unsolved: "Niemand hat es gelöst.",
+  "is-back": "{name} ist wieder dabei.",
+  "sits-out": "{name} setzt aus.",
+  standard: "Standardrunde",
+  bonus: "Bonusrunde",
+  "bonus/named": "{name} nennt {letters}.",
+  "bonus/pick": "{name}: Nenne deine Buchstaben. Noch offene Konsonanten: {consonants}. Vokale: {vowels}.",
+  "bonus/solve": "{name}: Löse das Rätsel. Du hast beliebig viele Versuche.",
+  hangman: "Galgenmännchen",
+  "hangman/lives": "Noch {lives} Leben.",
+  "hangman/life": "Noch 1 Leben.",
+  "hangman/none": "Der letzte Ballon ist davongeflogen.",
+  race: "Wettlauf",
+  "race/count": "Gelöst: {count} von {all}.",
+  "race/right": "Richtig! Warte auf die anderen.",
+  "race/out": "Das war dein letzter Versuch.",
+  "race/wrong": "Leider falsch. Übrige Versuche: {left}.",
+  "race/type": "Gib die ganze Lösung ein.",
+  "race/has-it": "{name} löst und bekommt {points}.",
+  "race/place": "Du bist auf Platz {place}, mit {score}.",
+  "toss-up": "Schnellrunde",
+  "toss-up/solve": "{name}: Wie lautet die Lösung?",
+  "toss-up/buzzer-of": "Buzzer: {name}",
+  "toss-up/buzzer": "Buzzern!",
+  "toss-up/locked": "Bei diesem Rätsel bist du raus.",
+  "toss-up/wait": "Drück den Buzzer, wenn du es weißt.",
+  "toss-up/buzzed": "{name} buzzert!",
+  wheel: "Rad",
+  "wheel/spun": "{name} dreht: {points}.",
+  "wheel/bankrupt": "{name} dreht: Bankrott.",
+  "wheel/lose-turn": "{name} dreht: Aussetzen.",
+  "wheel/bought": "{name} kauft einen Vokal für {points}.",
+  "wheel/keeps": "Das bringt {points}.",
+  "wheel/unwon": "Niemand behält den Gewinn dieser Runde.",
+  "wheel/solve": "Es sind nur noch Vokale übrig. {name}: Löse das Rätsel.",
+  "wheel/buy": "Es sind nur noch Vokale übrig. {name}: Kaufe einen oder löse.",
+  "wheel/spin": "{name}: Drehe oder löse.",
+  "wheel/spin-or-buy": "{name}: Drehe, kaufe einen Vokal oder löse.",
+  "wheel/consonant": "{name}: Nenne einen Konsonanten.",
+  "wheel/button": "Drehen",
 };
 
 const keyNames: Record<string, string> = {
@@ -150,34 +229,41 @@ const inPuzzles = (puzzles: number): string => `${number(puzzles)} Rätsel`;
 const inItems = (items: number): string => count(items, "Eintrag", "Einträge");
 
 function action({ type, letter }: EventSummary, name: string): string {
-  return {
-    roundStarted: "der Start der Runde",
-    letterFound: `das ${letter} von ${name}`,
-    letterMissed: `das ${letter} von ${name}`,
-    letterRepeated: `das wiederholte ${letter} von ${name}`,
-    solved: `die Lösung von ${name}`,
-    solveMissed: `die falsche Lösung von ${name}`,
-    turnPassed: `das Passen von ${name}`,
-    roundSkipped: "das Auslassen",
-    scoreAdjusted: `die Punktekorrektur für ${name}`,
-    playerRenamed: "die Namensänderung",
-    gameEnded: "das Spielende",
-    lettersRevealed: "die vorgegebenen Buchstaben",
-    turnSet: "der Zugwechsel",
-    playerAdded: "der neue Spieler",
-    dataSet: "der letzte Zug",
-  }[type];
+  return (
+    {
+      roundStarted: "der Start der Runde",
+      letterFound: `das ${letter} von ${name}`,
+      letterMissed: `das ${letter} von ${name}`,
+      letterRepeated: `das wiederholte ${letter} von ${name}`,
+      solved: `die Lösung von ${name}`,
+      solveMissed: `die falsche Lösung von ${name}`,
+      turnPassed: `das Passen von ${name}`,
+      roundSkipped: "das Auslassen",
+      scoreAdjusted: `die Punktekorrektur für ${name}`,
+      playerRenamed: "die Namensänderung",
+      gameEnded: "das Spielende",
+      lettersRevealed: "die vorgegebenen Buchstaben",
+      turnSet: "der Zugwechsel",
+      playerAdded: "der neue Spieler",
+    }[type as string] ?? "der letzte Zug"
+  );
 }
 
 const locale: Locale = {
   shared: {
+    replay: "Übung",
+    streak: (current, best) => `Serie: ${current}. Rekord: ${best}.`,
+    pastDays: "Frühere Tage",
+    playDay: "Diesen Tag spielen",
+    playToday: "Rätsel von heute",
+    todayWaits: "Das Rätsel von heute ist bereit.",
+    cannotLoad: messages["fetch-failed/part"]!,
+    cancel: "Abbrechen",
+    cannotUndo: "Das lässt sich nicht rückgängig machen.",
     loading: "Wird geladen…",
     close: "Schließen",
     menu: "Menü",
     clickToType: "Klicke ins Spiel, um die Tastatur zu benutzen.",
-    cannotLoad: "Ein Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.",
-    badLink:
-      "Dieser Link ist unvollständig oder beschädigt. Lass ihn dir noch einmal geben und kopiere ihn ganz.",
     copy: "Kopieren",
     copied: "Kopiert.",
     copyByHand: "Der Browser hat das Kopieren nicht erlaubt. Markiere den Text und kopiere ihn selbst.",
@@ -246,11 +332,16 @@ const locale: Locale = {
     whoPlays: "Wer spielt mit?",
     player: (place) => `Spieler ${place}`,
     playersPrompt: "Tab springt zum nächsten Namen, Enter startet. Leere Namen zählen nicht.",
+    needsRival: "Gib mindestens einen Namen ein, um gegen den Computer zu spielen.",
+    tooManyPlayers: (count, most) =>
+      `Mit dem Computer sind es ${count} Spieler, und ein Spiel hat höchstens ${most}. Lösche einen Namen.`,
+    noClue: "AUSDRUCK",
     needsName: "Gib mindestens einen Namen ein.",
 
     scores: "Punktestand",
     leader: "in Führung",
     atPlay: "am Zug",
+    isAway: (name) => `${name} (abwesend)`,
     clock: "Restzeit",
     paused: "angehalten",
     board: "Rätseltafel",
@@ -275,10 +366,8 @@ const locale: Locale = {
         playerRenamed: `Der Name ist jetzt ${name}.`,
         gameEnded: "Das Spiel ist aus.",
         lettersRevealed: `Vorgegeben: ${letters.join(" ")}.`,
-        turnSet: "",
         playerAdded: `${name} spielt jetzt mit.`,
-        dataSet: "",
-      })[type],
+      })[type as string] ?? "",
     turn: (name) => `${name} ist dran.`,
     opens: (name) => `${name} beginnt die nächste Runde: Drücke N.`,
     itWas: (answer) => `Die Lösung war ${answer}.`,
@@ -297,6 +386,7 @@ const locale: Locale = {
         "invalid-save": "Der Spielstand ist beschädigt.",
         "newer-save": "Der Spielstand stammt aus einer neueren Version.",
         "not-a-word": "Dieses Wort steht nicht in der Liste.",
+        "missing-letter": "Ein gefundener Buchstabe fehlt.",
         "wrong-length": "Das Wort hat die falsche Länge.",
         "not-your-turn": "Du bist nicht dran.",
         "not-allowed": "Das ist nicht erlaubt.",
@@ -321,9 +411,9 @@ const locale: Locale = {
     backToNames: "Zu den Namen",
     playAgain: "Noch einmal",
     giveUp: "Aufgeben",
-    spin: "Drehen",
+    goOnNow: "Weiter",
+    wholeAnswer: "Gib die ganze Lösung ein",
     erase: "Löschen",
-    cancel: "Abbrechen",
     submit: "Fertig!",
     builtIn: "Fertige Sets",
     invite: "Handys einladen",
@@ -335,6 +425,10 @@ const locale: Locale = {
     standard: "Standard",
     wheel: "Rad",
     hangman: "Galgenmännchen",
+    tossUp: "Schnellrunde",
+    programme: "Show",
+    race: "Wettlauf",
+    comingUp: (title) => `Als Nächstes: ${title}`,
     computer: "Computer",
     computerLevel: (level) => ["Keiner", "Leicht", "Mittel", "Schwer"][level]!,
     readyPrompt: "Drücke Enter zum Spielen.",
@@ -357,6 +451,7 @@ const locale: Locale = {
       "Es gewinnt die höchste Punktzahl über null.",
     ],
     minutes: "Spielzeit in Minuten (0: aus)",
+    turnSeconds: "Sekunden pro Zug (0: unbegrenzt)",
     order: "Reihenfolge der Rätsel",
     randomOrder: "Zufällig",
     fileOrder: "Wie in der Liste",
@@ -380,6 +475,9 @@ const locale: Locale = {
     score: "Punkte",
     round: "Runde",
     event: "Ereignis",
+    report: "Bericht",
+    solvedBy: "Gelöst von",
+    playHardest: "Die schwersten noch einmal",
     easySet: "Leichte Wörter für Kinder",
     chosenClues: "Die angehakten Hinweise",
     noPastGames: "Noch wurde kein Spiel beendet.",
@@ -390,12 +488,6 @@ const locale: Locale = {
     bankrupt: "Bankrott",
     loseTurn: "Aussetzen",
     spinning: (name) => `${name} dreht…`,
-    spun: (name, wedge) => `${name} dreht: ${wedge}.`,
-    nameConsonant: (name) => `${name}: Nenne einen Konsonanten.`,
-    wheelTurn: (name, canBuy) => `${name}: Drehe${canBuy ? ", kaufe einen Vokal" : ""} oder löse.`,
-    onlyVowels: (name, canBuy) =>
-      `Es sind nur noch Vokale übrig. ${name}: ${canBuy ? "Kaufe einen oder löse" : "Löse das Rätsel"}.`,
-    keeps: (points) => `Das bringt ${points}.`,
     winnings: (points) => `${points} in dieser Runde`,
     wheelText: ({ vowelCost, leastWin }) => [
       "Dreh am Rad und nenne einen Konsonanten. Jedes Feld bringt den erdrehten Wert, und du bist noch einmal dran.",
@@ -404,7 +496,26 @@ const locale: Locale = {
       `Wer löst, behält seinen Gewinn und bekommt mindestens ${leastWin}. Die anderen verlieren ihren.`,
     ],
     lives: (lives) => `Noch ${lives} Leben.`,
-    outOfLives: "Der letzte Ballon ist davongeflogen.",
+    tossUpText: () => [
+      "Jede Sekunde wird ein Feld aufgedeckt. Drück den Buzzer, sobald du die Lösung weißt.",
+      "Buzzere am Handy oder mit deiner Zifferntaste auf der Tastatur der Spielleitung.",
+      "Dann hast du 10 Sekunden zum Lösen, für 1.000 Punkte. Liegst du falsch oder bist zu spät, bist du bei diesem Rätsel raus.",
+    ],
+    bonusText: () => [
+      "Es spielt nur, wer führt. Sechs häufige Buchstaben sind vorgegeben.",
+      "Nenne drei weitere Konsonanten und einen Vokal.",
+      "Dann hast du 30 Sekunden und beliebig viele Versuche zum Lösen, für 5.000 Punkte.",
+    ],
+    programmeText: () => [
+      "Die Show hat fünf Runden, und die Punkte werden mitgenommen.",
+      "Zuerst kommt eine Schnellrunde: Die Felder werden nacheinander aufgedeckt, und wer zuerst buzzert, darf lösen.",
+      "Es folgen drei Runden am Rad. Wer dann führt, spielt allein die Bonusrunde.",
+    ],
+    raceText: () => [
+      "Alle spielen gleichzeitig. Die Felder werden in 30 Sekunden nacheinander aufgedeckt.",
+      "Gib die ganze Lösung am Handy ein. Du hast drei Versuche, und ein falscher kostet nichts.",
+      "Je mehr Felder noch verdeckt sind, desto mehr bringt die richtige Lösung, bis zu 1.000 Punkte.",
+    ],
     hangmanText: (rules, lives) => [
       `Pro Runde habt ihr zusammen ${count(lives, "Ballon", "Ballons")}. Bei einem falschen Buchstaben oder einer falschen Lösung fliegt einer weg.`,
       `Ein Konsonant bringt ${inPoints(rules.consonantPoints)} pro Feld, die Lösung ${inPoints(rules.solvePoints)}.`,
@@ -436,6 +547,12 @@ const locale: Locale = {
     legend: "Ein Quadrat steht richtig. Ein Kreis mit * gehört woandershin.",
     ask: (attempt, most) =>
       attempt === most ? "Dein letzter Versuch?" : `Dein Versuch (${attempt}/${most})?`,
+    hardMode: "Schwerer Modus",
+    hardRule:
+      "Schwerer Modus: Richtig platzierte Buchstaben müssen stehen bleiben, und die anderen gefundenen müssen vorkommen.",
+    noLetterGiven: "Errate das Wort. Kein Buchstabe ist vorgegeben.",
+    missingLetter: (letter, place) =>
+      place ? `Der ${place}. Buchstabe muss ${letter} sein.` : `Das Wort muss ${letter} enthalten.`,
     notAWord: "Das ist leider kein Wort!",
     wrongLength: (length) => `Das ist leider kein Wort mit ${length} Buchstaben!`,
     correct: (points) => `Richtig (${inPoints(points)})!`,
@@ -482,8 +599,6 @@ const locale: Locale = {
     comeBack: "Morgen gibt es ein neues Wort.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `${tries}. Versuch, ${inPoints(points)}` : "nicht erraten",
-    noSuchLength: (letters) => `Die Liste hat kein Wort mit ${letters} Buchstaben.`,
-    noSuchList: "Diese Liste steht nicht mehr im Regal. Wähle unter „Optionen“ eine andere.",
   },
 
   cannon: {
@@ -504,7 +619,6 @@ const locale: Locale = {
     editList: "Liste ändern",
     listHelp: "In jede Zeile ein Wort oder eine Frage mit Antwort, zum Beispiel: 7 x 8 = 56",
     listSize: inItems,
-    fromFile: "Datei laden",
     instructionsText: (lives = 5) => [
       "Wörter fallen vom Himmel. Triff sie, bevor sie landen!",
       "Zeig mit der Maus auf ein Wort. Die Kanone braucht kurz, um sich zu drehen.",
@@ -557,6 +671,13 @@ const locale: Locale = {
   },
 
   lists: {
+    calendar: "Kalender",
+    copyEmbed: "Einbettungscode kopieren",
+    embedHelp:
+      "Füge ihn in deine Seite ein. Die Adresse des Skripts muss für deine Besucher erreichbar sein.",
+    runsOutOn: (date) => `Die Liste geht am ${date} aus: An diesem Tag wiederholt sich eine Lösung.`,
+    nothingOn: (date) =>
+      `Am ${date} gibt es nichts. Ergänze ein Rätsel für diesen Tag oder eines ohne Datum.`,
     editor: "Listeneditor",
     editorPlaceholder:
       "Schreib in jede Zeile ein Rätsel:\n\nDing: rosa Radiergummi\nOrt: alte Burg\n\noder füge Zellen aus einer Tabelle ein.",
@@ -569,6 +690,9 @@ const locale: Locale = {
     deleteList: "Löschen",
     listDeleted: (name) => `${name} wurde gelöscht.`,
     restoreList: "Zurückholen",
+    eraseDeleted: "Gelöschte Listen endgültig löschen",
+    linesShown: "Angezeigte Zeilen",
+    saveShelf: "Regal speichern",
     title: "Titel",
     previewFor: "Vorschau",
     listSummary: (puzzles, leftOut) =>
@@ -591,6 +715,8 @@ const locale: Locale = {
         "?": "Fragezeichen",
       })[mark] ?? mark,
     hasHeader: "Erste Zeile ist Kopfzeile",
+    noHeader: "Erste Zeile ist keine Kopfzeile",
+    countFrom: (first) => `Antwortmöglichkeiten ab ${first} zählen`,
     swapColumns: "Spalten tauschen",
     clueColumn: "Hinweisspalte",
     puzzleColumn: "Lösungsspalte",
@@ -609,9 +735,11 @@ const locale: Locale = {
     mixedLanguages: "Eine .peril-Datei hat nur eine Sprache, diese Liste aber mehrere. Wähle eine aus.",
     print: "Lösungen drucken",
     fillFromFile: "Aus Datei laden",
-    earlierText: "Früherer Text",
+    earlierText: "Frühere Fassungen",
     copyLink: "Link kopieren",
     linkHelp: "Die Liste steckt in diesem Link. Wer ihn öffnet, kann sofort spielen.",
+    linkOnlyHere:
+      "Nur dieser Computer kann diesen Link öffnen. Nutze für die Klasse „Als Spiel speichern“ oder führe „word-peril serve --host 0.0.0.0“ aus und öffne die Seite über die Netzwerkadresse dieses Computers.",
     linkTooLong: "Diese Liste ist zu lang für einen Link. Speichere sie als Datei und gib die weiter.",
     qrCode: "QR-Code des Links",
   },
@@ -630,6 +758,17 @@ const locale: Locale = {
     removeGuest: "Entfernen",
     lockRoom: "Raum sperren",
     closeRoom: "Raum schließen",
+    onlyHere:
+      "Nur dieser Computer kann diesen Raum öffnen. Führe für Handys „word-peril play --lan“ oder „npm start -- --host“ aus und öffne die angezeigte Adresse.",
+    headCount: (here, all) => `${here} von ${all} ${all === 1 ? "Gast" : "Gästen"} verbunden`,
+    teams: "Teams",
+    asksToJoin: (name, team) => `${name} möchte ${team ? `für ${team} spielen` : "beitreten"}.`,
+    someoneAsks: "Jemand möchte beitreten. Öffne „Handys einladen“, um zu antworten.",
+    letIn: "Einlassen",
+    decline: "Nein",
+    letBack: "Wieder zulassen",
+    dropSeat: "Platz streichen",
+    playSeat: "Selbst spielen",
 
     roomCode: "Raumcode",
     yourName: "Dein Name",
@@ -645,15 +784,17 @@ const locale: Locale = {
     roomRefusal: (code) =>
       ({
         "no-room": "Es gibt keinen Raum mit diesem Code.",
-        "too-many-tries": "Zu viele falsche Codes. Warte eine Minute.",
+        "too-many-tries": "Zu viele falsche Codes aus diesem Netzwerk. Neuer Versuch…",
+        asked: "Die Spielleitung wird gebeten, dich einzulassen.",
+        declined: "Die Spielleitung hat abgelehnt.",
         "room-full": "Der Raum ist voll.",
         locked: "Die Spielleitung hat den Raum gesperrt.",
         removed: "Die Spielleitung hat dich aus dem Raum entfernt.",
         closed: "Die Spielleitung hat den Raum geschlossen.",
         "bad-name": "Ein Name braucht 1 bis 40 Zeichen.",
-        "name-taken": "Der Name ist schon vergeben. Wähle einen anderen oder tritt dem Team bei.",
+        "name-taken": "Der Name ist schon vergeben. Wähle einen anderen.",
         "no-seat": "Es ist kein Platz mehr frei. Tritt einem Team bei oder schau zu.",
-        "not-connected": "Die Spielleitung ist nicht erreichbar.",
+        "not-connected": "Die Spielleitung ist nicht erreichbar. Neuer Versuch…",
         "not-your-turn": "Du bist nicht dran.",
         stale: "Das Spiel war schon weiter, deshalb zählt das nicht.",
       })[code] ?? "",

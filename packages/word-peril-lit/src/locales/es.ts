@@ -1,10 +1,19 @@
 // Model-written.
-import { diagnosticIn, grammarOf, type Locale } from "./locale";
 import type { EventSummary } from "word-peril-core";
+import { diagnosticIn, grammarOf, type Locale } from "./locale";
 
 const { count, date, list, number } = grammarOf("es");
 
 const messages: Record<string, string> = {
+  "no-daily-puzzle": "La lista no tiene nada para el {date}: todas sus fechas son posteriores.",
+  "no-daily-puzzle/date": "«{text}» no es una fecha. Escríbela como 2027-01-31.",
+  "no-daily-puzzle/future": "Aún no ha llegado el {date}.",
+  "assumed-dates":
+    "El día y el mes podrían ir en cualquier orden, y «{text}» se leyó como {date}. Si no es así, escribe las fechas como 2027-01-31.",
+  "bad-date": "Se omitió «{text}» porque «{date}» no es una fecha. Escríbela como 2027-01-31.",
+  "bad-date/all":
+    "No se pueden leer las fechas, como «{text}», así que el juego diario no las seguirá. Escríbelas como 2027-01-31.",
+  "bad-date/no-puzzle": "«{text}» tiene fecha, pero no está entre las frases.",
   "word-too-long": "«{text}» tiene una palabra que no cabe en una fila de {columns} casillas.",
   "too-many-rows": "«{text}» necesita {needed} filas y el tablero tiene {rows}.",
   empty: "La frase está vacía.",
@@ -17,10 +26,10 @@ const messages: Record<string, string> = {
   "assumed-title": "«{text}» se leyó como título, no como frase.",
   "assumed-header": "«{text}» se leyó como encabezado, no como frase.",
   "assumed-headings": "Las líneas como «{text}» se leyeron como títulos de las que tienen debajo.",
-  "missing-clue": "«{text}» no tiene pista, así que su pista es PHRASE.",
+  "missing-clue": "«{text}» no tiene pista, así que su pista es FRASE.",
   "missing-puzzle": "«{text}» no tiene frase ni respuesta, así que se omitió.",
   "unknown-language": "No hay alfabeto para el idioma «{tag}». Se usa el de «{used}».",
-  "more-warnings": "Avisos que no se muestran: {count}.",
+  "more-warnings": "Otros avisos del tipo {kind} que no se muestran: {count}.",
   unreadable: "No se puede leer el origen: {reason}",
   "stray-character/before": "«{text}» está antes del JSON, así que se ignoró.",
   "cut-off/start": "Parece un JSON al que le falta el principio. Copia o descarga el archivo entero.",
@@ -51,7 +60,7 @@ const messages: Record<string, string> = {
   "binary-file":
     "Es un archivo binario, o texto en una codificación como UTF-16 sin marca. Guarda la lista como UTF-8 o indica su codificación.",
   "unknown-encoding": "No se puede leer la codificación «{label}». Prueba con utf-8 o windows-1252.",
-  "guessed-encoding":
+  "assumed-encoding":
     "El archivo no está en UTF-8. Se leyó como {encoding}; si las letras se ven mal, elige otra codificación.",
   "not-text": "{text} no es texto, así que se omitió. Pon cada frase entre comillas dobles.",
   "empty-clue": "«{text}» no tiene frases.",
@@ -88,29 +97,20 @@ const messages: Record<string, string> = {
   "missing-quote/closing": "Falta la comilla de cierre. Se leyó como «{text}».",
   "stray-character": "«{text}» no va aquí. Se leyó como «{mark}».",
   "missing-quote/both": "El texto debe ir entre comillas dobles. Se leyó como «{text}».",
-  "assumed-pairs/after":
-    "Las líneas se leyeron de dos en dos: cada frase, con su pista en la línea siguiente.",
-  "assumed-pairs/before":
-    "Las líneas se leyeron de dos en dos: cada frase, con su pista en la línea anterior.",
   "empty-clue/heading": "«{text}» se leyó como título y no tiene frases debajo.",
-  "assumed-lines":
-    "Cada línea se leyó como una sola frase, con coma incluida. Si son dos columnas, elige la coma como separador.",
+  "assumed-lines": "Cada línea se dejó entera, con coma incluida.",
   "office-file/damaged":
     "Este libro o documento está dañado o cortado. Vuelve a guardarlo, pega sus celdas o su texto en el editor de listas, o guárdalo como CSV.",
   "invalid-option/column": "La tabla no tiene la columna {column}.",
-  "assumed-table":
-    "Cada línea se dividió por sus comas. Para dejarlas enteras, elige Ninguno como separador.",
+  "assumed-table": "Cada línea se dividió por sus comas.",
   "cell-error": "«{text}» es un error de la hoja de cálculo, así que la celda se leyó como vacía.",
-  "assumed-words/columns":
-    "Las columnas {columns} se leyeron todas como frases. Para jugar solo una, elígela.",
-  "assumed-words":
-    "Cada celda se leyó como una entrada aparte. Si las columnas van juntas, elige la que contiene las frases.",
+  "assumed-words/columns": "Las columnas {columns} se leyeron todas como frases.",
+  "assumed-words": "Cada celda se leyó como una entrada aparte.",
   "skipped-row/header": "Aquí se repite el encabezado, así que se ignoró la fila.",
   "extra-cells":
     "Esta fila tiene {count} celdas y las demás, {width}. Su frase se leyó como «{text}»; pon una celda entre comillas dobles para que no se divida.",
   "skipped-row": "«{text}» está encima de la tabla, así que se ignoró.",
-  "assumed-columns":
-    "«{clue}» se leyó como pista y «{text}» como frase, y lo mismo en las demás filas. Si no es así, intercambia las columnas o llámalas Pista y Frase.",
+  "assumed-columns": "Nada en la lista indica qué columna es cuál.",
   "bad-quotes/cell": "Una celda abre comillas y no las cierra. La comilla se dejó como texto.",
   "bad-quotes/rows":
     "Unas comillas se abren en la línea {from} y se cierran en la {to}, así que todo lo que hay en medio se leyó como una celda.",
@@ -119,12 +119,83 @@ const messages: Record<string, string> = {
   duplicate: "«{text}» ya está en «{clue}». Se quitó la repetición.",
   "duplicate/files":
     "Las frases que están en varios archivos se dejaron una sola vez (descartadas: {count}).",
-  "fetch-failed/reader":
-    "No se puede descargar el lector de este tipo de archivo. Revisa la conexión y recarga la página.",
+  "fetch-failed/part": "No se pudo descargar una parte del juego. Revisa la conexión y recarga la página.",
+  "bad-link": "Este enlace está cortado o dañado. Pídelo de nuevo y cópialo entero.",
+  "no-such-list": "Esa lista ya no está en la biblioteca.",
+  "invalid-setup/length": "La lista no tiene palabras de {letters} letras.",
   "no-puzzles/unplayable": "No se puede jugar con ninguna frase del archivo.",
   "no-puzzles": "El archivo no contiene frases.",
   "fetch-failed": "No se puede descargar {url}.",
   "fetch-failed/status": "El servidor respondió {status} para {url}.",
+  "not-a-word/dictionary":
+    "La lista es tan larga como un diccionario, así que se omitieron sus {count} nombres propios y expresiones.",
+  "first-entry": "La primera entrada se leyó como la pista «{clue}» y la respuesta «{text}».",
+  "first-entry/alone": "La primera entrada se leyó como «{text}».",
+  "not-a-list/shelf":
+    "Esto es una biblioteca entera de listas. Cárgala en un juego o en su editor de listas.",
+  "invalid-option/line": "La línea #options está dañada. Elimínala y comprueba cómo se lee la lista.",
+  "too-many-sheets":
+    "El archivo tiene más de {sheets} hojas o {tables} tablas. Divídelo en archivos más pequeños.",
+  "bad-yaml": "Esto no es YAML válido: {reason}.",
+  "bad-shelf":
+    "Esta biblioteca guardada está cortada, dañada o es de una versión más reciente. No se cargó nada.",
+  "blanked-answer": "La pista de «{text}» contenía su respuesta, que se cambió por un hueco.",
+  "assumed-numbering": "Las opciones se contaron desde {from}.",
+  "assumed-notes": "Lo que hay bajo «{text}» se leyó como frases, aunque quizá sean notas.",
+  "assumed-language": "Se usó el alfabeto de «{language}», que no tiene {letters}.",
+  "assumed-cells": "Cada celda se dejó entera.",
+  "assumed-questions": "Cada línea se dividió en una pregunta y su respuesta.",
+  "assumed-pairs": "Las líneas se leyeron de dos en dos.",
+  "assumed-quiz": "Cada pregunta se leyó con la opción que indica la línea que sigue a sus opciones.",
+  "bad-quotes/inner": "Las comillas dentro de esta celda no están duplicadas. Se dejaron como texto.",
+  "hidden-content":
+    "No se leyeron las filas, las columnas y el texto ocultos, los marcadores de posición ni el texto eliminado.",
+  "not-text/symbol": "Una ecuación o un símbolo no tiene texto sin formato y se muestra como �.",
+
+  loses: "{name} pierde {points}.",
+  gains: "{name} gana {points}.",
+  "time-up": "A {name} se le acabó el tiempo.",
+  "turn-over": "Terminó el turno de {name}.",
+  unsolved: "Nadie la resolvió.",
+  "is-back": "{name} vuelve a jugar.",
+  "sits-out": "{name} se queda fuera.",
+  standard: "Ronda clásica",
+  bonus: "Ronda extra",
+  "bonus/named": "{name} dice {letters}.",
+  "bonus/pick": "{name}: di tus letras. Consonantes que faltan: {consonants}. Vocales: {vowels}.",
+  "bonus/solve": "{name}: resuelve, con todos los intentos que quieras.",
+  hangman: "Ahorcado",
+  "hangman/lives": "Quedan {lives} vidas.",
+  "hangman/life": "Queda 1 vida.",
+  "hangman/none": "Se escapó el último globo.",
+  race: "Carrera",
+  "race/count": "Aciertos: {count} de {all}.",
+  "race/right": "¡Eso es! Espera a los demás.",
+  "race/out": "Ese fue tu último intento.",
+  "race/wrong": "No es eso. Intentos restantes: {left}.",
+  "race/type": "Escribe la frase entera.",
+  "race/has-it": "{name} acierta y gana {points}.",
+  "race/place": "Estás en el puesto {place}, con {score}.",
+  "toss-up": "Ronda rápida",
+  "toss-up/solve": "{name}: ¿cuál es la frase?",
+  "toss-up/buzzer-of": "Pulsador: {name}",
+  "toss-up/buzzer": "¡Pulsa!",
+  "toss-up/locked": "Quedas fuera de esta frase.",
+  "toss-up/wait": "Pulsa cuando la sepas.",
+  "toss-up/buzzed": "¡{name} pulsa!",
+  wheel: "Ruleta",
+  "wheel/spun": "{name} cae en {points}.",
+  "wheel/bankrupt": "{name} cae en Quiebra.",
+  "wheel/lose-turn": "{name} cae en Pierde turno.",
+  "wheel/bought": "{name} compra una vocal por {points}.",
+  "wheel/keeps": "Se lleva {points}.",
+  "wheel/unwon": "Nadie se queda con lo ganado en esta ronda.",
+  "wheel/solve": "Solo quedan vocales. {name}: resuelve.",
+  "wheel/buy": "Solo quedan vocales. {name}: compra una o resuelve.",
+  "wheel/spin": "{name}: gira o resuelve.",
+  "wheel/spin-or-buy": "{name}: gira, compra una vocal o resuelve.",
+  "wheel/consonant": "{name}: di una consonante.",
+  "wheel/button": "Girar",
 };
 
 const keyNames: Record<string, string> = {
@@ -149,53 +220,61 @@ const items = (value: number): string => count(value, "elemento", "elementos");
 function happened(event: EventSummary, name: string): string {
   const { type, letter, letters = [] } = event;
   const change = signed(event.points);
-  return {
-    roundStarted: "Nueva frase.",
-    letterFound: `${name} encuentra ${event.count ?? 0} × ${letter}.${change}`,
-    letterMissed: `No hay ${letter} para ${name}.${change}`,
-    letterRepeated: `La ${letter} ya salió.`,
-    solved: `¡${name} la resuelve!${change}`,
-    solveMissed: `No es eso, ${name}.${change}`,
-    turnPassed: `${name} pasa.`,
-    roundSkipped: "Frase saltada.",
-    scoreAdjusted: `Se corrigen los puntos de ${name}.${change}`,
-    playerRenamed: `Ahora se llama ${name}.`,
-    gameEnded: "Fin de la partida.",
-    lettersRevealed: `De regalo: ${letters.join(" ")}.`,
-    turnSet: "",
-    playerAdded: `${name} se une a la partida.`,
-    dataSet: "",
-  }[type];
+  return (
+    {
+      roundStarted: "Nueva frase.",
+      letterFound: `${name} encuentra ${event.count ?? 0} × ${letter}.${change}`,
+      letterMissed: `No hay ${letter} para ${name}.${change}`,
+      letterRepeated: `La ${letter} ya salió.`,
+      solved: `¡${name} la resuelve!${change}`,
+      solveMissed: `No es eso, ${name}.${change}`,
+      turnPassed: `${name} pasa.`,
+      roundSkipped: "Frase saltada.",
+      scoreAdjusted: `Se corrigen los puntos de ${name}.${change}`,
+      playerRenamed: `Ahora se llama ${name}.`,
+      gameEnded: "Fin de la partida.",
+      lettersRevealed: `De regalo: ${letters.join(" ")}.`,
+      playerAdded: `${name} se une a la partida.`,
+    }[type as string] ?? ""
+  );
 }
 
 function action({ type, letter }: EventSummary, name: string): string {
-  return {
-    roundStarted: "el inicio de la ronda",
-    letterFound: `la ${letter} de ${name}`,
-    letterMissed: `la ${letter} de ${name}`,
-    letterRepeated: `la ${letter} repetida de ${name}`,
-    solved: `la solución de ${name}`,
-    solveMissed: `la solución fallida de ${name}`,
-    turnPassed: `el pase de ${name}`,
-    roundSkipped: "el salto de frase",
-    scoreAdjusted: `la corrección de los puntos de ${name}`,
-    playerRenamed: "el cambio de nombre",
-    gameEnded: "el fin de la partida",
-    lettersRevealed: "el regalo de letras",
-    turnSet: "el cambio de turno",
-    playerAdded: "la entrada del nuevo jugador",
-    dataSet: "la última jugada",
-  }[type];
+  return (
+    {
+      roundStarted: "el inicio de la ronda",
+      letterFound: `la ${letter} de ${name}`,
+      letterMissed: `la ${letter} de ${name}`,
+      letterRepeated: `la ${letter} repetida de ${name}`,
+      solved: `la solución de ${name}`,
+      solveMissed: `la solución fallida de ${name}`,
+      turnPassed: `el pase de ${name}`,
+      roundSkipped: "el salto de frase",
+      scoreAdjusted: `la corrección de los puntos de ${name}`,
+      playerRenamed: "el cambio de nombre",
+      gameEnded: "el fin de la partida",
+      lettersRevealed: "el regalo de letras",
+      turnSet: "el cambio de turno",
+      playerAdded: "la entrada del nuevo jugador",
+    }[type as string] ?? "la última jugada"
+  );
 }
 
 const locale: Locale = {
   shared: {
+    replay: "Práctica",
+    streak: (current, best) => `Racha: ${current}. Mejor: ${best}.`,
+    pastDays: "Días anteriores",
+    playDay: "Jugar ese día",
+    playToday: "El reto de hoy",
+    todayWaits: "El reto de hoy está listo.",
+    cannotLoad: messages["fetch-failed/part"]!,
+    cancel: "Cancelar",
+    cannotUndo: "Esto no se puede deshacer.",
     loading: "Cargando…",
     close: "Cerrar",
     menu: "Menú",
     clickToType: "Haz clic en el juego para usar el teclado.",
-    cannotLoad: "No se pudo descargar una parte del juego. Revisa la conexión y vuelve a intentarlo.",
-    badLink: "Este enlace está cortado o dañado. Pídelo de nuevo y cópialo entero.",
     copy: "Copiar",
     copied: "Copiado.",
     copyByHand: "El navegador no dejó que el juego copiara esto. Selecciónalo y cópialo.",
@@ -262,11 +341,16 @@ const locale: Locale = {
     player: (place) => `Jugador ${place}`,
     playersPrompt:
       "Pasa de un nombre a otro con Tab y pulsa Intro para empezar. Los nombres en blanco no cuentan.",
+    needsRival: "Escribe al menos un nombre para jugar contra el ordenador.",
+    tooManyPlayers: (count, most) =>
+      `Con el ordenador son ${count} jugadores, y una partida admite hasta ${most}. Borra un nombre.`,
+    noClue: "FRASE",
     needsName: "Escribe al menos un nombre.",
 
     scores: "Marcador",
     leader: "en cabeza",
     atPlay: "en juego",
+    isAway: (name) => `${name} (ausente)`,
     clock: "Tiempo restante",
     paused: "en pausa",
     board: "Tablero",
@@ -296,6 +380,7 @@ const locale: Locale = {
         "invalid-save": "La partida guardada está dañada.",
         "newer-save": "La partida guardada es de una versión más reciente.",
         "not-a-word": "Esa palabra no está en la lista.",
+        "missing-letter": "Falta una letra ya encontrada.",
         "wrong-length": "El número de letras no coincide.",
         "not-your-turn": "No es tu turno.",
         "not-allowed": "Esa jugada no está permitida.",
@@ -320,9 +405,9 @@ const locale: Locale = {
     backToNames: "Volver a los nombres",
     playAgain: "Jugar otra vez",
     giveUp: "Rendirse",
-    spin: "Girar",
+    goOnNow: "Seguir",
+    wholeAnswer: "Escribe la frase entera",
     erase: "Borrar",
-    cancel: "Cancelar",
     submit: "¡Listo!",
     builtIn: "Listas incluidas",
     invite: "Invitar teléfonos",
@@ -334,6 +419,10 @@ const locale: Locale = {
     standard: "Clásico",
     wheel: "Ruleta",
     hangman: "Ahorcado",
+    tossUp: "Ronda rápida",
+    programme: "Programa",
+    race: "Carrera",
+    comingUp: (title) => `A continuación: ${title}`,
     computer: "Máquina",
     computerLevel: (level) => ["Ninguna", "Fácil", "Normal", "Difícil"][level]!,
     readyPrompt: "Pulsa Intro para jugar.",
@@ -356,6 +445,7 @@ const locale: Locale = {
       "Gana quien tenga más puntos, siempre que pase de cero.",
     ],
     minutes: "Reloj en minutos (0: sin reloj)",
+    turnSeconds: "Segundos por turno (0: sin límite)",
     order: "Orden de las frases",
     randomOrder: "Al azar",
     fileOrder: "Como en la lista",
@@ -379,6 +469,9 @@ const locale: Locale = {
     score: "Puntos",
     round: "Ronda",
     event: "Qué pasó",
+    report: "Informe",
+    solvedBy: "Quiénes acertaron",
+    playHardest: "Repetir las más difíciles",
     easySet: "Palabras fáciles para niños",
     chosenClues: "Las pistas marcadas",
     noPastGames: "Todavía no ha terminado ninguna partida.",
@@ -390,11 +483,6 @@ const locale: Locale = {
     bankrupt: "Quiebra",
     loseTurn: "Pierde turno",
     spinning: (name) => `${name} gira la ruleta…`,
-    spun: (name, wedge) => `${name} cae en ${wedge}.`,
-    nameConsonant: (name) => `${name}: di una consonante.`,
-    wheelTurn: (name, canBuy) => `${name}: gira${canBuy ? ", compra una vocal" : ""} o resuelve.`,
-    onlyVowels: (name, canBuy) => `Solo quedan vocales. ${name}: ${canBuy ? "compra una o " : ""}resuelve.`,
-    keeps: (won) => `Se lleva ${number(won)}.`,
     winnings: (won) => `${number(won)} en esta ronda`,
     wheelText: ({ vowelCost, leastWin }) => [
       "Gira la ruleta y di una consonante. Cada casilla vale lo que te salió, y sigues jugando.",
@@ -403,7 +491,26 @@ const locale: Locale = {
       `Quien resuelve se queda con lo ganado, como mínimo ${number(leastWin)}. Los demás pierden lo suyo.`,
     ],
     lives: (lives) => `${lives === 1 ? "Queda" : "Quedan"} ${count(lives, "vida", "vidas")}.`,
-    outOfLives: "Se escapó el último globo.",
+    tossUpText: () => [
+      "Cada segundo se descubre una casilla. Pulsa en cuanto sepas la frase.",
+      "Pulsa en tu teléfono, o con la tecla de tu número en el teclado del presentador.",
+      "Luego tienes 10 segundos para resolver, por 1000 puntos. Si fallas o tardas demasiado, quedas fuera de esta frase.",
+    ],
+    bonusText: () => [
+      "Solo juega quien va en cabeza. Hay seis letras frecuentes de regalo.",
+      "Di tres consonantes más y una vocal.",
+      "Luego tienes 30 segundos y todos los intentos que quieras para resolver, por 5000 puntos.",
+    ],
+    programmeText: () => [
+      "El programa tiene cinco rondas, y los puntos se acumulan.",
+      "Empieza con una ronda rápida: las casillas se descubren una a una, y quien pulse primero puede resolver.",
+      "Siguen tres rondas de ruleta. Después, quien va en cabeza juega a solas la ronda extra.",
+    ],
+    raceText: () => [
+      "Todos juegan a la vez. Las casillas se descubren una a una, durante 30 segundos.",
+      "Escribe la frase entera en tu teléfono. Tienes tres intentos, y fallar no cuesta nada.",
+      "Cuantas más casillas sigan ocultas, más puntos da el acierto, hasta 1000.",
+    ],
     hangmanText: (rules, lives) => [
       `En cada ronda hay ${count(lives, "globo", "globos")} para todos. Al fallar una letra o resolver mal, se escapa uno.`,
       `Una consonante da ${points(rules.consonantPoints)} por casilla, y resolver, ${number(rules.solvePoints)}.`,
@@ -435,6 +542,12 @@ const locale: Locale = {
       `Escrito: ${[...letters].join(" ") || "nada"}, de ${count(length, "letra", "letras")}`,
     legend: "El cuadrado está en su lugar. El círculo con * va en otro.",
     ask: (attempt, most) => (attempt === most ? "¿Tu último intento?" : `¿Tu intento (${attempt}/${most})?`),
+    hardMode: "Modo difícil",
+    hardRule:
+      "Modo difícil: hay que mantener las letras acertadas en su sitio y usar las demás letras encontradas.",
+    noLetterGiven: "Adivina la palabra. No se da ninguna letra.",
+    missingLetter: (letter, place) =>
+      place ? `La letra ${place} debe ser ${letter}.` : `La palabra debe llevar ${letter}.`,
     notAWord: "¡No conozco esa palabra!",
     wrongLength: (length) => `¡Tiene que ser de ${count(length, "letra", "letras")}!`,
     correct: (won) => `¡Correcto (${points(won)})!`,
@@ -480,8 +593,6 @@ const locale: Locale = {
     moreWords: "Más palabras",
     comeBack: "Mañana habrá una palabra nueva.",
     wordResult: (isSolved, tries, won) => (isSolved ? `intento ${tries}, ${points(won)}` : "sin acertar"),
-    noSuchLength: (letters) => `La lista no tiene palabras de ${letters} letras.`,
-    noSuchList: "Esa lista ya no está en la biblioteca. Elige otra en Ajustes.",
   },
 
   cannon: {
@@ -502,7 +613,6 @@ const locale: Locale = {
     editList: "Editar la lista",
     listHelp: "Una palabra en cada línea, o una pregunta y su respuesta, como: 7 x 8 = 56",
     listSize: items,
-    fromFile: "Abrir archivo",
     instructionsText: (lives = 5) => [
       "Caen palabras del cielo. ¡Dales antes de que lleguen al suelo!",
       "Apunta a una palabra con el ratón. El cañón tarda un poquito en girar.",
@@ -554,6 +664,11 @@ const locale: Locale = {
   },
 
   lists: {
+    calendar: "Calendario",
+    copyEmbed: "Copiar código para insertar",
+    embedHelp: "Pégalo en tu página. Tus visitantes deben poder acceder a la dirección del script.",
+    runsOutOn: (date) => `La lista se agota el ${date}: ese día se repite una respuesta.`,
+    nothingOn: (date) => `El ${date} no hay nada. Añade una frase para ese día o una sin fecha.`,
     editor: "Editor de listas",
     editorPlaceholder:
       "Escribe una frase en cada línea:\n\nCosa: goma de borrar\nLugar: molino viejo\n\no pega celdas de una hoja de cálculo.",
@@ -566,6 +681,9 @@ const locale: Locale = {
     deleteList: "Eliminar",
     listDeleted: (name) => `Se eliminó ${name}.`,
     restoreList: "Recuperar",
+    eraseDeleted: "Borrar las listas eliminadas",
+    linesShown: "Líneas mostradas",
+    saveShelf: "Guardar biblioteca",
     title: "Título",
     previewFor: "Vista previa",
     listSummary: (total, leftOut) =>
@@ -588,6 +706,8 @@ const locale: Locale = {
         "?": "Interrogación",
       })[mark] ?? mark,
     hasHeader: "La primera fila es un encabezado",
+    noHeader: "La primera fila no es un encabezado",
+    countFrom: (first) => `Contar las opciones desde ${first}`,
     swapColumns: "Intercambiar columnas",
     clueColumn: "Columna de pistas",
     puzzleColumn: "Columna de respuestas",
@@ -605,9 +725,11 @@ const locale: Locale = {
     mixedLanguages: "Un archivo .peril tiene un solo idioma y esta lista tiene varios. Elige uno.",
     print: "Imprimir respuestas",
     fillFromFile: "Importar archivo",
-    earlierText: "Texto anterior",
+    earlierText: "Versiones anteriores",
     copyLink: "Copiar enlace",
     linkHelp: "La lista va dentro de este enlace. Quien lo abra juega al instante.",
+    linkOnlyHere:
+      "Solo este dispositivo puede abrir este enlace. Para los alumnos, usa Guardar juego, o ejecuta «word-peril serve --host 0.0.0.0» y abre la página con la dirección de red de este dispositivo.",
     linkTooLong: "Esta lista es demasiado larga para un enlace. Guárdala en un archivo y compártelo.",
     qrCode: "Código QR del enlace",
   },
@@ -626,6 +748,17 @@ const locale: Locale = {
     removeGuest: "Quitar",
     lockRoom: "Bloquear la sala",
     closeRoom: "Cerrar la sala",
+    onlyHere:
+      "Solo este dispositivo puede abrir esta sala. Para los teléfonos, ejecuta «word-peril play --lan» o «npm start -- --host» y abre la dirección que aparezca.",
+    headCount: (here, all) => `${here} de ${count(all, "invitado", "invitados")} en línea`,
+    teams: "Equipos",
+    asksToJoin: (name, team) => `${name} pide ${team ? `jugar con ${team}` : "entrar"}.`,
+    someoneAsks: "Alguien pide entrar. Abre Invitar teléfonos para responder.",
+    letIn: "Admitir",
+    decline: "No",
+    letBack: "Readmitir",
+    dropSeat: "Quitar el puesto",
+    playSeat: "Jugar yo",
 
     roomCode: "Código de la sala",
     yourName: "Tu nombre",
@@ -641,15 +774,17 @@ const locale: Locale = {
     roomRefusal: (code) =>
       ({
         "no-room": "No hay ninguna sala con ese código.",
-        "too-many-tries": "Demasiados códigos incorrectos. Espera un minuto.",
+        "too-many-tries": "Demasiados códigos incorrectos desde esta red. Reintentando…",
+        asked: "Esperando a que el presentador te deje entrar.",
+        declined: "El presentador dijo que no.",
         "room-full": "La sala está llena.",
         locked: "El presentador bloqueó la sala.",
         removed: "El presentador te sacó de la sala.",
         closed: "El presentador cerró la sala.",
         "bad-name": "El nombre debe tener de 1 a 40 caracteres.",
-        "name-taken": "Alguien ya tiene ese nombre. Elige otro o únete a su equipo.",
+        "name-taken": "Alguien ya tiene ese nombre. Elige otro.",
         "no-seat": "No quedan puestos. Únete a un equipo o quédate a mirar.",
-        "not-connected": "No hay conexión con el presentador.",
+        "not-connected": "No hay conexión con el presentador. Reintentando…",
         "not-your-turn": "No es tu turno.",
         stale: "La partida ya había avanzado, así que eso no contó.",
       })[code] ?? "",

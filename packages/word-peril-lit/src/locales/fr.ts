@@ -1,10 +1,20 @@
 // Model-written.
-import { diagnosticIn, grammarOf, type Locale } from "./locale";
 import type { EventSummary } from "word-peril-core";
+import { diagnosticIn, grammarOf, type Locale } from "./locale";
 
 const { count, date, list, number } = grammarOf("fr");
 
 const messages: Record<string, string> = {
+  "no-daily-puzzle": "La liste n’a rien pour le {date}\u00a0: toutes ses dates sont postérieures.",
+  "no-daily-puzzle/date": "«\u00a0{text}\u00a0» n’est pas une date. Écrivez-la sous la forme 2027-01-31.",
+  "no-daily-puzzle/future": "Le {date} n’est pas encore arrivé.",
+  "assumed-dates":
+    "Le jour et le mois pourraient être inversés, et «\u00a0{text}\u00a0» a été lu comme {date}. Si c’est faux, écrivez les dates sous la forme 2027-01-31.",
+  "bad-date":
+    "«\u00a0{text}\u00a0» a été écarté, car «\u00a0{date}\u00a0» n’est pas une date. Écrivez-la sous la forme 2027-01-31.",
+  "bad-date/all":
+    "Les dates, comme «\u00a0{text}\u00a0», sont illisibles, donc le jeu quotidien ne les suivra pas. Écrivez-les sous la forme 2027-01-31.",
+  "bad-date/no-puzzle": "«\u00a0{text}\u00a0» a une date, mais ne figure pas parmi les énigmes.",
   "word-too-long": "«\u00a0{text}\u00a0» contient un mot plus long qu’une rangée de {columns} cases.",
   "too-many-rows": "«\u00a0{text}\u00a0» demande {needed} rangées et le tableau en a {rows}.",
   empty: "L’énigme est vide.",
@@ -20,11 +30,11 @@ const messages: Record<string, string> = {
   "assumed-header": "«\u00a0{text}\u00a0» a été lu comme l’en-tête, et non comme une énigme.",
   "assumed-headings":
     "Les lignes telles que «\u00a0{text}\u00a0» ont été lues comme les intertitres des lignes qui les suivent.",
-  "missing-clue": "«\u00a0{text}\u00a0» n’a pas d’indice\u00a0: son indice sera donc PHRASE.",
+  "missing-clue": "«\u00a0{text}\u00a0» n’a pas d’indice\u00a0: son indice sera donc EXPRESSION.",
   "missing-puzzle": "«\u00a0{text}\u00a0» n’a ni énigme ni réponse\u00a0: cette entrée a été écartée.",
   "unknown-language":
     "Il n’y a pas d’alphabet pour la langue «\u00a0{tag}\u00a0». Celui de «\u00a0{used}\u00a0» est utilisé.",
-  "more-warnings": "Autres avertissements non affichés\u00a0: {count}.",
+  "more-warnings": "Autres avertissements du type {kind} non affichés\u00a0: {count}.",
   unreadable: "Impossible de lire la source\u00a0: {reason}",
   "stray-character/before": "«\u00a0{text}\u00a0» précède le JSON et a donc été ignoré.",
   "cut-off/start": "On dirait du JSON dont le début manque. Copiez ou téléchargez le fichier entier.",
@@ -58,7 +68,7 @@ const messages: Record<string, string> = {
   "binary-file":
     "C’est un fichier binaire, ou du texte dans un encodage tel que l’UTF-16 sans marque. Enregistrez la liste en UTF-8 ou indiquez son encodage.",
   "unknown-encoding": "L’encodage «\u00a0{label}\u00a0» ne peut pas être lu. Essayez utf-8 ou windows-1252.",
-  "guessed-encoding":
+  "assumed-encoding":
     "Le fichier n’est pas en UTF-8. Il a été lu en {encoding}\u00a0; si des lettres s’affichent mal, choisissez un autre encodage.",
   "not-text":
     "{text} n’est pas du texte et a donc été écarté. Mettez chaque énigme entre guillemets doubles.",
@@ -99,28 +109,20 @@ const messages: Record<string, string> = {
   "missing-quote/closing": "Il manque le guillemet fermant. Lu comme «\u00a0{text}\u00a0».",
   "stray-character": "«\u00a0{text}\u00a0» n’a pas sa place ici et a été lu comme «\u00a0{mark}\u00a0».",
   "missing-quote/both": "Le texte doit être entre guillemets doubles. Lu comme «\u00a0{text}\u00a0».",
-  "assumed-pairs/after": "Les lignes ont été lues deux par deux, chaque énigme étant suivie de son indice.",
-  "assumed-pairs/before":
-    "Les lignes ont été lues deux par deux, chaque énigme étant précédée de son indice.",
   "empty-clue/heading": "«\u00a0{text}\u00a0» a été lu comme un intertitre, mais aucune énigme ne le suit.",
-  "assumed-lines":
-    "Chaque ligne a été lue comme une seule énigme, virgule comprise. S’il s’agit de deux colonnes, choisissez la virgule comme séparateur.",
+  "assumed-lines": "Chaque ligne a été gardée entière, virgule comprise.",
   "office-file/damaged":
     "Ce classeur ou ce document est endommagé ou tronqué. Enregistrez-le à nouveau, collez ses cellules ou son texte dans l’éditeur de listes, ou enregistrez-le en CSV.",
   "invalid-option/column": "Le tableau n’a pas de colonne {column}.",
-  "assumed-table":
-    "Chaque ligne a été coupée à ses virgules. Pour garder les lignes entières, choisissez le séparateur «\u00a0Aucun\u00a0».",
+  "assumed-table": "Chaque ligne a été coupée à ses virgules.",
   "cell-error": "«\u00a0{text}\u00a0» est une erreur du tableur\u00a0: la cellule a été lue comme vide.",
-  "assumed-words/columns":
-    "Les colonnes {columns} ont toutes été lues comme des énigmes. Pour n’en jouer qu’une, choisissez-la.",
-  "assumed-words":
-    "Chaque cellule a été lue comme une entrée distincte. Si les colonnes vont ensemble, choisissez celle qui contient les énigmes.",
+  "assumed-words/columns": "Les colonnes {columns} ont toutes été lues comme des énigmes.",
+  "assumed-words": "Chaque cellule a été lue comme une entrée distincte.",
   "skipped-row/header": "L’en-tête est répété ici\u00a0: la ligne a été ignorée.",
   "extra-cells":
     "Cette ligne a {count} cellules et les autres {width}. Son énigme a été lue comme «\u00a0{text}\u00a0»\u00a0; mettez une cellule entre guillemets doubles pour la garder entière.",
   "skipped-row": "«\u00a0{text}\u00a0» se trouve au-dessus du tableau et a donc été ignoré.",
-  "assumed-columns":
-    "«\u00a0{clue}\u00a0» a été lu comme l’indice et «\u00a0{text}\u00a0» comme l’énigme, et de même pour les autres lignes. Si c’est une erreur, inversez les colonnes ou nommez-les Clue et Puzzle.",
+  "assumed-columns": "Rien dans la liste n’indique le rôle de chaque colonne.",
   "bad-quotes/cell": "Une cellule ouvre un guillemet sans le fermer. Il a été conservé comme texte.",
   "bad-quotes/rows":
     "Un guillemet s’ouvre à la ligne {from} et se ferme à la ligne {to}\u00a0: tout ce qui est entre les deux a été lu comme une seule cellule.",
@@ -130,12 +132,92 @@ const messages: Record<string, string> = {
   duplicate: "«\u00a0{text}\u00a0» figure déjà sous «\u00a0{clue}\u00a0». Le doublon a été retiré.",
   "duplicate/files":
     "Les énigmes présentes dans plusieurs fichiers n’ont été gardées qu’une fois (doublons retirés\u00a0: {count}).",
-  "fetch-failed/reader":
-    "Impossible de télécharger le lecteur de ce type de fichier. Vérifiez la connexion et rechargez la page.",
+  "fetch-failed/part":
+    "Une partie du jeu n’a pas pu être téléchargée. Vérifiez la connexion et rechargez la page.",
+  "bad-link": "Ce lien est tronqué ou abîmé. Redemandez-le et copiez-le en entier.",
+  "no-such-list": "Cette liste n’est plus dans la bibliothèque.",
+  "invalid-setup/length": "La liste n’a aucun mot de {letters} lettres.",
   "no-puzzles/unplayable": "Aucune énigme du fichier n’est jouable.",
   "no-puzzles": "Le fichier ne contient aucune énigme.",
   "fetch-failed": "Impossible de télécharger {url}.",
   "fetch-failed/status": "Le serveur a répondu {status} pour {url}.",
+  "not-a-word/dictionary":
+    "La liste est aussi longue qu’un dictionnaire\u00a0; ses {count} noms propres et expressions ont donc été écartés.",
+  "first-entry":
+    "La première entrée a été lue comme l’indice «\u00a0{clue}\u00a0» et la réponse «\u00a0{text}\u00a0».",
+  "first-entry/alone": "La première entrée a été lue comme «\u00a0{text}\u00a0».",
+  "not-a-list/shelf":
+    "Il s’agit de toute une bibliothèque de listes. Chargez-la dans un jeu ou dans son éditeur de listes.",
+  "invalid-option/line":
+    "La ligne #options est endommagée. Supprimez-la et vérifiez comment la liste est lue.",
+  "too-many-sheets":
+    "Le fichier contient plus de {sheets} feuilles ou {tables} tableaux. Divisez-le en fichiers plus petits.",
+  "bad-yaml": "Ce n’est pas du YAML valide\u00a0: {reason}.",
+  "bad-shelf":
+    "Cette bibliothèque exportée est tronquée, endommagée ou issue d’une version plus récente. Rien n’a été chargé.",
+  "blanked-answer":
+    "L’indice de «\u00a0{text}\u00a0» contenait sa réponse, qui a été remplacée par un blanc.",
+  "assumed-numbering": "Les choix ont été comptés à partir de {from}.",
+  "assumed-notes":
+    "Ce qui figure sous «\u00a0{text}\u00a0» a été lu comme des énigmes, mais ce sont peut-être des notes.",
+  "assumed-language":
+    "L’alphabet de «\u00a0{language}\u00a0» a été utilisé, mais il ne contient pas {letters}.",
+  "assumed-cells": "Chaque cellule a été gardée entière.",
+  "assumed-questions": "Chaque ligne a été coupée en une question et sa réponse.",
+  "assumed-pairs": "Les lignes ont été lues deux par deux.",
+  "assumed-quiz": "Chaque question a été lue avec le choix indiqué par la ligne qui suit ses choix.",
+  "bad-quotes/inner":
+    "Les guillemets dans cette cellule ne sont pas doublés. Ils ont été conservés comme texte.",
+  "hidden-content":
+    "Les lignes, colonnes et textes masqués, les espaces réservés et le texte supprimé n’ont pas été lus.",
+  "not-text/symbol":
+    "Une équation ou un symbole n’a pas d’équivalent en texte brut et s’affiche sous la forme �.",
+
+  loses: "{name} perd {points}.",
+  gains: "{name} gagne {points}.",
+  "time-up": "Temps écoulé pour {name}.",
+  "turn-over": "{name} perd la main.",
+  unsolved: "Personne n’a trouvé.",
+  "is-back": "{name} est de retour.",
+  "sits-out": "{name} ne joue pas pour l’instant.",
+  standard: "Manche classique",
+  bonus: "Manche bonus",
+  "bonus/named": "{name} propose {letters}.",
+  "bonus/pick":
+    "{name}\u00a0: proposez vos lettres. Consonnes à choisir\u00a0: {consonants}. Voyelles\u00a0: {vowels}.",
+  "bonus/solve": "{name}\u00a0: résolvez l’énigme, en autant d’essais que vous voulez.",
+  hangman: "Pendu",
+  "hangman/lives": "Il reste {lives} vies.",
+  "hangman/life": "Il reste 1 vie.",
+  "hangman/none": "Le dernier ballon s’est envolé.",
+  race: "Course",
+  "race/count": "Bonnes réponses\u00a0: {count} sur {all}.",
+  "race/right": "C’est ça\u00a0! Attendez les autres.",
+  "race/out": "C’était votre dernier essai.",
+  "race/wrong": "Ce n’est pas ça. Essais restants\u00a0: {left}.",
+  "race/type": "Tapez la réponse entière.",
+  "race/has-it": "{name} a trouvé et gagne {points}.",
+  "race/place": "Vous êtes au rang {place}, avec {score}.",
+  "toss-up": "Énigme rapide",
+  "toss-up/solve": "{name}\u00a0: quelle est la réponse\u00a0?",
+  "toss-up/buzzer-of": "Buzzer\u00a0: {name}",
+  "toss-up/buzzer": "Buzzez\u00a0!",
+  "toss-up/locked": "Vous ne jouez plus pour cette énigme.",
+  "toss-up/wait": "Buzzez dès que vous savez.",
+  "toss-up/buzzed": "{name} buzze\u00a0!",
+  wheel: "Roue",
+  "wheel/spun": "{name} tombe sur {points}.",
+  "wheel/bankrupt": "{name} tombe sur Banqueroute.",
+  "wheel/lose-turn": "{name} tombe sur Passe.",
+  "wheel/bought": "{name} achète une voyelle pour {points}.",
+  "wheel/keeps": "Gain\u00a0: {points}.",
+  "wheel/unwon": "Personne ne garde les gains de cette manche.",
+  "wheel/solve": "Il ne reste que des voyelles. {name}\u00a0: résolvez l’énigme.",
+  "wheel/buy": "Il ne reste que des voyelles. {name}\u00a0: achetez-en une ou résolvez l’énigme.",
+  "wheel/spin": "{name}\u00a0: tournez la roue ou résolvez l’énigme.",
+  "wheel/spin-or-buy": "{name}\u00a0: tournez la roue, achetez une voyelle ou résolvez l’énigme.",
+  "wheel/consonant": "{name}\u00a0: proposez une consonne.",
+  "wheel/button": "Tourner",
 };
 
 const keyNames: Record<string, string> = {
@@ -161,53 +243,61 @@ function happened(
   { type, letter, letters = [], count: found = 0, points }: EventSummary,
   name: string,
 ): string {
-  return {
-    roundStarted: "Nouvelle énigme.",
-    letterFound: `${name} trouve ${found} × ${letter}.${signed(points)}`,
-    letterMissed: `Pas de ${letter} pour ${name}.${signed(points)}`,
-    letterRepeated: `La lettre ${letter} a déjà été jouée.`,
-    solved: `${name} a trouvé\u00a0!${signed(points)}`,
-    solveMissed: `Ce n’est pas ça, ${name}.${signed(points)}`,
-    turnPassed: `${name} passe son tour.`,
-    roundSkipped: "Énigme sautée.",
-    scoreAdjusted: `Le score ${of(name)} est corrigé.${signed(points)}`,
-    playerRenamed: `Le nom est désormais ${name}.`,
-    gameEnded: "Partie terminée.",
-    lettersRevealed: `Lettres offertes\u00a0: ${letters.join(" ")}.`,
-    turnSet: "",
-    playerAdded: `${name} rejoint la partie.`,
-    dataSet: "",
-  }[type];
+  return (
+    {
+      roundStarted: "Nouvelle énigme.",
+      letterFound: `${name} trouve ${found} × ${letter}.${signed(points)}`,
+      letterMissed: `Pas de ${letter} pour ${name}.${signed(points)}`,
+      letterRepeated: `La lettre ${letter} a déjà été jouée.`,
+      solved: `${name} a trouvé\u00a0!${signed(points)}`,
+      solveMissed: `Ce n’est pas ça, ${name}.${signed(points)}`,
+      turnPassed: `${name} passe son tour.`,
+      roundSkipped: "Énigme sautée.",
+      scoreAdjusted: `Le score ${of(name)} est corrigé.${signed(points)}`,
+      playerRenamed: `Le nom est désormais ${name}.`,
+      gameEnded: "Partie terminée.",
+      lettersRevealed: `Lettres offertes\u00a0: ${letters.join(" ")}.`,
+      playerAdded: `${name} rejoint la partie.`,
+    }[type as string] ?? ""
+  );
 }
 
 function action({ type, letter }: EventSummary, name: string): string {
-  return {
-    roundStarted: "le début de la manche",
-    letterFound: `le ${letter} ${of(name)}`,
-    letterMissed: `le ${letter} ${of(name)}`,
-    letterRepeated: `le ${letter} répété ${of(name)}`,
-    solved: `la bonne réponse ${of(name)}`,
-    solveMissed: `la mauvaise réponse ${of(name)}`,
-    turnPassed: `le tour passé par ${name}`,
-    roundSkipped: "le saut de l’énigme",
-    scoreAdjusted: `la correction du score ${of(name)}`,
-    playerRenamed: "le changement de nom",
-    gameEnded: "la fin de la partie",
-    lettersRevealed: "les lettres offertes",
-    turnSet: "le changement de tour",
-    playerAdded: "l’ajout du joueur",
-    dataSet: "le dernier coup",
-  }[type];
+  return (
+    {
+      roundStarted: "le début de la manche",
+      letterFound: `le ${letter} ${of(name)}`,
+      letterMissed: `le ${letter} ${of(name)}`,
+      letterRepeated: `le ${letter} répété ${of(name)}`,
+      solved: `la bonne réponse ${of(name)}`,
+      solveMissed: `la mauvaise réponse ${of(name)}`,
+      turnPassed: `le tour passé par ${name}`,
+      roundSkipped: "le saut de l’énigme",
+      scoreAdjusted: `la correction du score ${of(name)}`,
+      playerRenamed: "le changement de nom",
+      gameEnded: "la fin de la partie",
+      lettersRevealed: "les lettres offertes",
+      turnSet: "le changement de tour",
+      playerAdded: "l’ajout du joueur",
+    }[type as string] ?? "le dernier coup"
+  );
 }
 
 const locale: Locale = {
   shared: {
+    replay: "Entraînement",
+    streak: (current, best) => `Série\u00a0: ${current}. Record\u00a0: ${best}.`,
+    pastDays: "Jours passés",
+    playDay: "Jouer ce jour",
+    playToday: "Défi du jour",
+    todayWaits: "Le défi du jour est prêt.",
+    cannotLoad: messages["fetch-failed/part"]!,
+    cancel: "Annuler",
+    cannotUndo: "Cette action est définitive.",
     loading: "Chargement…",
     close: "Fermer",
     menu: "Menu",
     clickToType: "Cliquez sur le jeu pour utiliser le clavier.",
-    cannotLoad: "Une partie du jeu n’a pas pu être chargée. Vérifiez la connexion et réessayez.",
-    badLink: "Ce lien est tronqué ou abîmé. Redemandez-le et copiez-le en entier.",
     copy: "Copier",
     copied: "Copié.",
     copyByHand: "Le navigateur a refusé la copie. Sélectionnez le texte et copiez-le.",
@@ -276,11 +366,16 @@ const locale: Locale = {
     player: (seat) => `Joueur ${seat}`,
     playersPrompt:
       "Passez d’un nom à l’autre avec Tab, puis appuyez sur Entrée. Les noms vides sont ignorés.",
+    needsRival: "Saisissez au moins un nom pour jouer contre l’ordinateur.",
+    tooManyPlayers: (count, most) =>
+      `Avec l’ordinateur, cela fait ${count} joueurs, et une partie en compte au plus ${most}. Effacez un nom.`,
+    noClue: "EXPRESSION",
     needsName: "Saisissez au moins un nom.",
 
     scores: "Scores",
     leader: "en tête",
     atPlay: "a la main",
+    isAway: (name) => `${name} (hors ligne)`,
     clock: "Temps restant",
     paused: "en pause",
     board: "Tableau de l’énigme",
@@ -310,6 +405,7 @@ const locale: Locale = {
         "invalid-save": "La partie enregistrée est illisible.",
         "newer-save": "Cette partie a été enregistrée par une version plus récente.",
         "not-a-word": "Ce mot n’est pas reconnu.",
+        "missing-letter": "Il manque une lettre déjà trouvée.",
         "wrong-length": "Le nombre de lettres n’est pas le bon.",
         "not-your-turn": "Ce n’est pas votre tour.",
         "not-allowed": "Ce coup n’est pas permis.",
@@ -335,9 +431,9 @@ const locale: Locale = {
     backToNames: "Retour aux noms",
     playAgain: "Rejouer",
     giveUp: "Abandonner",
-    spin: "Tourner",
+    goOnNow: "Continuer",
+    wholeAnswer: "Tapez la réponse entière",
     erase: "Effacer",
-    cancel: "Annuler",
     submit: "Valider",
     builtIn: "Séries incluses",
     invite: "Inviter des mobiles",
@@ -349,6 +445,10 @@ const locale: Locale = {
     standard: "Classique",
     wheel: "Roue",
     hangman: "Pendu",
+    tossUp: "Énigme rapide",
+    programme: "Émission",
+    race: "Course",
+    comingUp: (title) => `À suivre\u00a0: ${title}`,
     computer: "Ordinateur",
     computerLevel: (level) => ["Aucun", "Facile", "Moyen", "Difficile"][level]!,
     readyPrompt: "Appuyez sur Entrée pour jouer.",
@@ -372,6 +472,7 @@ const locale: Locale = {
       "Le meilleur score au-dessus de zéro l’emporte.",
     ],
     minutes: "Chrono en minutes (0\u00a0: aucun)",
+    turnSeconds: "Secondes par tour (0\u00a0: sans limite)",
     order: "Ordre des énigmes",
     randomOrder: "Aléatoire",
     fileOrder: "Celui de la liste",
@@ -394,6 +495,9 @@ const locale: Locale = {
     score: "Score",
     round: "Manche",
     event: "Action",
+    report: "Bilan",
+    solvedBy: "Trouvé par",
+    playHardest: "Rejouer les plus difficiles",
     easySet: "Mots faciles pour enfants",
     chosenClues: "Les indices cochés",
     noPastGames: "Aucune partie n’est encore terminée.",
@@ -405,13 +509,6 @@ const locale: Locale = {
     bankrupt: "Banqueroute",
     loseTurn: "Passe",
     spinning: (name) => `${name} tourne la roue…`,
-    spun: (name, wedge) => `${name} tombe sur ${wedge}.`,
-    nameConsonant: (name) => `${name}\u00a0: proposez une consonne.`,
-    wheelTurn: (name, canBuy) =>
-      `${name}\u00a0: tournez la roue${canBuy ? ", achetez une voyelle" : ""} ou résolvez l’énigme.`,
-    onlyVowels: (name, canBuy) =>
-      `Il ne reste que des voyelles. ${name}\u00a0: ${canBuy ? "achetez-en une ou " : ""}résolvez l’énigme.`,
-    keeps: (points) => `Gain\u00a0: ${number(points)}.`,
     winnings: (points) => `${number(points)} en jeu`,
     wheelText: ({ vowelCost, leastWin }) => [
       "Tournez la roue, puis proposez une consonne. Chaque case rapporte le montant obtenu, et vous rejouez.",
@@ -420,7 +517,26 @@ const locale: Locale = {
       `Qui résout l’énigme garde ses gains, avec un minimum de ${number(leastWin)}. Les autres perdent les leurs.`,
     ],
     lives: (lives) => `Il reste ${count(lives, "vie", "vies")}.`,
-    outOfLives: "Le dernier ballon s’est envolé.",
+    tossUpText: () => [
+      "Une case se dévoile chaque seconde. Buzzez dès que vous avez la réponse.",
+      "Buzzez sur votre téléphone, ou avec la touche de votre numéro sur le clavier de l’animateur.",
+      "Vous avez alors 10 secondes pour résoudre, pour 1\u00a0000 points. En cas d’erreur ou de retard, vous ne jouez plus pour cette énigme.",
+    ],
+    bonusText: () => [
+      "Seule la personne en tête joue. Six lettres courantes sont offertes.",
+      "Proposez trois autres consonnes et une voyelle.",
+      "Vous avez alors 30 secondes et autant d’essais que vous voulez pour résoudre, pour 5\u00a0000 points.",
+    ],
+    programmeText: () => [
+      "L’émission compte cinq manches, et les scores se cumulent.",
+      "D’abord, une énigme rapide\u00a0: les cases se dévoilent une à une, et qui buzze en premier peut répondre.",
+      "Suivent trois manches de roue. Puis la personne en tête joue seule la manche bonus.",
+    ],
+    raceText: () => [
+      "Tout le monde joue en même temps. Les cases se dévoilent une à une, en 30 secondes.",
+      "Tapez la réponse entière sur votre téléphone. Vous avez trois essais, et une erreur ne coûte rien.",
+      "Plus il reste de cases cachées, plus une bonne réponse rapporte, jusqu’à 1\u00a0000 points.",
+    ],
     hangmanText: (rules, lives) => [
       `Vous partagez ${count(lives, "ballon", "ballons")} par manche. Une lettre absente ou une mauvaise réponse en fait s’envoler un.`,
       `Une consonne rapporte ${inPoints(rules.consonantPoints)} par case, et une bonne réponse ${rules.solvePoints}.`,
@@ -452,6 +568,12 @@ const locale: Locale = {
     legend: "Un carré est bien placé. Un rond avec * va ailleurs.",
     ask: (attempt, most) =>
       attempt === most ? "Votre dernier essai\u00a0?" : `Votre essai (${attempt}/${most})\u00a0?`,
+    hardMode: "Mode difficile",
+    hardRule:
+      "En mode difficile, il faut garder les lettres bien placées et utiliser les autres lettres trouvées.",
+    noLetterGiven: "Devinez le mot. Aucune lettre n’est donnée.",
+    missingLetter: (letter, place) =>
+      place ? `La lettre ${place} doit être ${letter}.` : `Le mot doit contenir ${letter}.`,
     notAWord: "Désolé, mot inconnu\u00a0!",
     wrongLength: (length) => `Désolé, il faut un mot de ${count(length, "lettre", "lettres")}\u00a0!`,
     correct: (points) => `Bravo (${inPoints(points)})\u00a0!`,
@@ -497,9 +619,6 @@ const locale: Locale = {
     comeBack: "Un nouveau mot vous attend demain.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `essai ${tries}, ${inPoints(points)}` : "non trouvé",
-    noSuchLength: (letters) => `La liste n’a aucun mot de ${letters} lettres.`,
-    noSuchList:
-      "Cette liste n’est plus dans la bibliothèque. Choisissez-en une autre dans «\u00a0Réglages\u00a0».",
   },
   cannon: {
     play: "Jouer",
@@ -519,7 +638,6 @@ const locale: Locale = {
     editList: "Modifier la liste",
     listHelp: "Un mot par ligne, ou une question et sa réponse, par exemple\u00a0: 7 x 8 = 56",
     listSize: inItems,
-    fromFile: "Ouvrir un fichier",
     instructionsText: (lives = 5) => [
       "Des mots tombent du ciel. Tire dessus avant qu’ils touchent le sol\u00a0!",
       "Vise un mot avec la souris. Le canon met un petit moment à tourner.",
@@ -570,6 +688,11 @@ const locale: Locale = {
     helpPicture: "Le canon vise un mot qui tombe, et ce mot est tapé dans la case en dessous.",
   },
   lists: {
+    calendar: "Calendrier",
+    copyEmbed: "Copier le code d’intégration",
+    embedHelp: "Collez-le dans votre page. L’adresse du script doit être accessible à vos visiteurs.",
+    runsOutOn: (date) => `La liste s’épuise le ${date}\u00a0: ce jour-là, une réponse revient.`,
+    nothingOn: (date) => `Rien n’est prévu le ${date}. Ajoutez une énigme pour ce jour, ou une sans date.`,
     editor: "Éditeur de listes",
     editorPlaceholder:
       "Saisissez une énigme par ligne\u00a0:\n\nObjet: gomme rose\nLieu: vieux moulin\n\nou collez des cellules d’un tableur.",
@@ -582,6 +705,9 @@ const locale: Locale = {
     deleteList: "Supprimer",
     listDeleted: (name) => `La liste «\u00a0${name}\u00a0» est supprimée.`,
     restoreList: "Restaurer",
+    eraseDeleted: "Effacer les listes supprimées",
+    linesShown: "Lignes affichées",
+    saveShelf: "Exporter la bibliothèque",
     title: "Titre",
     previewFor: "Aperçu",
     listSummary: (puzzles, leftOut) =>
@@ -604,6 +730,8 @@ const locale: Locale = {
         "?": "Point d’interrogation",
       })[mark] ?? mark,
     hasHeader: "En-tête en première ligne",
+    noHeader: "Pas d’en-tête en première ligne",
+    countFrom: (first) => `Compter les choix à partir de ${first}`,
     swapColumns: "Inverser les colonnes",
     clueColumn: "Colonne des indices",
     puzzleColumn: "Colonne des réponses",
@@ -622,9 +750,11 @@ const locale: Locale = {
     mixedLanguages: "Un fichier .peril n’a qu’une langue, et cette liste en a plusieurs. Choisissez-en une.",
     print: "Imprimer les réponses",
     fillFromFile: "Importer un fichier",
-    earlierText: "Texte précédent",
+    earlierText: "Versions précédentes",
     copyLink: "Copier le lien",
     linkHelp: "La liste est contenue dans ce lien. Il suffit de l’ouvrir pour jouer.",
+    linkOnlyHere:
+      "Seul cet ordinateur peut ouvrir ce lien. Pour les élèves, utilisez «\u00a0Exporter en jeu\u00a0», ou lancez «\u00a0word-peril serve --host 0.0.0.0\u00a0» et ouvrez la page par l’adresse réseau de cet ordinateur.",
     linkTooLong: "Cette liste est trop longue pour un lien. Exportez-la et partagez le fichier.",
     qrCode: "Code QR du lien",
   },
@@ -642,6 +772,17 @@ const locale: Locale = {
     removeGuest: "Retirer",
     lockRoom: "Verrouiller le salon",
     closeRoom: "Fermer le salon",
+    onlyHere:
+      "Seul cet ordinateur peut ouvrir ce salon. Pour les téléphones, lancez «\u00a0word-peril play --lan\u00a0» ou «\u00a0npm start -- --host\u00a0», puis ouvrez l’adresse affichée.",
+    headCount: (here, all) => `${here} ${here < 2 ? "invité" : "invités"} sur ${all} en ligne`,
+    teams: "Équipes",
+    asksToJoin: (name, team) => `${name} demande à ${team ? `jouer pour ${team}` : "entrer"}.`,
+    someoneAsks: "Quelqu’un demande à entrer. Ouvrez «\u00a0Inviter des mobiles\u00a0» pour répondre.",
+    letIn: "Admettre",
+    decline: "Non",
+    letBack: "Réadmettre",
+    dropSeat: "Retirer la place",
+    playSeat: "Jouer moi-même",
     roomCode: "Code du salon",
     yourName: "Votre nom",
     playAs: "Place",
@@ -656,15 +797,17 @@ const locale: Locale = {
     roomRefusal: (code) =>
       ({
         "no-room": "Aucun salon n’a ce code.",
-        "too-many-tries": "Trop de codes erronés. Patientez une minute.",
+        "too-many-tries": "Trop de codes erronés depuis ce réseau. Nouvelle tentative…",
+        asked: "Votre demande d’entrée est transmise à l’animateur.",
+        declined: "L’animateur a refusé.",
         "room-full": "Le salon est complet.",
         locked: "L’animateur a verrouillé le salon.",
         removed: "L’animateur vous a retiré du salon.",
         closed: "L’animateur a fermé le salon.",
         "bad-name": "Un nom doit compter de 1 à 40 caractères.",
-        "name-taken": "Ce nom est déjà pris. Choisissez-en un autre, ou rejoignez cette équipe.",
+        "name-taken": "Ce nom est déjà pris. Choisissez-en un autre.",
         "no-seat": "Il n’y a plus de place. Rejoignez une équipe, ou regardez la partie.",
-        "not-connected": "L’animateur est injoignable.",
+        "not-connected": "L’animateur est injoignable. Nouvelle tentative…",
         "not-your-turn": "Ce n’est pas votre tour.",
         stale: "La partie a avancé entre-temps\u00a0: ce coup ne compte pas.",
       })[code] ?? "",

@@ -1,10 +1,19 @@
 // Model-written.
-import { diagnosticIn, grammarOf, type Locale } from "./locale";
 import type { EventSummary } from "word-peril-core";
+import { diagnosticIn, grammarOf, type Locale } from "./locale";
 
 const { date, list, number } = grammarOf("id");
 
 const messages: Record<string, string> = {
+  "no-daily-puzzle": "Daftar tidak punya teka-teki untuk {date}: semua tanggalnya sesudah itu.",
+  "no-daily-puzzle/date": "“{text}” bukan tanggal. Tulis seperti 2027-01-31.",
+  "no-daily-puzzle/future": "Tanggal {date} belum tiba.",
+  "assumed-dates":
+    "Urutan hari dan bulan tidak pasti, dan “{text}” dibaca sebagai {date}. Jika salah, tulis tanggal seperti 2027-01-31.",
+  "bad-date": "“{text}” dilewati karena “{date}” bukan tanggal. Tulis seperti 2027-01-31.",
+  "bad-date/all":
+    "Tanggal seperti “{text}” tidak terbaca, jadi permainan harian tidak mengikutinya. Tulis seperti 2027-01-31.",
+  "bad-date/no-puzzle": "“{text}” punya tanggal, tetapi tidak ada di antara teka-teki.",
   "word-too-long": "“{text}” memuat kata yang lebih panjang daripada satu baris berisi {columns} kotak.",
   "too-many-rows": "“{text}” perlu {needed} baris, sedangkan papan hanya punya {rows}.",
   empty: "Soalnya kosong.",
@@ -18,10 +27,10 @@ const messages: Record<string, string> = {
   "assumed-title": "“{text}” dibaca sebagai judul, bukan soal.",
   "assumed-header": "“{text}” dibaca sebagai judul kolom, bukan soal.",
   "assumed-headings": "Baris seperti “{text}” dibaca sebagai subjudul bagi baris-baris di bawahnya.",
-  "missing-clue": "“{text}” tidak punya petunjuk, jadi petunjuknya PHRASE.",
+  "missing-clue": "“{text}” tidak punya petunjuk, jadi petunjuknya FRASA.",
   "missing-puzzle": "“{text}” tidak punya soal atau jawaban, jadi tidak disertakan.",
   "unknown-language": "Tidak ada abjad untuk bahasa “{tag}”. Yang dipakai adalah abjad “{used}”.",
-  "more-warnings": "{count} peringatan lain tidak ditampilkan.",
+  "more-warnings": "{count} peringatan lain berjenis {kind} tidak ditampilkan.",
   unreadable: "Sumber tidak dapat dibaca: {reason}",
   "stray-character/before": "“{text}” berada sebelum JSON, jadi dilewati.",
   "cut-off/start": "Ini tampaknya JSON yang awalnya terpotong. Salin atau unduh seluruh berkasnya.",
@@ -51,7 +60,7 @@ const messages: Record<string, string> = {
   "binary-file":
     "Ini berkas biner, atau teks dengan pengodean seperti UTF-16 tanpa penanda. Simpan daftar sebagai UTF-8, atau tentukan pengodeannya.",
   "unknown-encoding": "Pengodean “{label}” tidak dapat dibaca. Coba utf-8 atau windows-1252.",
-  "guessed-encoding":
+  "assumed-encoding":
     "Berkas ini bukan UTF-8 dan dibaca sebagai {encoding}. Jika hurufnya tampak salah, pilih pengodean lain.",
   "not-text": "{text} bukan teks, jadi tidak disertakan. Apit soal dengan tanda petik ganda.",
   "empty-clue": "“{text}” tidak punya soal.",
@@ -87,26 +96,20 @@ const messages: Record<string, string> = {
   "missing-quote/closing": "Tanda petik penutup tidak ada. Dibaca sebagai “{text}”.",
   "stray-character": "“{text}” tidak semestinya di sini, dan dibaca sebagai “{mark}”.",
   "missing-quote/both": "Teks harus diapit tanda petik ganda. Dibaca sebagai “{text}”.",
-  "assumed-pairs/after": "Baris dibaca berpasangan: tiap soal dengan petunjuk di baris sesudahnya.",
-  "assumed-pairs/before": "Baris dibaca berpasangan: tiap soal dengan petunjuk di baris sebelumnya.",
   "empty-clue/heading": "“{text}” dibaca sebagai subjudul, tetapi tidak ada soal di bawahnya.",
-  "assumed-lines":
-    "Tiap baris dibaca sebagai satu soal, termasuk komanya. Jika sebenarnya dua kolom, pilih koma sebagai pemisah.",
+  "assumed-lines": "Tiap baris dibiarkan utuh, termasuk komanya.",
   "office-file/damaged":
     "Buku kerja atau dokumen ini rusak atau terpotong. Simpan ulang, tempel sel atau teksnya ke editor daftar, atau simpan sebagai CSV.",
   "invalid-option/column": "Tabel tidak punya kolom {column}.",
-  "assumed-table": "Tiap baris dipisah pada komanya. Agar baris tetap utuh, pilih pemisah “Tidak ada”.",
+  "assumed-table": "Tiap baris dipisah pada komanya.",
   "cell-error": "“{text}” adalah galat lembar kerja, jadi selnya dibaca sebagai kosong.",
-  "assumed-words/columns":
-    "Kolom {columns} semuanya dibaca sebagai soal. Untuk memainkan satu saja, pilih kolomnya.",
-  "assumed-words":
-    "Tiap sel dibaca sebagai entri tersendiri. Jika kolom-kolomnya berkaitan, pilih kolom yang berisi soal.",
+  "assumed-words/columns": "Kolom {columns} semuanya dibaca sebagai soal.",
+  "assumed-words": "Tiap sel dibaca sebagai entri tersendiri.",
   "skipped-row/header": "Judul kolom berulang di sini, jadi baris ini dilewati.",
   "extra-cells":
     "Baris ini punya {count} sel, sedangkan yang lain {width}. Soalnya dibaca sebagai “{text}”; apit sel dengan tanda petik ganda agar tetap utuh.",
   "skipped-row": "“{text}” berada di atas tabel, jadi dilewati.",
-  "assumed-columns":
-    "“{clue}” dibaca sebagai petunjuk dan “{text}” sebagai soal, begitu pula baris lainnya. Jika keliru, tukar kolomnya atau beri nama Clue dan Puzzle.",
+  "assumed-columns": "Daftar ini tidak menyebutkan peran tiap kolom.",
   "bad-quotes/cell": "Ada sel yang membuka tanda petik tanpa menutupnya. Tanda petik itu dianggap teks.",
   "bad-quotes/rows":
     "Tanda petik dibuka di baris {from} dan ditutup di baris {to}, jadi semua di antaranya dibaca sebagai satu sel.",
@@ -114,12 +117,82 @@ const messages: Record<string, string> = {
   "clue-too-long": "Petunjuk untuk “{text}” melebihi {most} karakter. Persingkat petunjuknya.",
   duplicate: "“{text}” sudah ada di bawah “{clue}”. Duplikatnya dibuang.",
   "duplicate/files": "Soal yang ada di beberapa berkas hanya diambil sekali ({count} dibuang).",
-  "fetch-failed/reader":
-    "Pembaca untuk berkas jenis ini tidak dapat diunduh. Periksa koneksi, lalu muat ulang halaman.",
+  "fetch-failed/part": "Sebagian permainan tidak dapat diunduh. Periksa koneksi, lalu muat ulang halaman.",
+  "bad-link": "Tautan ini terpotong atau rusak. Minta lagi, lalu salin seluruhnya.",
+  "no-such-list": "Daftar itu sudah tidak ada di rak.",
+  "invalid-setup/length": "Daftar ini tidak punya kata dengan {letters} huruf.",
   "no-puzzles/unplayable": "Tidak ada soal dalam berkas ini yang dapat dimainkan.",
   "no-puzzles": "Berkas ini tidak berisi soal.",
   "fetch-failed": "{url} tidak dapat diunduh.",
   "fetch-failed/status": "Server menjawab {status} untuk {url}.",
+  "not-a-word/dictionary":
+    "Daftar ini sepanjang kamus, jadi {count} nama dan frasa di dalamnya tidak disertakan.",
+  "first-entry": "Entri pertama dibaca sebagai petunjuk “{clue}” dan jawaban “{text}”.",
+  "first-entry/alone": "Entri pertama dibaca sebagai “{text}”.",
+  "not-a-list/shelf": "Ini satu rak penuh berisi daftar. Muat di permainan atau di editor daftarnya.",
+  "invalid-option/line": "Baris #options rusak. Hapus baris itu, lalu periksa bagaimana daftar dibaca.",
+  "too-many-sheets":
+    "Berkas berisi lebih dari {sheets} lembar atau {tables} tabel. Pecah menjadi beberapa berkas kecil.",
+  "bad-yaml": "Ini bukan YAML yang valid: {reason}.",
+  "bad-shelf":
+    "Rak tersimpan ini terpotong, rusak, atau berasal dari versi yang lebih baru. Tidak ada yang dimuat.",
+  "blanked-answer": "Petunjuk untuk “{text}” memuat jawabannya, jadi bagian itu dikosongkan.",
+  "assumed-numbering": "Pilihan dihitung mulai dari {from}.",
+  "assumed-notes": "Isi di bawah “{text}” dibaca sebagai soal, meski mungkin berupa catatan.",
+  "assumed-language": "Abjad “{language}” dipakai, tetapi tidak memuat {letters}.",
+  "assumed-cells": "Tiap sel dibiarkan utuh.",
+  "assumed-questions": "Tiap baris dipisah menjadi pertanyaan dan jawabannya.",
+  "assumed-pairs": "Baris dibaca berpasangan.",
+  "assumed-quiz": "Tiap pertanyaan dibaca dengan pilihan yang disebut di baris sesudah pilihan-pilihannya.",
+  "bad-quotes/inner": "Tanda petik di dalam sel ini tidak digandakan. Tanda petik itu dianggap teks.",
+  "hidden-content":
+    "Baris, kolom, dan teks tersembunyi, tempat penampung, serta teks yang dihapus tidak dibaca.",
+  "not-text/symbol": "Ada persamaan atau simbol yang tidak punya teks biasa, jadi tampil sebagai �.",
+
+  loses: "{name} kehilangan {points}.",
+  gains: "{name} mendapat {points}.",
+  "time-up": "Waktu {name} habis.",
+  "turn-over": "Giliran {name} berakhir.",
+  unsolved: "Tidak ada yang menjawab benar.",
+  "is-back": "{name} bermain lagi.",
+  "sits-out": "{name} tidak ikut dulu.",
+  standard: "Babak standar",
+  bonus: "Babak bonus",
+  "bonus/named": "{name} menyebut {letters}.",
+  "bonus/pick": "{name}: sebutkan huruf Anda. Sisa konsonan: {consonants}. Vokal: {vowels}.",
+  "bonus/solve": "{name}: jawab, boleh mencoba berkali-kali.",
+  hangman: "Tebak huruf",
+  "hangman/lives": "Sisa {lives} nyawa.",
+  "hangman/life": "Sisa 1 nyawa.",
+  "hangman/none": "Balon terakhir sudah terbang.",
+  race: "Balapan",
+  "race/count": "{count} dari {all} sudah menjawab benar.",
+  "race/right": "Benar! Tunggu yang lain.",
+  "race/out": "Itu kesempatan terakhir Anda.",
+  "race/wrong": "Bukan itu. Sisa kesempatan: {left}.",
+  "race/type": "Ketik jawaban lengkap.",
+  "race/has-it": "{name} menjawab benar dan mendapat {points}.",
+  "race/place": "Anda di peringkat {place}, dengan skor {score}.",
+  "toss-up": "Babak rebutan",
+  "toss-up/solve": "{name}: apa jawabannya?",
+  "toss-up/buzzer-of": "Bel: {name}",
+  "toss-up/buzzer": "Tekan bel!",
+  "toss-up/locked": "Anda gugur di soal ini.",
+  "toss-up/wait": "Tekan bel jika sudah tahu.",
+  "toss-up/buzzed": "{name} menekan bel!",
+  wheel: "Roda",
+  "wheel/spun": "{name} mendapat {points}.",
+  "wheel/bankrupt": "{name} mendapat Bangkrut.",
+  "wheel/lose-turn": "{name} mendapat Hilang giliran.",
+  "wheel/bought": "{name} membeli vokal seharga {points}.",
+  "wheel/keeps": "Hadiahnya {points}.",
+  "wheel/unwon": "Semua perolehan babak ini hangus.",
+  "wheel/solve": "Tinggal huruf vokal. {name}: jawab.",
+  "wheel/buy": "Tinggal huruf vokal. {name}: beli satu atau jawab.",
+  "wheel/spin": "{name}: putar atau jawab.",
+  "wheel/spin-or-buy": "{name}: putar, beli vokal, atau jawab.",
+  "wheel/consonant": "{name}: sebutkan konsonan.",
+  "wheel/button": "Putar",
 };
 
 const keyNames: Record<string, string> = {
@@ -134,53 +207,61 @@ const markNames = { exact: "posisi tepat", misplaced: "salah posisi", absent: "t
 const signed = (value: number): string => (value > 0 ? ` +${value}.` : value < 0 ? ` −${-value}.` : "");
 
 function happened({ type, letter, letters = [], count = 0, points }: EventSummary, name: string): string {
-  return {
-    roundStarted: "Soal baru.",
-    letterFound: `${name} menemukan ${count} × ${letter}.${signed(points)}`,
-    letterMissed: `Tidak ada ${letter} untuk ${name}.${signed(points)}`,
-    letterRepeated: `${letter} sudah dipakai.`,
-    solved: `${name} menjawab benar!${signed(points)}`,
-    solveMissed: `Bukan itu, ${name}.${signed(points)}`,
-    turnPassed: `${name} melepas giliran.`,
-    roundSkipped: "Soal dilewati.",
-    scoreAdjusted: `Skor ${name} dikoreksi.${signed(points)}`,
-    playerRenamed: `Namanya sekarang ${name}.`,
-    gameEnded: "Permainan selesai.",
-    lettersRevealed: `Huruf bantuan: ${letters.join(" ")}.`,
-    turnSet: "",
-    playerAdded: `${name} ikut bermain.`,
-    dataSet: "",
-  }[type];
+  return (
+    {
+      roundStarted: "Soal baru.",
+      letterFound: `${name} menemukan ${count} × ${letter}.${signed(points)}`,
+      letterMissed: `Tidak ada ${letter} untuk ${name}.${signed(points)}`,
+      letterRepeated: `${letter} sudah dipakai.`,
+      solved: `${name} menjawab benar!${signed(points)}`,
+      solveMissed: `Bukan itu, ${name}.${signed(points)}`,
+      turnPassed: `${name} melepas giliran.`,
+      roundSkipped: "Soal dilewati.",
+      scoreAdjusted: `Skor ${name} dikoreksi.${signed(points)}`,
+      playerRenamed: `Namanya sekarang ${name}.`,
+      gameEnded: "Permainan selesai.",
+      lettersRevealed: `Huruf bantuan: ${letters.join(" ")}.`,
+      playerAdded: `${name} ikut bermain.`,
+    }[type as string] ?? ""
+  );
 }
 
 function action({ type, letter }: EventSummary, name: string): string {
-  return {
-    roundStarted: "awal babak",
-    letterFound: `huruf ${letter} dari ${name}`,
-    letterMissed: `huruf ${letter} dari ${name}`,
-    letterRepeated: `huruf ${letter} yang diulang ${name}`,
-    solved: `jawaban benar ${name}`,
-    solveMissed: `jawaban salah ${name}`,
-    turnPassed: `giliran yang dilepas ${name}`,
-    roundSkipped: "langkah melewati soal",
-    scoreAdjusted: `koreksi skor ${name}`,
-    playerRenamed: "penggantian nama",
-    gameEnded: "akhir permainan",
-    lettersRevealed: "huruf bantuan",
-    turnSet: "pergantian giliran",
-    playerAdded: "penambahan pemain",
-    dataSet: "langkah terakhir",
-  }[type];
+  return (
+    {
+      roundStarted: "awal babak",
+      letterFound: `huruf ${letter} dari ${name}`,
+      letterMissed: `huruf ${letter} dari ${name}`,
+      letterRepeated: `huruf ${letter} yang diulang ${name}`,
+      solved: `jawaban benar ${name}`,
+      solveMissed: `jawaban salah ${name}`,
+      turnPassed: `giliran yang dilepas ${name}`,
+      roundSkipped: "langkah melewati soal",
+      scoreAdjusted: `koreksi skor ${name}`,
+      playerRenamed: "penggantian nama",
+      gameEnded: "akhir permainan",
+      lettersRevealed: "huruf bantuan",
+      turnSet: "pergantian giliran",
+      playerAdded: "penambahan pemain",
+    }[type as string] ?? "langkah terakhir"
+  );
 }
 
 const locale: Locale = {
   shared: {
+    replay: "Latihan",
+    streak: (current, best) => `Beruntun: ${current}. Terbaik: ${best}.`,
+    pastDays: "Hari sebelumnya",
+    playDay: "Mainkan hari itu",
+    playToday: "Teka-teki hari ini",
+    todayWaits: "Teka-teki hari ini sudah siap.",
+    cannotLoad: messages["fetch-failed/part"]!,
+    cancel: "Batal",
+    cannotUndo: "Tindakan ini tidak dapat dibatalkan.",
     loading: "Memuat…",
     close: "Tutup",
     menu: "Menu",
     clickToType: "Klik permainan untuk memakai papan ketik.",
-    cannotLoad: "Sebagian permainan gagal dimuat. Periksa koneksi, lalu coba lagi.",
-    badLink: "Tautan ini terpotong atau rusak. Minta lagi, lalu salin seluruhnya.",
     copy: "Salin",
     copied: "Tersalin.",
     copyByHand: "Peramban tidak mengizinkan penyalinan. Pilih teksnya, lalu salin sendiri.",
@@ -247,11 +328,16 @@ const locale: Locale = {
     whoPlays: "Siapa yang bermain?",
     player: (seat) => `Pemain ${seat}`,
     playersPrompt: "Pindah antarnama dengan Tab, lalu tekan Enter untuk mulai. Nama kosong diabaikan.",
+    needsRival: "Ketik setidaknya satu nama untuk bermain melawan komputer.",
+    tooManyPlayers: (count, most) =>
+      `Bersama komputer jumlahnya ${count} pemain, padahal paling banyak ${most}. Hapus satu nama.`,
+    noClue: "FRASA",
     needsName: "Ketik setidaknya satu nama.",
 
     scores: "Skor",
     leader: "memimpin",
     atPlay: "mendapat giliran",
+    isAway: (name) => `${name} (terputus)`,
     clock: "Sisa waktu",
     paused: "dijeda",
     board: "Papan soal",
@@ -281,6 +367,7 @@ const locale: Locale = {
         "invalid-save": "Permainan tersimpan tidak dapat dibaca.",
         "newer-save": "Permainan ini disimpan oleh versi yang lebih baru.",
         "not-a-word": "Kata itu tidak dikenal.",
+        "missing-letter": "Ada huruf yang sudah ditemukan tetapi tidak dipakai.",
         "wrong-length": "Jumlah hurufnya tidak sesuai.",
         "not-your-turn": "Sekarang bukan giliran Anda.",
         "not-allowed": "Langkah itu tidak diizinkan.",
@@ -304,9 +391,9 @@ const locale: Locale = {
     backToNames: "Kembali ke nama",
     playAgain: "Main lagi",
     giveUp: "Menyerah",
-    spin: "Putar",
+    goOnNow: "Lanjut",
+    wholeAnswer: "Ketik jawaban lengkap",
     erase: "Hapus",
-    cancel: "Batal",
     submit: "Kirim",
     builtIn: "Paket bawaan",
     invite: "Undang ponsel",
@@ -317,7 +404,11 @@ const locale: Locale = {
     game: "Permainan",
     standard: "Standar",
     wheel: "Roda",
-    hangman: "Hangman",
+    hangman: "Tebak huruf",
+    tossUp: "Babak rebutan",
+    programme: "Acara lengkap",
+    race: "Balapan",
+    comingUp: (title) => `Berikutnya: ${title}`,
     computer: "Komputer",
     computerLevel: (level) => ["Tidak ada", "Mudah", "Sedang", "Sulit"][level]!,
     readyPrompt: "Tekan Enter untuk main.",
@@ -340,6 +431,7 @@ const locale: Locale = {
       "Skor tertinggi di atas nol menang.",
     ],
     minutes: "Waktu dalam menit (0: mati)",
+    turnSeconds: "Detik per giliran (0: tanpa batas)",
     order: "Urutan soal",
     randomOrder: "Acak",
     fileOrder: "Sesuai daftar",
@@ -362,6 +454,9 @@ const locale: Locale = {
     score: "Skor",
     round: "Babak",
     event: "Kejadian",
+    report: "Laporan",
+    solvedBy: "Pemain yang berhasil",
+    playHardest: "Ulangi yang tersulit",
     easySet: "Kata mudah untuk anak",
     chosenClues: "Petunjuk yang dicentang",
     noPastGames: "Belum ada permainan yang selesai.",
@@ -373,11 +468,6 @@ const locale: Locale = {
     bankrupt: "Bangkrut",
     loseTurn: "Hilang giliran",
     spinning: (name) => `${name} memutar roda…`,
-    spun: (name, wedge) => `${name} mendapat ${wedge}.`,
-    nameConsonant: (name) => `${name}: sebutkan konsonan.`,
-    wheelTurn: (name, canBuy) => `${name}: putar${canBuy ? ", beli vokal," : ""} atau jawab.`,
-    onlyVowels: (name, canBuy) => `Tinggal huruf vokal. ${name}: ${canBuy ? "beli satu atau " : ""}jawab.`,
-    keeps: (points) => `Hadiahnya ${number(points)}.`,
     winnings: (points) => `${number(points)} di babak ini`,
     wheelText: ({ vowelCost, leastWin }) => [
       "Putar roda, lalu sebutkan konsonan. Tiap kotak bernilai sebesar hasil putaran, dan Anda boleh main lagi.",
@@ -386,7 +476,26 @@ const locale: Locale = {
       `Yang menjawab benar menyimpan perolehannya, minimal ${number(leastWin)}. Perolehan pemain lain hangus.`,
     ],
     lives: (lives) => `Sisa ${lives} nyawa.`,
-    outOfLives: "Balon terakhir sudah terbang.",
+    tossUpText: () => [
+      "Tiap detik satu kotak terbuka. Tekan bel begitu Anda tahu jawabannya.",
+      "Tekan bel di ponsel, atau tombol nomor Anda di papan ketik pemandu.",
+      "Anda lalu punya 10 detik untuk menjawab, senilai 1.000 poin. Jika salah atau terlambat, Anda gugur di soal ini.",
+    ],
+    bonusText: () => [
+      "Hanya pemain dengan skor tertinggi yang bermain. Enam huruf umum diberikan sebagai bantuan.",
+      "Sebutkan tiga konsonan lagi dan satu vokal.",
+      "Anda lalu punya 30 detik dan boleh mencoba berkali-kali untuk menjawab, senilai 5.000 poin.",
+    ],
+    programmeText: () => [
+      "Acara ini terdiri atas lima babak, dan skornya terus dijumlahkan.",
+      "Pertama, babak rebutan: kotak terbuka satu per satu, dan yang lebih dulu menekan bel boleh menjawab.",
+      "Berikutnya tiga babak roda. Lalu pemain dengan skor tertinggi memainkan babak bonus sendirian.",
+    ],
+    raceText: () => [
+      "Semua bermain serentak. Kotak terbuka satu per satu selama 30 detik.",
+      "Ketik jawaban lengkap di ponsel. Ada tiga kesempatan, dan jawaban salah tidak mengurangi poin.",
+      "Makin banyak kotak yang masih tertutup, makin besar nilai jawaban benar, hingga 1.000.",
+    ],
     hangmanText: (rules, lives) => [
       `Ada ${number(lives)} balon milik bersama di tiap babak. Huruf yang meleset atau jawaban salah menerbangkan satu balon.`,
       `Konsonan bernilai ${rules.consonantPoints} poin per kotak, dan jawaban benar ${rules.solvePoints}.`,
@@ -416,6 +525,12 @@ const locale: Locale = {
     legend: "Persegi berarti posisinya tepat. Lingkaran dengan * berarti salah posisi.",
     ask: (attempt, most) =>
       attempt === most ? "Tebakan terakhir Anda?" : `Tebakan Anda (${attempt}/${most})?`,
+    hardMode: "Mode sulit",
+    hardRule:
+      "Mode sulit: huruf yang sudah tepat harus tetap di tempatnya, dan huruf lain yang ditemukan harus dipakai.",
+    noLetterGiven: "Tebak katanya. Tidak ada huruf yang diberikan.",
+    missingLetter: (letter, place) =>
+      place ? `Huruf ke-${place} harus ${letter}.` : `Tebakan harus memuat ${letter}.`,
     notAWord: "Maaf, kata itu tidak dikenal!",
     wrongLength: (length) => `Maaf, katanya harus ${length} huruf!`,
     correct: (points) => `Benar (${points} poin)!`,
@@ -461,8 +576,6 @@ const locale: Locale = {
     comeBack: "Besok ada kata baru.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `percobaan ke-${tries}, ${points} poin` : "tidak tertebak",
-    noSuchLength: (letters) => `Daftar ini tidak punya kata dengan ${letters} huruf.`,
-    noSuchList: "Daftar itu sudah tidak ada di rak. Pilih yang lain di Setelan.",
   },
   cannon: {
     play: "Main",
@@ -482,7 +595,6 @@ const locale: Locale = {
     editList: "Ubah daftar",
     listHelp: "Satu kata di tiap baris, atau pertanyaan dan jawabannya, misalnya: 7 x 8 = 56",
     listSize: (count) => `${number(count)} butir`,
-    fromFile: "Buka berkas",
     instructionsText: (lives = 5) => [
       "Kata-kata jatuh dari langit. Tembak sebelum sampai di tanah!",
       "Arahkan mouse ke sebuah kata. Meriam perlu waktu sebentar untuk berputar.",
@@ -535,6 +647,12 @@ const locale: Locale = {
     helpPicture: "Meriam membidik kata yang jatuh, dan kata itu diketik di kotak bawah.",
   },
   lists: {
+    calendar: "Kalender",
+    copyEmbed: "Salin kode sematan",
+    embedHelp: "Tempelkan di halaman Anda. Alamat skripnya harus dapat dibuka oleh pengunjung.",
+    runsOutOn: (date) => `Daftar habis pada ${date}: hari itu ada jawaban yang berulang.`,
+    nothingOn: (date) =>
+      `Tidak ada apa-apa pada ${date}. Tambahkan teka-teki untuk hari itu, atau yang tanpa tanggal.`,
     editor: "Editor daftar",
     editorPlaceholder:
       "Ketik satu soal di tiap baris:\n\nBenda: penghapus merah\nTempat: kincir tua\n\natau tempel sel dari lembar kerja.",
@@ -547,6 +665,9 @@ const locale: Locale = {
     deleteList: "Hapus",
     listDeleted: (name) => `${name} sudah dihapus.`,
     restoreList: "Pulihkan",
+    eraseDeleted: "Hapus permanen daftar terhapus",
+    linesShown: "Baris yang ditampilkan",
+    saveShelf: "Simpan rak",
     title: "Judul",
     previewFor: "Pratinjau",
     listSummary: (puzzles, leftOut) =>
@@ -569,6 +690,8 @@ const locale: Locale = {
         "?": "Tanda tanya",
       })[mark] ?? mark,
     hasHeader: "Baris pertama berisi judul kolom",
+    noHeader: "Baris pertama bukan judul kolom",
+    countFrom: (first) => `Hitung pilihan mulai dari ${first}`,
     swapColumns: "Tukar kolom",
     clueColumn: "Kolom petunjuk",
     puzzleColumn: "Kolom jawaban",
@@ -588,9 +711,11 @@ const locale: Locale = {
       "Berkas .peril hanya punya satu bahasa, sedangkan daftar ini punya beberapa. Pilih salah satu.",
     print: "Cetak jawaban",
     fillFromFile: "Isi dari berkas",
-    earlierText: "Teks sebelumnya",
+    earlierText: "Versi sebelumnya",
     copyLink: "Salin tautan",
     linkHelp: "Daftarnya ada di dalam tautan ini. Siapa pun yang membukanya bisa langsung bermain.",
+    linkOnlyHere:
+      "Hanya komputer ini yang bisa membuka tautan ini. Untuk murid, gunakan Simpan sebagai gim, atau jalankan “word-peril serve --host 0.0.0.0” lalu buka lewat alamat jaringan komputer ini.",
     linkTooLong: "Daftar ini terlalu panjang untuk tautan. Simpan sebagai berkas, lalu bagikan.",
     qrCode: "Kode QR tautan",
   },
@@ -608,6 +733,17 @@ const locale: Locale = {
     removeGuest: "Keluarkan",
     lockRoom: "Kunci ruang",
     closeRoom: "Tutup ruang",
+    onlyHere:
+      "Hanya komputer ini yang bisa membuka ruang ini. Untuk ponsel, jalankan “word-peril play --lan” atau “npm start -- --host”, lalu buka alamat yang ditampilkan.",
+    headCount: (here, all) => `${here} dari ${all} tamu terhubung`,
+    teams: "Tim",
+    asksToJoin: (name, team) => `${name} meminta ${team ? `bermain untuk ${team}` : "masuk"}.`,
+    someoneAsks: "Ada yang meminta masuk. Buka Undang ponsel untuk menjawab.",
+    letIn: "Izinkan",
+    decline: "Tidak",
+    letBack: "Izinkan lagi",
+    dropSeat: "Hapus kursi",
+    playSeat: "Mainkan sendiri",
     roomCode: "Kode ruang",
     yourName: "Nama Anda",
     playAs: "Kursi",
@@ -622,15 +758,17 @@ const locale: Locale = {
     roomRefusal: (code) =>
       ({
         "no-room": "Tidak ada ruang dengan kode itu.",
-        "too-many-tries": "Terlalu sering salah kode. Tunggu satu menit.",
+        "too-many-tries": "Terlalu sering salah kode dari jaringan ini. Mencoba lagi…",
+        asked: "Menunggu izin masuk dari pemandu.",
+        declined: "Pemandu menolak.",
         "room-full": "Ruang sudah penuh.",
         locked: "Pemandu telah mengunci ruang.",
         removed: "Pemandu telah mengeluarkan Anda dari ruang.",
         closed: "Pemandu telah menutup ruang.",
         "bad-name": "Nama harus terdiri atas 1 sampai 40 karakter.",
-        "name-taken": "Nama itu sudah dipakai. Pilih nama lain, atau gabung dengan timnya.",
+        "name-taken": "Nama itu sudah dipakai. Pilih nama lain.",
         "no-seat": "Kursi sudah habis. Gabung dengan tim, atau tonton saja.",
-        "not-connected": "Pemandu tidak dapat dihubungi.",
+        "not-connected": "Pemandu tidak dapat dihubungi. Mencoba lagi…",
         "not-your-turn": "Sekarang bukan giliran Anda.",
         stale: "Permainan sudah berlanjut, jadi langkah itu tidak dihitung.",
       })[code] ?? "",

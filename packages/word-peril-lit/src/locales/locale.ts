@@ -1,25 +1,26 @@
-// What a translation must hold, and what it is written with. The translations are model-written.
 import type { Diagnostic } from "word-peril-core";
-import type { Strings as CannonStrings } from "../cannon/strings";
-import type { ListStrings } from "../lists/strings";
-import type { Strings as PerilStrings } from "../peril/later-strings";
-import type { RoomStrings } from "../peril/room/strings";
-import type { touchStrings } from "../peril/strings";
-import type { copyStrings } from "../stage/copy-strings";
-import type { sharedStrings } from "../stage/strings";
-import type { Strings as WordguessStrings } from "../wordguess/strings";
+import type {
+  CannonStrings,
+  listStrings,
+  PerilStrings,
+  RoomStrings,
+  SharedStrings,
+  touchStrings,
+  WordguessStrings,
+} from "./en";
 
-type Shared = typeof sharedStrings & typeof copyStrings;
+// What a translation must hold, and what it is written with. The translations are model-written.
+
 // A game's name is the same in every language.
-type Own<Strings> = Omit<Strings, keyof Shared | "name">;
+type Own<Strings> = Omit<Strings, keyof SharedStrings | "name">;
 
 export interface Locale {
-  shared: Shared;
+  shared: SharedStrings;
   peril: Own<PerilStrings>;
   touch: typeof touchStrings;
   wordguess: Own<WordguessStrings>;
   cannon: Own<CannonStrings>;
-  lists: Omit<ListStrings, "languageName">;
+  lists: Omit<typeof listStrings, "languageName">;
   player: RoomStrings;
 }
 
@@ -50,11 +51,18 @@ export function grammarOf(language: string): Grammar {
 export function diagnosticIn(
   messages: Record<string, string>,
   words: { line: string; column: string; row: string },
-): Shared["diagnostic"] {
-  return ({ id = "", values = {}, message, line, column, sheet, file }: Diagnostic) => {
-    const own =
-      Object.hasOwn(messages, id) &&
-      messages[id]!.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+): SharedStrings["diagnostic"] {
+  const translate = ({
+    id = "",
+    values = {},
+    message,
+  }: Pick<Diagnostic, "id" | "values" | "message">): string =>
+    Object.hasOwn(messages, id)
+      ? messages[id]!.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]))
+      : message;
+  return (diagnostic) => {
+    const { id = "", message, parts = [diagnostic], line, column, sheet, file } = diagnostic;
+    const own = Object.hasOwn(messages, id) && parts.map(translate).join(" ");
     const text = own ? `${file ? `(${file}) ` : ""}${own}` : message;
     if (sheet) return `${sheet}, ${words.row} ${line}: ${text}`;
     return line ? `${words.line} ${line}${column ? `, ${words.column} ${column}` : ""}: ${text}` : text;

@@ -1,12 +1,21 @@
 // Model-written.
-import { diagnosticIn, grammarOf, type Locale } from "./locale";
 import type { EventSummary } from "word-peril-core";
+import { diagnosticIn, grammarOf, type Locale } from "./locale";
 
 const { count: countByRule, date, list, number } = grammarOf("pt");
 // The plural rules make zero singular, but people say "0 pontos".
 const count: typeof countByRule = (value, one, other) => countByRule(value, value ? one : other, other);
 
 const messages: Record<string, string> = {
+  "no-daily-puzzle": "A lista não tem nada para {date}: todas as datas são posteriores.",
+  "no-daily-puzzle/date": "“{text}” não é uma data. Escreva-a como 2027-01-31.",
+  "no-daily-puzzle/future": "O dia {date} ainda não chegou.",
+  "assumed-dates":
+    "O dia e o mês podem estar em qualquer ordem, e “{text}” foi lido como {date}. Se estiver errado, escreva as datas como 2027-01-31.",
+  "bad-date": "“{text}” ficou de fora porque “{date}” não é uma data. Escreva-a como 2027-01-31.",
+  "bad-date/all":
+    "Não é possível ler as datas, como “{text}”, então o jogo diário não as seguirá. Escreva-as como 2027-01-31.",
+  "bad-date/no-puzzle": "“{text}” tem data, mas não está entre as frases.",
   "word-too-long": "“{text}” tem uma palavra que não cabe em uma linha de {columns} casas.",
   "too-many-rows": "“{text}” precisa de {needed} linhas e o painel tem {rows}.",
   empty: "A frase está vazia.",
@@ -19,10 +28,10 @@ const messages: Record<string, string> = {
   "assumed-title": "“{text}” foi lido como título, não como frase.",
   "assumed-header": "“{text}” foi lido como cabeçalho, não como frase.",
   "assumed-headings": "Linhas como “{text}” foram lidas como títulos das linhas abaixo delas.",
-  "missing-clue": "“{text}” não tem dica, por isso a dica será PHRASE.",
+  "missing-clue": "“{text}” não tem dica, por isso a dica será FRASE.",
   "missing-puzzle": "“{text}” não tem frase nem resposta, por isso ficou de fora.",
   "unknown-language": "Não há alfabeto para o idioma “{tag}”. Será usado o de “{used}”.",
-  "more-warnings": "Avisos não mostrados: {count}.",
+  "more-warnings": "Outros avisos do tipo {kind} não mostrados: {count}.",
   unreadable: "Não foi possível ler a origem: {reason}",
   "stray-character/before": "“{text}” está antes do JSON, por isso foi ignorado.",
   "cut-off/start": "Parece um JSON sem o começo. Copie ou baixe o arquivo inteiro.",
@@ -52,7 +61,7 @@ const messages: Record<string, string> = {
   "binary-file":
     "Isto é um arquivo binário, ou texto em uma codificação como UTF-16 sem marca. Salve a lista em UTF-8 ou indique a codificação.",
   "unknown-encoding": "Não é possível ler a codificação “{label}”. Tente utf-8 ou windows-1252.",
-  "guessed-encoding":
+  "assumed-encoding":
     "O arquivo não está em UTF-8. Foi lido como {encoding}; se as letras parecerem erradas, escolha outra codificação.",
   "not-text": "{text} não é texto, por isso ficou de fora. Ponha cada frase entre aspas duplas.",
   "empty-clue": "“{text}” não tem frases.",
@@ -89,27 +98,20 @@ const messages: Record<string, string> = {
   "missing-quote/closing": "Falta fechar as aspas. Lido como “{text}”.",
   "stray-character": "“{text}” não devia estar aqui. Foi lido como “{mark}”.",
   "missing-quote/both": "O texto deve ficar entre aspas duplas. Lido como “{text}”.",
-  "assumed-pairs/after": "As linhas foram lidas aos pares: cada frase com sua dica na linha seguinte.",
-  "assumed-pairs/before": "As linhas foram lidas aos pares: cada frase com sua dica na linha anterior.",
   "empty-clue/heading": "“{text}” foi lido como título e não tem frases abaixo.",
-  "assumed-lines":
-    "Cada linha foi lida como uma só frase, com vírgula e tudo. Se forem duas colunas, escolha a vírgula como separador.",
+  "assumed-lines": "Cada linha foi mantida inteira, com vírgula e tudo.",
   "office-file/damaged":
     "Esta planilha ou documento está danificado ou cortado. Salve de novo, cole as células ou o texto no editor de listas, ou salve como CSV.",
   "invalid-option/column": "A tabela não tem a coluna {column}.",
-  "assumed-table":
-    "Cada linha foi dividida nas vírgulas. Para mantê-las inteiras, escolha Nenhum como separador.",
+  "assumed-table": "Cada linha foi dividida nas vírgulas.",
   "cell-error": "“{text}” é um erro da planilha, por isso a célula foi lida como vazia.",
-  "assumed-words/columns":
-    "As colunas {columns} foram todas lidas como frases. Para jogar só uma, escolha-a.",
-  "assumed-words":
-    "Cada célula foi lida como um item separado. Se as colunas andam juntas, escolha a que contém as frases.",
+  "assumed-words/columns": "As colunas {columns} foram todas lidas como frases.",
+  "assumed-words": "Cada célula foi lida como um item separado.",
   "skipped-row/header": "O cabeçalho se repete aqui, por isso a linha foi ignorada.",
   "extra-cells":
     "Esta linha tem {count} células e as outras, {width}. A frase foi lida como “{text}”; ponha a célula entre aspas duplas para mantê-la inteira.",
   "skipped-row": "“{text}” está acima da tabela, por isso foi ignorado.",
-  "assumed-columns":
-    "“{clue}” foi lido como dica e “{text}” como frase, e o mesmo nas outras linhas. Se não for isso, troque as colunas ou chame-as de Dica e Frase.",
+  "assumed-columns": "Nada na lista indica qual coluna é qual.",
   "bad-quotes/cell": "Uma célula abre aspas e não as fecha. As aspas ficaram como texto.",
   "bad-quotes/rows":
     "As aspas abrem na linha {from} e fecham na linha {to}, por isso tudo entre elas foi lido como uma célula.",
@@ -117,12 +119,83 @@ const messages: Record<string, string> = {
   "clue-too-long": "A dica de “{text}” tem mais de {most} caracteres. Encurte-a.",
   duplicate: "“{text}” já está em “{clue}”. A repetição foi removida.",
   "duplicate/files": "As frases que estão em mais de um arquivo entraram uma só vez (removidas: {count}).",
-  "fetch-failed/reader":
-    "Não foi possível baixar o leitor deste tipo de arquivo. Verifique a conexão e recarregue a página.",
+  "fetch-failed/part":
+    "Não foi possível baixar uma parte do jogo. Verifique a conexão e recarregue a página.",
+  "bad-link": "Este link está cortado ou danificado. Peça de novo e copie o link inteiro.",
+  "no-such-list": "Essa lista não está mais na biblioteca.",
+  "invalid-setup/length": "A lista não tem palavras de {letters} letras.",
   "no-puzzles/unplayable": "Nenhuma frase do arquivo pode ser jogada.",
   "no-puzzles": "O arquivo não contém frases.",
   "fetch-failed": "Não foi possível baixar {url}.",
   "fetch-failed/status": "O servidor respondeu {status} para {url}.",
+  "not-a-word/dictionary":
+    "A lista é longa como um dicionário, por isso seus {count} nomes próprios e expressões ficaram de fora.",
+  "first-entry": "O primeiro item foi lido como a dica “{clue}” e a resposta “{text}”.",
+  "first-entry/alone": "O primeiro item foi lido como “{text}”.",
+  "not-a-list/shelf":
+    "Isto é uma biblioteca inteira de listas. Carregue-a em um jogo ou no editor de listas dele.",
+  "invalid-option/line": "A linha #options está danificada. Exclua-a e confira como a lista é lida.",
+  "too-many-sheets":
+    "O arquivo tem mais de {sheets} planilhas ou {tables} tabelas. Divida-o em arquivos menores.",
+  "bad-yaml": "Isto não é um YAML válido: {reason}.",
+  "bad-shelf":
+    "Esta biblioteca salva está cortada, danificada ou é de uma versão mais recente. Nada foi carregado.",
+  "blanked-answer": "A dica de “{text}” continha a resposta, que foi trocada por uma lacuna.",
+  "assumed-numbering": "As alternativas foram contadas a partir de {from}.",
+  "assumed-notes": "O que está sob “{text}” foi lido como frases, mas talvez sejam anotações.",
+  "assumed-language": "Foi usado o alfabeto de “{language}”, que não tem {letters}.",
+  "assumed-cells": "Cada célula foi mantida inteira.",
+  "assumed-questions": "Cada linha foi dividida em uma pergunta e sua resposta.",
+  "assumed-pairs": "As linhas foram lidas aos pares.",
+  "assumed-quiz": "Cada pergunta foi lida com a alternativa indicada na linha após as alternativas.",
+  "bad-quotes/inner": "As aspas dentro desta célula não estão duplicadas. Elas ficaram como texto.",
+  "hidden-content": "Linhas, colunas e textos ocultos, espaços reservados e texto excluído não foram lidos.",
+  "not-text/symbol": "Uma equação ou um símbolo não tem texto simples e aparece como �.",
+
+  loses: "{name} perde {points}.",
+  gains: "{name} ganha {points}.",
+  "time-up": "Acabou o tempo de {name}.",
+  "turn-over": "Acabou a vez de {name}.",
+  unsolved: "Ninguém acertou a frase.",
+  "is-back": "{name} está de volta.",
+  "sits-out": "{name} fica de fora.",
+  standard: "Rodada clássica",
+  bonus: "Rodada bônus",
+  "bonus/named": "{name} diz {letters}.",
+  "bonus/pick": "{name}: diga suas letras. Consoantes que faltam: {consonants}. Vogais: {vowels}.",
+  "bonus/solve": "{name}: resolva, com quantas tentativas quiser.",
+  hangman: "Forca",
+  "hangman/lives": "Restam {lives} vidas.",
+  "hangman/life": "Resta 1 vida.",
+  "hangman/none": "O último balão voou.",
+  race: "Corrida",
+  "race/count": "Acertos: {count} de {all}.",
+  "race/right": "É isso! Espere os outros.",
+  "race/out": "Essa foi sua última tentativa.",
+  "race/wrong": "Não é isso. Tentativas restantes: {left}.",
+  "race/type": "Digite a frase inteira.",
+  "race/has-it": "{name} acertou e ganha {points}.",
+  "race/place": "Você está na posição {place}, com {score}.",
+  "toss-up": "Rodada relâmpago",
+  "toss-up/solve": "{name}: qual é a frase?",
+  "toss-up/buzzer-of": "Botão: {name}",
+  "toss-up/buzzer": "Aperte!",
+  "toss-up/locked": "Você está fora desta frase.",
+  "toss-up/wait": "Aperte o botão quando souber.",
+  "toss-up/buzzed": "{name} apertou!",
+  wheel: "Roleta",
+  "wheel/spun": "{name} tirou {points}.",
+  "wheel/bankrupt": "{name} tirou Perde tudo.",
+  "wheel/lose-turn": "{name} tirou Passa a vez.",
+  "wheel/bought": "{name} compra uma vogal por {points}.",
+  "wheel/keeps": "Leva {points}.",
+  "wheel/unwon": "Ninguém fica com os ganhos desta rodada.",
+  "wheel/solve": "Só restam vogais. {name}: resolva.",
+  "wheel/buy": "Só restam vogais. {name}: compre uma ou resolva.",
+  "wheel/spin": "{name}: gire ou resolva.",
+  "wheel/spin-or-buy": "{name}: gire, compre uma vogal ou resolva.",
+  "wheel/consonant": "{name}: diga uma consoante.",
+  "wheel/button": "Girar",
 };
 
 // Brazilian keyboards label the other keys in English.
@@ -143,53 +216,61 @@ const items = (value: number): string => count(value, "item", "itens");
 function happened(event: EventSummary, name: string): string {
   const { type, letter, letters = [] } = event;
   const change = signed(event.points);
-  return {
-    roundStarted: "Nova frase.",
-    letterFound: `${name} encontra ${event.count ?? 0} × ${letter}.${change}`,
-    letterMissed: `Não tem ${letter}, ${name}.${change}`,
-    letterRepeated: `A letra ${letter} já saiu.`,
-    solved: `${name} acertou a frase!${change}`,
-    solveMissed: `Não é isso, ${name}.${change}`,
-    turnPassed: `${name} passa a vez.`,
-    roundSkipped: "Frase pulada.",
-    scoreAdjusted: `Os pontos de ${name} foram corrigidos.${change}`,
-    playerRenamed: `O nome agora é ${name}.`,
-    gameEnded: "Fim de jogo.",
-    lettersRevealed: `Letras dadas: ${letters.join(" ")}.`,
-    turnSet: "",
-    playerAdded: `${name} entra no jogo.`,
-    dataSet: "",
-  }[type];
+  return (
+    {
+      roundStarted: "Nova frase.",
+      letterFound: `${name} encontra ${event.count ?? 0} × ${letter}.${change}`,
+      letterMissed: `Não tem ${letter}, ${name}.${change}`,
+      letterRepeated: `A letra ${letter} já saiu.`,
+      solved: `${name} acertou a frase!${change}`,
+      solveMissed: `Não é isso, ${name}.${change}`,
+      turnPassed: `${name} passa a vez.`,
+      roundSkipped: "Frase pulada.",
+      scoreAdjusted: `Os pontos de ${name} foram corrigidos.${change}`,
+      playerRenamed: `O nome agora é ${name}.`,
+      gameEnded: "Fim de jogo.",
+      lettersRevealed: `Letras dadas: ${letters.join(" ")}.`,
+      playerAdded: `${name} entra no jogo.`,
+    }[type as string] ?? ""
+  );
 }
 
 function action({ type, letter }: EventSummary, name: string): string {
-  return {
-    roundStarted: "o início da rodada",
-    letterFound: `o ${letter} de ${name}`,
-    letterMissed: `o ${letter} de ${name}`,
-    letterRepeated: `o ${letter} repetido de ${name}`,
-    solved: `a resposta de ${name}`,
-    solveMissed: `a resposta errada de ${name}`,
-    turnPassed: `a vez que ${name} passou`,
-    roundSkipped: "o pulo da frase",
-    scoreAdjusted: `a correção dos pontos de ${name}`,
-    playerRenamed: "a troca de nome",
-    gameEnded: "o fim do jogo",
-    lettersRevealed: "as letras dadas",
-    turnSet: "a troca de vez",
-    playerAdded: "a entrada do novo jogador",
-    dataSet: "a última jogada",
-  }[type];
+  return (
+    {
+      roundStarted: "o início da rodada",
+      letterFound: `o ${letter} de ${name}`,
+      letterMissed: `o ${letter} de ${name}`,
+      letterRepeated: `o ${letter} repetido de ${name}`,
+      solved: `a resposta de ${name}`,
+      solveMissed: `a resposta errada de ${name}`,
+      turnPassed: `a vez que ${name} passou`,
+      roundSkipped: "o pulo da frase",
+      scoreAdjusted: `a correção dos pontos de ${name}`,
+      playerRenamed: "a troca de nome",
+      gameEnded: "o fim do jogo",
+      lettersRevealed: "as letras dadas",
+      turnSet: "a troca de vez",
+      playerAdded: "a entrada do novo jogador",
+    }[type as string] ?? "a última jogada"
+  );
 }
 
 const locale: Locale = {
   shared: {
+    replay: "Treino",
+    streak: (current, best) => `Sequência: ${current}. Melhor: ${best}.`,
+    pastDays: "Dias anteriores",
+    playDay: "Jogar esse dia",
+    playToday: "Desafio de hoje",
+    todayWaits: "O desafio de hoje está pronto.",
+    cannotLoad: messages["fetch-failed/part"]!,
+    cancel: "Cancelar",
+    cannotUndo: "Isto não pode ser desfeito.",
     loading: "Carregando…",
     close: "Fechar",
     menu: "Menu",
     clickToType: "Clique no jogo para usar o teclado.",
-    cannotLoad: "Não foi possível baixar uma parte do jogo. Verifique a conexão e tente de novo.",
-    badLink: "Este link está cortado ou danificado. Peça de novo e copie o link inteiro.",
     copy: "Copiar",
     copied: "Copiado.",
     copyByHand: "O navegador não deixou o jogo copiar isto. Selecione e copie.",
@@ -257,11 +338,16 @@ const locale: Locale = {
     player: (place) => `Jogador ${place}`,
     playersPrompt:
       "Passe de um nome a outro com Tab e aperte Enter para começar. Nomes em branco ficam de fora.",
+    needsRival: "Digite pelo menos um nome para jogar contra o computador.",
+    tooManyPlayers: (count, most) =>
+      `Com o computador são ${count} jogadores, e um jogo tem no máximo ${most}. Apague um nome.`,
+    noClue: "FRASE",
     needsName: "Digite pelo menos um nome.",
 
     scores: "Placar",
     leader: "na liderança",
     atPlay: "jogando",
+    isAway: (name) => `${name} (ausente)`,
     clock: "Tempo restante",
     paused: "pausado",
     board: "Painel",
@@ -291,6 +377,7 @@ const locale: Locale = {
         "invalid-save": "O jogo salvo está danificado.",
         "newer-save": "O jogo salvo é de uma versão mais nova.",
         "not-a-word": "Essa palavra não está na lista.",
+        "missing-letter": "Falta uma letra já encontrada.",
         "wrong-length": "O número de letras não confere.",
         "not-your-turn": "Não é a sua vez.",
         "not-allowed": "Essa jogada não é permitida.",
@@ -314,9 +401,9 @@ const locale: Locale = {
     backToNames: "Voltar aos nomes",
     playAgain: "Jogar de novo",
     giveUp: "Desistir",
-    spin: "Girar",
+    goOnNow: "Continuar",
+    wholeAnswer: "Digite a frase inteira",
     erase: "Apagar",
-    cancel: "Cancelar",
     submit: "É isso!",
     builtIn: "Listas prontas",
     invite: "Convidar celulares",
@@ -328,6 +415,10 @@ const locale: Locale = {
     standard: "Clássico",
     wheel: "Roleta",
     hangman: "Forca",
+    tossUp: "Rodada relâmpago",
+    programme: "Programa",
+    race: "Corrida",
+    comingUp: (title) => `A seguir: ${title}`,
     computer: "Computador",
     computerLevel: (level) => ["Nenhum", "Fácil", "Médio", "Difícil"][level]!,
     readyPrompt: "Aperte Enter para jogar.",
@@ -350,6 +441,7 @@ const locale: Locale = {
       "Vence a maior pontuação acima de zero.",
     ],
     minutes: "Tempo em minutos (0: sem limite)",
+    turnSeconds: "Segundos por vez (0: sem limite)",
     order: "Ordem das frases",
     randomOrder: "Aleatória",
     fileOrder: "Como na lista",
@@ -373,6 +465,9 @@ const locale: Locale = {
     score: "Pontos",
     round: "Rodada",
     event: "O que aconteceu",
+    report: "Relatório",
+    solvedBy: "Quem acertou",
+    playHardest: "Repetir as mais difíceis",
     easySet: "Palavras fáceis para crianças",
     chosenClues: "As dicas marcadas",
     noPastGames: "Nenhum jogo terminou ainda.",
@@ -384,11 +479,6 @@ const locale: Locale = {
     bankrupt: "Perde tudo",
     loseTurn: "Passa a vez",
     spinning: (name) => `${name} gira a roleta…`,
-    spun: (name, wedge) => `${name} tirou ${wedge}.`,
-    nameConsonant: (name) => `${name}: diga uma consoante.`,
-    wheelTurn: (name, canBuy) => `${name}: gire${canBuy ? ", compre uma vogal" : ""} ou resolva.`,
-    onlyVowels: (name, canBuy) => `Só restam vogais. ${name}: ${canBuy ? "compre uma ou " : ""}resolva.`,
-    keeps: (won) => `Leva ${number(won)}.`,
     winnings: (won) => `${number(won)} nesta rodada`,
     wheelText: ({ vowelCost, leastWin }) => [
       "Gire a roleta e diga uma consoante. Cada casa vale o que você tirou, e você joga de novo.",
@@ -397,7 +487,26 @@ const locale: Locale = {
       `Quem resolve fica com o que ganhou, no mínimo ${number(leastWin)}. Os outros perdem seus ganhos.`,
     ],
     lives: (lives) => `${lives === 1 ? "Resta" : "Restam"} ${count(lives, "vida", "vidas")}.`,
-    outOfLives: "O último balão voou.",
+    tossUpText: () => [
+      "A cada segundo, uma casa é revelada. Aperte o botão assim que souber a frase.",
+      "Aperte no celular, ou use a tecla do seu número no teclado do apresentador.",
+      "Depois você tem 10 segundos para resolver, valendo 1.000 pontos. Se errar ou demorar demais, fica fora desta frase.",
+    ],
+    bonusText: () => [
+      "Só joga quem está na frente. Seis letras comuns são dadas.",
+      "Diga mais três consoantes e uma vogal.",
+      "Depois você tem 30 segundos e quantas tentativas quiser para resolver, valendo 5.000 pontos.",
+    ],
+    programmeText: () => [
+      "O programa tem cinco rodadas, e os pontos se acumulam.",
+      "Começa com uma rodada relâmpago: as casas são reveladas uma a uma, e quem apertar primeiro pode resolver.",
+      "Seguem-se três rodadas de roleta. Depois, só quem está na frente joga a rodada bônus.",
+    ],
+    raceText: () => [
+      "Todos jogam ao mesmo tempo. As casas são reveladas uma a uma, durante 30 segundos.",
+      "Digite a frase inteira no celular. Você tem três tentativas, e errar não custa nada.",
+      "Quanto mais casas ainda estiverem ocultas, mais vale o acerto, até 1.000.",
+    ],
     hangmanText: (rules, lives) => [
       `Em cada rodada há ${count(lives, "balão", "balões")} para todos. A cada letra ou resposta errada, um sai voando.`,
       `Uma consoante vale ${points(rules.consonantPoints)} por casa, e resolver vale ${number(rules.solvePoints)}.`,
@@ -429,6 +538,11 @@ const locale: Locale = {
       `Digitado: ${[...letters].join(" ") || "nada"}, de ${count(length, "letra", "letras")}`,
     legend: "O quadrado está no lugar certo. O círculo com * fica em outro lugar.",
     ask: (attempt, most) => (attempt === most ? "Seu último palpite?" : `Seu palpite (${attempt}/${most})?`),
+    hardMode: "Modo difícil",
+    hardRule: "Modo difícil: mantenha as letras certas no lugar e use as outras letras já encontradas.",
+    noLetterGiven: "Adivinhe a palavra. Nenhuma letra é dada.",
+    missingLetter: (letter, place) =>
+      place ? `A letra ${place} precisa ser ${letter}.` : `A palavra precisa ter ${letter}.`,
     notAWord: "Não conheço essa palavra!",
     wrongLength: (length) => `A palavra precisa ter ${count(length, "letra", "letras")}!`,
     correct: (won) => `Acertou (${points(won)})!`,
@@ -475,8 +589,6 @@ const locale: Locale = {
     comeBack: "Amanhã tem palavra nova.",
     wordResult: (isSolved, tries, won) =>
       isSolved ? `tentativa ${tries}, ${points(won)}` : "não descoberta",
-    noSuchLength: (letters) => `A lista não tem palavras de ${letters} letras.`,
-    noSuchList: "Essa lista não está mais na biblioteca. Escolha outra em Opções.",
   },
 
   cannon: {
@@ -497,7 +609,6 @@ const locale: Locale = {
     editList: "Editar a lista",
     listHelp: "Uma palavra em cada linha, ou uma pergunta e sua resposta, assim: 7 x 8 = 56",
     listSize: items,
-    fromFile: "Abrir arquivo",
     instructionsText: (lives = 5) => [
       "As palavras caem do céu. Acerte todas antes que cheguem ao chão!",
       "Aponte para uma palavra com o mouse. O canhão demora um pouquinho para virar.",
@@ -549,6 +660,11 @@ const locale: Locale = {
   },
 
   lists: {
+    calendar: "Calendário",
+    copyEmbed: "Copiar código de incorporação",
+    embedHelp: "Cole-o na sua página. Os visitantes precisam conseguir acessar o endereço do script.",
+    runsOutOn: (date) => `A lista acaba em ${date}: nesse dia uma resposta se repete.`,
+    nothingOn: (date) => `Não há nada em ${date}. Acrescente uma frase para esse dia ou uma sem data.`,
     editor: "Editor de listas",
     editorPlaceholder:
       "Digite uma frase em cada linha:\n\nCoisa: borracha rosa\nLugar: moinho velho\n\nou cole células de uma planilha.",
@@ -561,6 +677,9 @@ const locale: Locale = {
     deleteList: "Excluir",
     listDeleted: (name) => `A lista ${name} foi excluída.`,
     restoreList: "Recuperar",
+    eraseDeleted: "Apagar as listas excluídas",
+    linesShown: "Linhas mostradas",
+    saveShelf: "Salvar biblioteca",
     title: "Título",
     previewFor: "Prévia",
     listSummary: (total, leftOut) => `${puzzles(total)}${leftOut ? `, ${number(leftOut)} de fora` : ""}`,
@@ -582,6 +701,8 @@ const locale: Locale = {
         "?": "Interrogação",
       })[mark] ?? mark,
     hasHeader: "A primeira linha é um cabeçalho",
+    noHeader: "A primeira linha não é um cabeçalho",
+    countFrom: (first) => `Contar as alternativas a partir de ${first}`,
     swapColumns: "Trocar colunas",
     clueColumn: "Coluna das dicas",
     puzzleColumn: "Coluna das respostas",
@@ -598,9 +719,11 @@ const locale: Locale = {
     mixedLanguages: "Um arquivo .peril tem um só idioma, e esta lista tem vários. Escolha um.",
     print: "Imprimir respostas",
     fillFromFile: "Importar arquivo",
-    earlierText: "Texto anterior",
+    earlierText: "Versões anteriores",
     copyLink: "Copiar link",
     linkHelp: "A lista vai dentro deste link. Quem abrir joga na hora.",
+    linkOnlyHere:
+      "Só este computador pode abrir este link. Para os alunos, use Salvar como jogo, ou execute “word-peril serve --host 0.0.0.0” e abra a página pelo endereço de rede deste computador.",
     linkTooLong: "Esta lista é longa demais para um link. Salve em um arquivo e compartilhe.",
     qrCode: "Código QR do link",
   },
@@ -618,6 +741,17 @@ const locale: Locale = {
     removeGuest: "Remover",
     lockRoom: "Trancar a sala",
     closeRoom: "Encerrar a sala",
+    onlyHere:
+      "Só este computador pode abrir esta sala. Para celulares, execute “word-peril play --lan” ou “npm start -- --host” e abra o endereço exibido.",
+    headCount: (here, all) => `${here} de ${count(all, "convidado", "convidados")} online`,
+    teams: "Equipes",
+    asksToJoin: (name, team) => `${name} pede para ${team ? `jogar com ${team}` : "entrar"}.`,
+    someoneAsks: "Alguém pede para entrar. Abra Convidar celulares para responder.",
+    letIn: "Admitir",
+    decline: "Não",
+    letBack: "Readmitir",
+    dropSeat: "Remover o lugar",
+    playSeat: "Eu mesmo jogo",
 
     roomCode: "Código da sala",
     yourName: "Seu nome",
@@ -633,15 +767,17 @@ const locale: Locale = {
     roomRefusal: (code) =>
       ({
         "no-room": "Não há sala com esse código.",
-        "too-many-tries": "Muitos códigos errados. Espere um minuto.",
+        "too-many-tries": "Muitos códigos errados nesta rede. Tentando de novo…",
+        asked: "Esperando o apresentador deixar você entrar.",
+        declined: "O apresentador disse que não.",
         "room-full": "A sala está cheia.",
         locked: "O apresentador trancou a sala.",
         removed: "O apresentador removeu você da sala.",
         closed: "O apresentador encerrou a sala.",
         "bad-name": "O nome deve ter de 1 a 40 caracteres.",
-        "name-taken": "Alguém já tem esse nome. Escolha outro ou entre na equipe dessa pessoa.",
+        "name-taken": "Alguém já tem esse nome. Escolha outro.",
         "no-seat": "Não há mais lugares. Entre em uma equipe ou assista.",
-        "not-connected": "Sem conexão com o apresentador.",
+        "not-connected": "Sem conexão com o apresentador. Tentando de novo…",
         "not-your-turn": "Não é a sua vez.",
         stale: "O jogo já tinha avançado, então isso não valeu.",
       })[code] ?? "",

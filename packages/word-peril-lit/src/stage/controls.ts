@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-
-import type { sharedStrings } from "./strings";
+import type { SharedStrings } from "../locales/en";
+import type { Table } from "./output";
 
 export interface Button {
   /** Its key in the strings, which also names its part. */
@@ -30,7 +30,7 @@ export function button({ name, label, press, key, primary, disabled, repeats }: 
   </button>`;
 }
 
-export function closeButton(strings: typeof sharedStrings, press: () => void): Button {
+export function closeButton(strings: SharedStrings, press: () => void): Button {
   return {
     name: "close",
     label: strings.close,
@@ -50,7 +50,7 @@ export function panel(title: string, body: unknown, buttons: Button[]): Template
   </div>`;
 }
 
-export function leftBehindNotice(strings: typeof sharedStrings, press: () => void): TemplateResult {
+export function leftBehindNotice(strings: SharedStrings, press: () => void): TemplateResult {
   return html`<p class="notice" part="notice">
     ${strings.leftBehind} ${button({ name: "openLeftBehind", label: strings.openLeftBehind, press })}
   </p>`;
@@ -70,10 +70,23 @@ export function segments<T extends string | number>(
 }
 
 /** Shows only while keys would go elsewhere. */
-export function focusHint(strings: typeof sharedStrings): TemplateResult {
+export function focusHint(strings: SharedStrings): TemplateResult {
   return html`<p class="hint" part="hint">${strings.clickToType}</p>`;
 }
 
 export function notice(text: string): TemplateResult {
   return html`<p class="notice problem" part="notice" role="alert">${text}</p>`;
+}
+
+export function table([head = [], ...rows]: Table): TemplateResult {
+  const row = (cells: Table[number]): TemplateResult =>
+    html`<tr>
+      ${cells.map((cell) => html`<td>${cell}</td>`)}
+    </tr>`;
+  return html`<table>
+    <tr>
+      ${head.map((name) => html`<th>${name}</th>`)}
+    </tr>
+    ${rows.map(row)}
+  </table>`;
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, StorageError } from "word-peril-core";
+import type { Diagnostic, EventSummary, GameView, StorageError } from "word-peril-core";
 
 export interface StageEvents {
   "word-peril-error": CustomEvent<Diagnostic[]>;
@@ -8,6 +8,11 @@ export interface StageEvents {
 export interface GameEvents<View> extends StageEvents {
   "word-peril-change": CustomEvent<View>;
   "word-peril-end": CustomEvent<View>;
+}
+
+/** Word Peril's events, on the host's page and on a phone. */
+export interface ShowEvents extends GameEvents<GameView> {
+  "word-peril-move": CustomEvent<{ events: readonly EventSummary[] }>;
 }
 
 export function emit(element: HTMLElement, type: string, detail?: unknown): void {

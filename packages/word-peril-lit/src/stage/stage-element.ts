@@ -1,8 +1,8 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
-import type { GameStorage } from "word-peril-core";
+import type { GameStorage, Handout } from "word-peril-core";
+import { LocaleController } from "../controllers/locale";
 import { shieldButton } from "./double-press";
 import type { StageEvents } from "./events";
-import { LocaleController } from "../controllers/locale";
 
 const clickListener = { handleEvent: shieldButton, capture: true };
 
@@ -53,6 +53,7 @@ export interface StageElement<Events = StageEvents> {
  * @cssprop --word-peril-shown-tile - Tiles that show their letter.
  * @cssprop --word-peril-on-tile - Text on the tile colour.
  * @cssprop --word-peril-unused-tile - Unused tiles.
+ * @cssprop --word-peril-board - The board behind the tiles.
  * @cssprop --word-peril-danger - Errors, and a clock that is running out.
  * @cssprop --word-peril-font - The font family.
  */
@@ -77,13 +78,16 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   /** @internal */
   protected isLightByDefault = false;
   /** @internal */
-  readonly locale = new LocaleController(this);
+  readonly locale = new LocaleController(this, () => (this.link ? this.#inAddress("lang") : undefined));
+  /** @internal What the packed page that this game is in holds. */
+  packed: Handout | undefined;
+  #isUpdating = false;
   #place: string | undefined;
   readonly #redraw = (): void => this.requestUpdate();
 
   /** Gives the game the keyboard. */
   override focus(options?: FocusOptions): void {
-    if (!this.hasUpdated && this.isConnected) this.performUpdate();
+    if (!this.hasUpdated) this.renderNow();
     this.#focusFirst(options);
   }
 
@@ -100,8 +104,11 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
 
   /** @internal What the address holds, if it is a link to a list for this game. */
   get link(): string | undefined {
-    const [tag, data] = location.hash.split("=");
-    return tag === `#${this.localName}` && !("hostless" in this && this.hostless) ? data : undefined;
+    return "hostless" in this && this.hostless ? undefined : this.#inAddress(this.localName);
+  }
+
+  #inAddress(name: string): string | undefined {
+    return new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined;
   }
 
   /** @internal The screen or panel that is showing. */
@@ -111,7 +118,16 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
 
   /** @internal */
   renderNow(): void {
-    this.performUpdate();
+    if (!this.#isUpdating && this.isConnected) this.performUpdate();
+  }
+
+  protected override performUpdate(): void {
+    this.#isUpdating = true;
+    try {
+      super.performUpdate();
+    } finally {
+      this.#isUpdating = false;
+    }
   }
 
   override connectedCallback(): void {

@@ -1,7 +1,7 @@
 import { css } from "lit";
 
-/** The colours, the stage and the controls of every game. Sizes are in em, which the stage's box sets. */
-export const theme = css`
+/** The colours, and what even a part that stands alone needs. */
+export const basics = css`
   :host {
     --_stage: var(--word-peril-stage, #070b24);
     --_glow: var(--word-peril-glow, #1c2b82);
@@ -45,6 +45,51 @@ export const theme = css`
     margin: 0;
     min-width: 0;
   }
+  ul,
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+  button,
+  input,
+  select,
+  textarea {
+    font: inherit;
+    color: var(--_text);
+    background: var(--_panel);
+    border: max(1px, 0.06em) solid var(--_line);
+    border-radius: 0.45em;
+    padding: 0.4em 0.75em;
+  }
+  button {
+    font-weight: 700;
+    cursor: pointer;
+    white-space: nowrap;
+    user-select: none;
+  }
+  button:hover {
+    border-color: var(--_text);
+  }
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: clip;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;
+
+/** The stage and the controls of every game. Sizes are in em, which the stage's box sets. */
+export const stageStyles = css`
   /* Gives the element a height when the page gives it none. */
   .sizer {
     height: 56.25cqw;
@@ -93,6 +138,8 @@ export const theme = css`
     gap: 0.6em;
     height: 100%;
     padding: 0.7em 1.2em;
+    /* A board never shrinks past reading size. */
+    overflow: hidden auto;
   }
   .middle {
     flex: 1;
@@ -116,22 +163,6 @@ export const theme = css`
     color: var(--_accent);
     overflow-wrap: anywhere;
   }
-  ul,
-  ol {
-    padding: 0;
-    list-style: none;
-  }
-  button,
-  input,
-  select,
-  textarea {
-    font: inherit;
-    color: var(--_text);
-    background: var(--_panel);
-    border: max(1px, 0.06em) solid var(--_line);
-    border-radius: 0.45em;
-    padding: 0.4em 0.75em;
-  }
   input,
   select,
   textarea {
@@ -140,15 +171,6 @@ export const theme = css`
   }
   ::placeholder {
     color: var(--_muted);
-  }
-  button {
-    font-weight: 700;
-    cursor: pointer;
-    white-space: nowrap;
-    user-select: none;
-  }
-  button:hover {
-    border-color: var(--_text);
   }
   button.primary {
     color: var(--_on-accent);
@@ -178,14 +200,6 @@ export const theme = css`
   .one-line {
     overflow: clip;
     text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: clip;
-    clip-path: inset(50%);
     white-space: nowrap;
   }
   .backdrop {
@@ -303,14 +317,6 @@ export const theme = css`
     }
     kbd {
       display: none;
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    *,
-    ::before,
-    ::after {
-      animation: none !important;
-      transition: none !important;
     }
   }
 `;

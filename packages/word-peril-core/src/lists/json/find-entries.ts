@@ -1,9 +1,12 @@
 import { note } from "../../text/note";
-import { kindOf, namedColumns } from "../column-names";
+import { warnNoPuzzle } from "../apply/missing";
+import { namesDates } from "../dates";
+import { choiceColumns } from "../detect/choices";
+import { kindOf, namedColumns, namesPuzzles } from "../detect/column-names";
+import { isQuestion, isUsualClue, share, wordsIn } from "../detect/likeness";
 import type { Entry, Found, Warn } from "../entries";
-import { isUsualClue, share, wordsIn, isQuestion } from "../likeness";
-import type { Row } from "../table/rows";
-import type { JsonNode } from "./tree";
+import type { Row } from "../grid/rows";
+import { createNode, type JsonNode } from "./tree";
 
 /** Reads rows that are lists, or records whose fields have no usual name, as a table would be read. */
 export type ReadRows = (rows: Row[], names?: string[]) => Found;
@@ -11,6 +14,12 @@ export type ReadRows = (rows: Row[], names?: string[]) => Found;
 const wrapperName = /^(puzzles|phrases|words|answers|data|items|list|entries|records|rows|values|results)$/i;
 const isText = ({ kind }: JsonNode): boolean => kind === "text";
 const isContainer = ({ kind }: JsonNode): boolean => kind === "list" || kind === "object";
+
+const areExplained = (members: JsonNode[]): boolean =>
+  share(
+    members.slice(0, 2000),
+    ({ key, value }) => wordsIn(value) > wordsIn(key) && !isUsualClue(key) && !isQuestion(key),
+  ) > 0.75;
 
 /** Words and their meanings, even if "answer" and "clue" are among the words. */
 function isGlossary({ kind, children }: JsonNode): boolean {
@@ -21,7 +30,38 @@ function isGlossary({ kind, children }: JsonNode): boolean {
     others.length > 1 &&
     children.every((node) => isText(node) && !node.key.startsWith("$")) &&
     !others.some(({ key }) => isUsualClue(key)) &&
-    (others.length > 20 || share(children, ({ value }) => wordsIn(value) > 1) > 0.75)
+    (others.length > 20 || areExplained(children))
+  );
+}
+
+const isChoices = ({ key, children }: JsonNode): boolean =>
+  children.length > 1 &&
+  /^(options|choices|answers|alternatives|opciones|optionen|choix|propositions)$/i.test(key);
+
+/** A quiz's record with a field for each choice, as a table has. A choice that says it is right gives the answer. */
+function withChoicesSpread(record: JsonNode): JsonNode {
+  const list = record.children.find(isChoices);
+  const fields = record.children.filter((field) => field !== list);
+  if (!list || !fields.some(({ key }) => kindOf(key) === "question")) return record;
+  const textOf = (choice: JsonNode): JsonNode => choice.children.findLast(isText) ?? choice;
+  const right = list.children.find(({ children }) => children.some(({ value }) => value === "true"));
+  if (right) return { ...record, children: [...fields, { ...textOf(right), key: "answer" }] };
+  if (!fields.some((field) => !isContainer(field) && namesPuzzles(field.key))) return record;
+  const choices = Array.from({ length: 8 }, (_, index) => ({
+    ...textOf(list.children[index] ?? createNode("text", "", 0)),
+    key: `choice ${index + 1}`,
+  }));
+  return { ...record, children: [...fields.filter((field) => !isContainer(field)), ...choices] };
+}
+
+/** Objects that share no key are not records, but pages of one glossary. */
+function arePages(items: JsonNode[]): boolean {
+  const keys = items.slice(0, 200).flatMap(({ children }) => children.map(({ key }) => key));
+  return (
+    items.length > 1 &&
+    new Set(keys).size === keys.length &&
+    keys.some((key) => !kindOf(key)) &&
+    items.every(({ children }) => children.every(isText))
   );
 }
 
@@ -29,9 +69,10 @@ function isGlossary({ kind, children }: JsonNode): boolean {
 export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows): Found {
   const found: Found = { entries: [] };
   // Thousands of records share their field names, so the names are looked up once.
-  let fields: ReturnType<typeof namedColumns> & { names: string[]; language: number } = {
+  let fields: ReturnType<typeof namedColumns> & { names: string[]; language: number; date: number } = {
     names: [],
     language: -1,
+    date: -1,
   };
 
   function leaveOut({ kind, key, value, at }: JsonNode): void {
@@ -47,6 +88,7 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
   function readPuzzles(node: JsonNode, clue: string, more?: Partial<Entry>): void {
     if (node.kind === "list" && node.children.length === 0)
       warn(note("empty-clue", '"{text}" has no puzzles.', { text: node.key }), node.at);
+    if (node.kind === "list" && readAsRecords(node.children)) return;
     for (const item of node.kind === "list" ? node.children : [node]) {
       if (isText(item)) found.entries.push({ clue, text: item.value, at: item.at, ...more });
       else if (!readRecord(item, clue)) leaveOut(item);
@@ -63,14 +105,20 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
       const clue =
         named.clue ??
         names.findIndex((name) => /^(name|title)$/i.test(name) && children[named.puzzle!]?.kind === "list");
-      fields = { ...named, names, clue, language: names.findIndex((name) => /^lang(uage)?$/i.test(name)) };
+      fields = {
+        ...named,
+        names,
+        clue,
+        date: names.findIndex(namesDates),
+        language: names.findIndex((name) => /^lang(uage)?$/i.test(name)),
+      };
     }
     return fields;
   }
 
   function readRecord(node: JsonNode, outerClue: string): boolean {
     if (node.kind !== "object") return false;
-    const { clue, puzzle, language, question, role } = fieldsOf(node);
+    const { clue, puzzle, language, question, role, date } = fieldsOf(node);
     if (puzzle === undefined) return false;
     const scalarAt = (index = -1): string | undefined => {
       const field = node.children[index];
@@ -80,7 +128,13 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     };
     const answer = node.children[puzzle]!;
     const written = scalarAt(clue) ?? outerClue;
-    const more = { language: scalarAt(language), question: scalarAt(question), role };
+    const day = scalarAt(date)?.trim();
+    const more = {
+      language: scalarAt(language),
+      question: scalarAt(question),
+      role,
+      ...(day && { date: day }),
+    };
     // A question's list of answers is one entry, and its answer may be a bare number.
     const [first, ...others] = isContainer(answer) ? answer.children : [answer];
     if (
@@ -111,7 +165,31 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
         : children.map(cellOf),
       at,
     }));
-    keep(readRows(table, names));
+    keep(
+      readRows(
+        table.filter(({ cells }) => cells.length > 0),
+        names,
+      ),
+    );
+  }
+
+  /** Records go to the table's detector when their fields' names leave something to guess. */
+  function readAsRecords(given: JsonNode[]): boolean {
+    if (given.length === 0 || given.some(({ kind }) => kind !== "object")) return false;
+    const items = given[0]!.children.some(isChoices) ? given.map(withChoicesSpread) : given;
+    const first = items[0]!;
+    if (first.children.some(isContainer)) return false;
+    const { names, clue = -1, puzzle } = fieldsOf(first);
+    const hasUnnamedClue =
+      clue < 0 && first.children.some(({ value }, index) => index !== puzzle && wordsIn(value) > 2);
+    if (arePages(items)) readGlossary(items.flatMap(({ children }) => children));
+    else if (
+      items !== given ||
+      (names.length > 1 && (puzzle === undefined || hasUnnamedClue || choiceColumns(names).length > 0))
+    )
+      readAsTable(items, true);
+    else return false;
+    return true;
   }
 
   function keep({ entries, ...rest }: Found): void {
@@ -119,10 +197,13 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     Object.assign(found, rest, { title: found.title ?? rest.title });
   }
 
-  function readGlossary({ children }: JsonNode): void {
+  function readGlossary(children: JsonNode[]): void {
+    const areMeanings = children.length > 2 && areExplained(children);
     keep(
       readRows(
-        children.map(({ key, value, at }) => ({ cells: [key, value], at })),
+        children.map(({ key, value, at }) =>
+          areMeanings ? { cells: [value, key], role: "meaning", at } : { cells: [key, value], at },
+        ),
         [],
       ),
     );
@@ -131,16 +212,16 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
   function readList(list: JsonNode, clue: string): void {
     const items = list.children;
     const [first] = items;
-    const isFlat = (kind: string): boolean =>
-      items.every((item) => item.kind === kind) && !first!.children.some(isContainer);
-    if (items.length === 1 && isGlossary(first!)) return readGlossary(first!);
-    if (first && isFlat("list")) return readAsTable(items, false);
-    const hasOtherNames =
-      first && isFlat("object") && first.children.length > 1 && fieldsOf(first).puzzle === undefined;
-    if (hasOtherNames) return readAsTable(items, true);
+
+    if (items.length === 1 && isGlossary(first!)) return readGlossary(first!.children);
+    if (first && items.every(({ kind }) => kind === "list") && !first.children.some(isContainer))
+      return readAsTable(items, false);
+    if (readAsRecords(items)) return;
     for (const item of items) {
       if (isText(item)) found.entries.push({ clue, text: item.value, at: item.at });
       else if (readRecord(item, clue)) continue;
+      else if (item.kind === "object" && (fieldsOf(item).clue ?? -1) >= 0 && !item.children.some(isContainer))
+        warnNoPuzzle({ text: item.children[fieldsOf(item).clue!]!.value, at: item.at }, warn);
       else if (item.kind === "object") readTop(item);
       else leaveOut(item);
     }
@@ -177,7 +258,7 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
   }
 
   function readTop({ children }: JsonNode): void {
-    const members = children.filter(({ key }) => key !== "$schema" && key !== "$language");
+    const members = children.filter(({ key }) => !["$schema", "$language", "$dates"].includes(key));
     const containers = members.filter(isContainer);
     const isWrapper = (node: JsonNode): boolean =>
       node.kind === "list" &&
@@ -195,7 +276,9 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
       if (key === "$language" || (hasMetadata && key === "language" && isText(member))) {
         if (isText(member)) found.language = member.value;
         else warn(note("unknown-language/not-text", '$language must be text, such as "es".'), at);
-      } else if (key === "$schema" || member === named) continue;
+      } else if (key === "$dates")
+        found.dates = member.children.map(({ key: text, value: date, at }) => ({ text, date, at }));
+      else if (key === "$schema" || member === named) continue;
       else if (isWrapper(member)) readList(member, wrapperName.test(key) ? "" : key);
       else if (member.kind === "object") {
         if (!named) readTitle(key, at);
@@ -211,14 +294,21 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     }
   }
 
+  if (documents.length > 1 && readAsRecords(documents)) return found;
   for (const document of documents) {
     const isLoneRecord =
       documents.length > 1 ||
       (document.children.every((node) => !isContainer(node)) && (fieldsOf(document).clue ?? -1) >= 0);
     if (document.kind === "list") readList(document, "");
     else if (document.kind !== "object") readPuzzles(document, "");
-    else if (documents.length === 1 && isGlossary(document)) readGlossary(document);
-    else if (!(isLoneRecord && readRecord(document, ""))) readTop(document);
+    else if (documents.length === 1 && isGlossary(document)) readGlossary(document.children);
+    else if (isLoneRecord && readRecord(document, "")) continue;
+    else if (
+      documents.length === 1 &&
+      document.children.every((node) => isText(node) && !node.key.startsWith("$"))
+    )
+      readGlossary(document.children);
+    else readTop(document);
   }
   return found;
 }

@@ -1,22 +1,31 @@
+import { matchesMoreThan } from "../count-matches";
 import type { Place, Report } from "../diagnostics";
 import type { OpenedJson, Reading, Warn } from "../entries";
 import { listLimits } from "../limits";
-import { tooManyPuzzles } from "../past-limits";
 import type { LoadOptions } from "../options";
-import { matchesMoreThan } from "../count-matches";
+import { tooManyPuzzles } from "../past-limits";
 import { createLocator } from "../places";
-import { readTable } from "../table/read";
-import { readShapes, type ReadRows } from "./find-entries";
+import type { Planner } from "../planner";
+import { readTable } from "../read-sheet";
+import { type ReadRows, readShapes } from "./find-entries";
 import { parseJson } from "./parse";
 import { treeOfValue } from "./tree";
 
 const betweenRecords = /\}\s{0,99},?\s{0,99}\{/g;
 
 /** Reads JSON that has slips, or a shape other than .peril's. */
-export function readJson(opened: OpenedJson, options: LoadOptions, report: Report): Reading {
-  const locate = opened.form === "json" ? createLocator(opened.text) : (): Place => ({});
-  const warn: Warn = (warning, at) => report.warn(warning, locate(at));
-  const readRows: ReadRows = (rows, names) => readTable(rows, { ...options, names }, warn);
+export function readJson(
+  opened: OpenedJson,
+  options: LoadOptions,
+  planner: Planner,
+  report: Report,
+): Reading {
+  // The lines of JSON that was written from YAML are not those of the file.
+  const locate =
+    opened.form === "json" && opened.format !== "yaml" ? createLocator(opened.text) : (): Place => ({});
+  const warn: Warn = (warning, at, ...others) => report.warn(warning, locate(at), ...others);
+  const readRows: ReadRows = (rows, names) =>
+    readTable({ rows, names, isData: true }, { planner, place: names?.join() ?? "rows", options, warn });
   if (opened.form === "value")
     return { ...readShapes([treeOfValue(opened.value)], warn, readRows), format: "json", locate };
   const { text, isStrict, format } = opened;

@@ -1,25 +1,19 @@
-import { isObject, isText } from "../../type-guards";
+import isValidPeril from "../../generated/is-valid-peril";
 import type { Entry, Opened, Reading } from "../entries";
 import { listLimits } from "../limits";
 import { createLocator, hasMoreThan } from "../places";
 
-function areClues(value: unknown): value is Record<string, string[]> {
-  const lists = isObject(value) ? Object.values(value) : [];
-  return (
-    lists.length > 0 &&
-    lists.every(
-      (texts) => Array.isArray(texts) && texts.length > 0 && texts.findIndex((text) => !isText(text)) < 0,
-    )
-  );
-}
-
 /** Reads what has the schema's shape. Each entry's `at` is its index. */
 export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
-  if (!isObject(data)) return undefined;
-  const topKeys = Object.keys(data);
-  const { $schema = "", $language = "en", ...titled } = data;
-  const [[title, clues] = [], second] = Object.entries(titled);
-  if (second || !isText($schema) || !isText($language) || !areClues(clues)) return undefined;
+  if (!isValidPeril(data)) return undefined;
+  const file = data as Record<string, Record<string, string[]>> & {
+    $language?: string;
+    $dates?: Record<string, string>;
+  };
+  const topKeys = Object.keys(file);
+  const title = topKeys.find((key) => !["$schema", "$language", "$dates"].includes(key))!;
+  const dates = Object.entries(file.$dates ?? {}).map(([text, date]) => ({ text, date, at: 0 }));
+  const clues = file[title]!;
   const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
   // The other reader refuses it.
   if (count > listLimits.puzzles) return undefined;
@@ -34,9 +28,10 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
   return {
     format: "peril",
     title,
-    language: data.$language as string | undefined,
+    language: file.$language,
     entries,
-    keys: [...topKeys, ...Object.keys(clues)],
+    dates,
+    keys: [...topKeys, ...Object.keys(clues), ...dates.map(({ text }) => text)],
   };
 }
 

@@ -1,6 +1,6 @@
 import { createScanner, type JSONScanner } from "jsonc-parser";
-import type { Warn } from "../entries";
 import { note } from "../../text/note";
+import type { Warn } from "../entries";
 
 export interface Token {
   /** "other" is a number, true, false or null. "cut" is text that the end of the file interrupts. */

@@ -1,20 +1,13 @@
 import crc32 from "crc-32";
 import { Inflate } from "fflate";
-import { note } from "../../text/note";
 import { lockedFile } from "../bytes/binary";
 import { Refusal } from "../diagnostics";
 import { refuseIfLarge } from "../past-limits";
+import { damaged } from "./damaged";
+import { walkXml } from "./xml";
 
 /** A part's text by its path, or nothing if there is no such part. */
 export type Archive = (path: string) => string | undefined;
-
-export const damaged = (): Refusal =>
-  new Refusal(
-    note(
-      "office-file/damaged",
-      "This workbook or document is damaged or cut off. Save it again, paste its cells or text into the list editor, or save it as CSV.",
-    ),
-  );
 
 // Deflate grows a thousandfold at most, so a part that lies about its size is found out within 16 MB.
 const packedStep = 16_384;
@@ -43,7 +36,14 @@ export function openArchive(zip: Uint8Array): Archive {
   while (long(end) !== 0x06054b50) end--;
   const start = long(end + 16) === 0xffffffff ? long(long(end - 12) + 48) : long(end + 16);
   for (let at = start; long(at) === 0x02014b50; at += 46 + short(at + 28) + short(at + 30) + short(at + 32))
-    records.set(decoder.decode(zip.subarray(at + 46, at + 46 + short(at + 28))).toLowerCase(), at);
+    records.set(
+      decoder
+        .decode(zip.subarray(at + 46, at + 46 + short(at + 28)))
+        .toLowerCase()
+        .replaceAll("\\", "/")
+        .replace(/^\//, ""),
+      at,
+    );
   if (records.size === 0) throw damaged();
 
   let unpacked = 0;
@@ -63,4 +63,18 @@ export function openArchive(zip: Uint8Array): Archive {
     if (bytes.length !== size || crc32.buf(bytes) >>> 0 !== long(at + 16)) throw damaged();
     return decoder.decode(bytes);
   };
+}
+
+/** The parts that one part names, by their ids and by the last word of their types. The path "" is the file itself. */
+export function relatedParts(archive: Archive, path: string): Map<string | undefined, string> {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  const paths = new Map<string | undefined, string>();
+  walkXml(archive(`${path.slice(0, path.length - name.length)}_rels/${name}.rels`), {
+    open(_, attribute) {
+      if (attribute("TargetMode") === "External") return;
+      const target = decodeURI(new URL(attribute("Target") ?? "", `file:///${path}`).pathname.slice(1));
+      paths.set(attribute("Id"), target).set(attribute("Type")?.split("/").at(-1), target);
+    },
+  });
+  return paths;
 }

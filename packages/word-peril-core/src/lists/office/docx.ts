@@ -1,4 +1,4 @@
-import { Pasted } from "./pasted";
+import type { Pasted } from "./pasted";
 import { walkXml, type Attribute } from "./xml";
 
 const headingMark = (level: number): string => `${"#".repeat(Math.min(6, level + 1))} `;
@@ -28,29 +28,110 @@ function marksOfStyles(xml: string | undefined): Map<string | undefined, string>
   return marks;
 }
 
-export function readDocx(document: string, styles: string | undefined): string {
+const characters: Record<string, string> = { tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
+// Word's own corrections of --> and its like are characters of a symbol font.
+const symbols: Record<string, string> = {
+  F0E0: "→",
+  F0E8: "→",
+  F0AE: "→",
+  F0DE: "→",
+  F0B4: "×",
+  F0B8: "÷",
+  F0B7: "•",
+  F0A7: "•",
+};
+// What is written before each part of an equation.
+const equationParts: Record<string, string> = { num: "", den: "/", sup: "^", sub: "_", rad: "√" };
+const otherEquations = ["nary", "m", "acc", "bar", "limLow", "limUpp", "eqArr"];
+
+const isOn = (attribute: Attribute): boolean => !["0", "false", "off"].includes(attribute("val") ?? "");
+
+/** A cell with several paragraphs gives a row for each. One with a single paragraph stands in all of them. */
+function writeRow(cells: string[][], pasted: Pasted): void {
+  const height = cells.reduce((most, { length }) => Math.max(most, length), 1);
+  for (let row = 0; row < height; row++) {
+    for (const paragraphs of cells) pasted.cell(paragraphs[paragraphs.length === 1 ? 0 : row] ?? "");
+    pasted.endRow();
+  }
+}
+
+export function readDocx(document: string, styles: string | undefined, pasted: Pasted): void {
   const marks = marksOfStyles(styles);
-  const characters: Record<string, string> = { tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
-  const pasted = new Pasted();
-  let [tables, mark, text] = [0, "", ""];
+  /** The open ones. A text box has paragraphs inside another. */
+  const paragraphs: { mark: string; text: string }[] = [];
+  /** Where each open part of an equation starts in its paragraph. */
+  const starts: number[] = [];
+  const placeholders: boolean[] = [];
+  let [above, cells]: [string[][], string[][]] = [[], []];
+  let [tables, span, isMerged, isHidden] = [0, 1, false, false];
+
+  function write(text: string): void {
+    if (isHidden || placeholders.at(-1)) pasted.hasHidden ||= text.trim() !== "";
+    else if (paragraphs.length > 0) paragraphs.at(-1)!.text += text;
+    pasted.hasLost ||= text === "\ufffd";
+  }
+
+  function openInTable(name: string, attribute: Attribute): void {
+    if (name === "tc") [span, isMerged] = [1, false];
+    else if (name === "gridSpan" || name === "gridBefore")
+      span = Math.min(Number(attribute("val")) || 1, 100);
+    else if (name === "vMerge") isMerged = attribute("val") !== "restart";
+    if (name === "tc") cells.push([]);
+    if (name === "gridBefore") while (cells.length < span) cells.push([]);
+  }
+
+  function closeInTable(name: string): void {
+    if (name === "tc" && isMerged) cells[cells.length - 1] = above[cells.length - 1] ?? [];
+    if (name === "tc") while (--span > 0) cells.push([]);
+    if (name !== "tr") return;
+    writeRow(cells, pasted);
+    [above, cells] = [cells, []];
+  }
+
   walkXml(document, {
     // A text box is written twice, and a tracked change keeps what was there before.
-    skip: ["Fallback", "moveFrom", "del", "pPrChange"],
+    skip: ["Fallback", "moveFrom", "pPrChange", "rPrChange", "tcPrChange"],
     open(name, attribute, parent) {
+      const paragraph = paragraphs.at(-1);
+      if (tables === 1) openInTable(name, attribute);
       if (name === "tbl") tables++;
-      else if (name === "pStyle") mark = marks.get(attribute("val")) ?? "";
-      else if (parent === "r" && Object.hasOwn(characters, name)) text += characters[name];
-      else mark ||= markOf(name, attribute) ?? "";
+      else if (name === "p") paragraphs.push({ mark: "", text: "" });
+      else if (name === "r") isHidden = parent === "del";
+      else if (name === "vanish") isHidden ||= isOn(attribute);
+      else if (name === "sdt") placeholders.push(placeholders.at(-1) ?? false);
+      else if (name === "showingPlcHdr") placeholders.splice(-1, 1, isOn(attribute));
+      else if (name === "sym") write(symbols[attribute("char")?.toUpperCase() ?? ""] ?? "\ufffd");
+      else if (parent === "r" && Object.hasOwn(characters, name)) write(characters[name]!);
+      else if (otherEquations.includes(name)) write("\ufffd");
+      else if (Object.hasOwn(equationParts, name) || name === "d") starts.push(paragraph?.text.length ?? 0);
+      else if (paragraph)
+        paragraph.mark =
+          name === "pStyle"
+            ? (marks.get(attribute("val")) ?? "")
+            : paragraph.mark || (markOf(name, attribute) ?? "");
     },
-    text: (more, parent) => parent === "t" && (text += more),
+    text(text, parent) {
+      if (parent === "t") write(text);
+      else if (parent === "delText") pasted.hasHidden = true;
+    },
     close(name) {
-      if (name === "p" && tables > 0) text += " ";
-      else if (name === "p" || (name === "tc" && tables === 1)) {
-        if (name === "tc") pasted.cell(text.trim());
-        else pasted.line(text.trim() && mark + text);
-        mark = text = "";
-      } else if ((name === "tr" && tables === 1) || (name === "tbl" && --tables === 0)) pasted.endRow();
+      const paragraph = paragraphs.at(-1);
+      if (name === "r") isHidden = false;
+      else if (name === "sdt") placeholders.pop();
+      else if (name === "tbl" && --tables === 0) pasted.endRow();
+      else if (paragraph && (Object.hasOwn(equationParts, name) || name === "d")) {
+        const start = starts.pop()!;
+        const part = paragraph.text.slice(start);
+        const isWhole = name !== "d" && /^[\p{L}\p{N}.]*$/u.test(part);
+        if (part)
+          paragraph.text =
+            paragraph.text.slice(0, start) + (equationParts[name] ?? "") + (isWhole ? part : `(${part})`);
+      } else if (name === "p") {
+        const { mark, text } = paragraphs.pop()!;
+        if (tables === 0) pasted.line(text.trim() && mark + text);
+        else if (text.trim()) cells.at(-1)?.push(text.trim());
+      }
+      if (tables === 1) closeInTable(name);
     },
   });
-  return String(pasted);
 }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { readOwnList } from "../../cannon";
 import { loadPuzzleset, readList } from "../../index";
 import { loadPuzzlesetOnDemand } from "../../peril/puzzleset/load-on-demand";
-import { readWordList } from "../../wordguess";
+import { loadWordList } from "../../wordguess";
 
 const file = (format) =>
   readFileSync(new URL(`../../../../../tests/fixtures/lists/week.${format}`, import.meta.url));
@@ -29,7 +29,7 @@ test.each(formats)("LibreOffice's %s plays in every game, and as text", async (f
       .items.slice(0, 3)
       .map(({ shown, answers }) => [shown, ...answers].join()),
   ).toEqual(["otter,otter", "badger,badger", "kettle,kettle"]);
-  expect(readWordList(bytes).answers.slice(0, 3)).toEqual(["otter", "badger", "kettle"]);
+  expect(loadWordList(bytes).words.answers.slice(0, 3)).toEqual(["otter", "badger", "kettle"]);
 });
 
 test.each(["xlsx", "ods"])(

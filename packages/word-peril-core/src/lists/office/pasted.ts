@@ -1,10 +1,16 @@
-import { refuseIfLarge } from "../past-limits";
-import { sheetLine } from "../sheets";
+import { sheetLine } from "../grid/sheets";
+import { listLimits } from "../limits";
+import { refuseIfLarge, tooManyParts } from "../past-limits";
 
 /** Collects the text that pasting a workbook or a document would give. */
 export class Pasted {
+  /** Something was passed over because the user does not see it. */
+  hasHidden = false;
+  /** Something could not be written as text. */
+  hasLost = false;
   readonly #parts: string[] = [];
   #size = 0;
+  #sheets = 0;
   #row = "";
   #gap = { rows: 0, cells: 0 };
 
@@ -37,7 +43,8 @@ export class Pasted {
 
   sheet(name = ""): void {
     this.#gap.rows = 0;
-    this.line(sheetLine(name));
+    if (++this.#sheets > listLimits.sheets) throw tooManyParts();
+    this.line(sheetLine(name.trim() || "Sheet"));
   }
 
   toString(): string {

@@ -1,22 +1,47 @@
+import { note } from "../../text/note";
 import { lockedFile, otherOfficeFile } from "../bytes/binary";
+import type { Report } from "../diagnostics";
 import { Refusal } from "../diagnostics";
-import { damaged, openArchive } from "./archive";
+import { openArchive, relatedParts, type Archive } from "./archive";
+import { damaged } from "./damaged";
 import { readDocx } from "./docx";
 import { readOds } from "./ods";
+import { Pasted } from "./pasted";
 import { readXlsx } from "./xlsx";
 
-/** A workbook or a document, as the text that pasting it would give. */
-export function readOffice(bytes: Uint8Array): { text: string; format: string } {
+function readInto(pasted: Pasted, archive: Archive): string {
+  const main = [
+    relatedParts(archive, "").get("officeDocument"),
+    "xl/workbook.xml",
+    "word/document.xml",
+  ].filter((path) => path !== undefined);
+  for (const path of main) {
+    const xml = archive(path);
+    if (xml === undefined) continue;
+    const parts = relatedParts(archive, path);
+    const part: Archive = (id) => archive(parts.get(id) ?? "");
+    if (/<(\w+:)?workbook\b/.test(xml)) return (readXlsx(xml, part, pasted), "xlsx");
+    if (/<(\w+:)?document\b/.test(xml))
+      return (readDocx(xml, part("styles") ?? archive("word/styles.xml"), pasted), "docx");
+  }
+  if (archive("META-INF/manifest.xml")?.includes("encryption-data")) throw new Refusal(lockedFile());
+  const content = archive("mimetype")?.includes("spreadsheet") && archive("content.xml");
+  if (!content) throw new Refusal(otherOfficeFile());
+  return (readOds(content, pasted), "ods");
+}
+
+/** What a user sees in a workbook or a document, as text with a tab between cells. */
+export function readOffice(bytes: Uint8Array, report: Report): { text: string; format: string } {
   try {
-    const archive = openArchive(bytes);
-    const workbook = archive("xl/workbook.xml");
-    if (workbook) return { text: readXlsx(workbook, archive), format: "xlsx" };
-    const document = archive("word/document.xml") ?? archive("word/document2.xml");
-    if (document) return { text: readDocx(document, archive("word/styles.xml")), format: "docx" };
-    if (archive("META-INF/manifest.xml")?.includes("encryption-data")) throw new Refusal(lockedFile());
-    const content = archive("mimetype")?.includes("spreadsheet") && archive("content.xml");
-    if (content) return { text: readOds(content), format: "ods" };
-    throw new Refusal(otherOfficeFile());
+    const pasted = new Pasted();
+    const format = readInto(pasted, openArchive(bytes));
+    if (pasted.hasHidden)
+      report.warn(
+        note("hidden-content", "Hidden rows, columns and text, placeholders and deleted text were not read."),
+      );
+    if (pasted.hasLost)
+      report.warn(note("not-text/symbol", "An equation or a symbol has no plain text, and shows as �."));
+    return { text: String(pasted), format };
   } catch (error) {
     // A read past the end, or a stream that will not unpack.
     throw error instanceof Refusal ? error : damaged();

@@ -1,8 +1,10 @@
-import { damaged, type Archive } from "./archive";
-import { Pasted } from "./pasted";
+import ssf from "ssf";
+import type { Archive } from "./archive";
+import { damaged } from "./damaged";
+import type { Pasted } from "./pasted";
 import { walkXml } from "./xml";
 
-type Look = "date" | "percent" | undefined;
+const mostColumns = 16_384;
 
 const unescape = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
@@ -17,30 +19,40 @@ function sharedStrings(xml: string | undefined): string[] {
   return strings;
 }
 
-/** A date is stored as a plain number, and only its style says what it is. */
-function looksOfStyles(xml: string | undefined): Look[] {
-  const codes = new Map<number, string>();
-  const looks: Look[] = [];
+// These two follow the reader's own country, so no order of day and month is the right one.
+const localFormats: [number, string][] = [
+  [14, "yyyy-mm-dd"],
+  [22, "yyyy-mm-dd hh:mm"],
+];
+
+/** Each style's number format: its code, or the number of a built-in one. */
+function formatsOfStyles(xml: string | undefined): (string | number)[] {
+  const codes = new Map(localFormats);
+  const formats: (string | number)[] = [];
   walkXml(xml, {
+    skip: ["dxfs"],
     open(name, attribute, parent) {
-      if (name === "numFmt") codes.set(Number(attribute("numFmtId")), attribute("formatCode") ?? "");
-      if (name !== "xf" || parent !== "cellXfs") return;
-      const id = Number(attribute("numFmtId"));
-      const code = (codes.get(id) ?? "").slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\./g, "");
-      const isDate = (id >= 14 && id <= 22) || /[dy]|h+:m/i.test(code);
-      looks.push(isDate ? "date" : id === 9 || id === 10 || code.includes("%") ? "percent" : undefined);
+      const id = Number(attribute("numFmtId") ?? 0);
+      if (name === "numFmt") codes.set(id, (attribute("formatCode") ?? "").slice(0, 255));
+      else if (name === "xf" && parent === "cellXfs") formats.push(codes.get(id) ?? id);
     },
   });
-  return looks;
+  return formats;
 }
 
-function shownNumber(value: number, look: Look, firstDay: number): string {
-  if (look !== "date" || Math.abs(value) > 2_900_000)
-    return look === "percent"
-      ? `${Number((value * 100).toPrecision(15))}%`
-      : String(Number(value.toPrecision(15)));
-  const moment = new Date(firstDay + Math.round(value * 1440) * 60_000).toISOString();
-  return value < 1 ? moment.slice(11, 16) : moment.slice(0, 10);
+// The standard date format follows its reader's country, which the file does not name.
+const dateNF = "yyyy-mm-dd";
+
+function shownNumber(value: number, format: string | number, date1904: boolean): string {
+  // The general format shows as many digits as its column has room for.
+  const plain = String(Number(value.toPrecision(15)));
+  try {
+    return !format || /^general$/i.test(`${format}`)
+      ? plain
+      : ssf.format(format, value, { date1904, dateNF }).trim().replace(/ +/g, " ");
+  } catch {
+    return plain;
+  }
 }
 
 const columnOf = (reference: string): number =>
@@ -49,63 +61,89 @@ const columnOf = (reference: string): number =>
     0,
   );
 
+const isSet = (flag: string | undefined): boolean => flag === "1" || flag === "true";
+
+/** The last row of each cell that is merged downwards, by its place. They are listed after the cells. */
+function mergesIn(xml: string): Map<string, number> {
+  const merges = xml.matchAll(/mergeCell\s+ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"/g);
+  return new Map(
+    Array.from(merges, ([, column, first, last]) => [`${first} ${columnOf(column!)}`, Number(last)]),
+  );
+}
+
 function readSheet(
   xml: string,
   pasted: Pasted,
   shown: (value: string, type: string, style: number) => string,
 ): void {
-  let [row, column, value, type, style] = [0, 0, "", "", 0];
+  const merges = mergesIn(xml);
+  const merged = new Map<number, { text: string; last: number }>();
+  const hiddenColumns = new Uint8Array(mostColumns + 1);
+  let cells = new Map<number, string>();
+  let [row, column, value, type, style, isHidden] = [0, 0, "", "", 0, false];
+
+  function endRow(): void {
+    for (const [at, { text, last }] of merged) {
+      if (last < row) merged.delete(at);
+      else cells.set(at, text);
+    }
+    let written = 0;
+    for (const [at, text] of merged.size > 0 ? [...cells].sort(([a], [b]) => a - b) : cells) {
+      if (isHidden || hiddenColumns[at]) pasted.hasHidden = true;
+      else {
+        pasted.skipCells(at - written - 1);
+        pasted.cell(text);
+        written = at;
+      }
+    }
+    pasted.endRow();
+  }
+
   walkXml(xml, {
     skip: ["rPh", "extLst"],
     open(name, attribute) {
-      if (name === "row") {
+      if (name === "col" && isSet(attribute("hidden")))
+        hiddenColumns.fill(1, Number(attribute("min")), Number(attribute("max")) + 1);
+      else if (name === "row") {
         const gap = Math.max(0, Number(attribute("r")) - row - 1 || 0);
         pasted.endRow(gap);
-        [row, column] = [row + gap + 1, 0];
+        [row, column, cells, isHidden] = [row + gap + 1, 0, new Map(), isSet(attribute("hidden"))];
       } else if (name === "c") {
-        const gap = Math.max(0, columnOf(attribute("r") ?? "") - column - 1 || 0);
-        pasted.skipCells(gap);
-        [column, value, type, style] = [column + gap + 1, "", attribute("t") ?? "n", Number(attribute("s"))];
+        column = Math.max(column + 1, columnOf(attribute("r") ?? "") || 0);
+        [value, type, style] = ["", attribute("t") ?? "n", Number(attribute("s"))];
       }
     },
     text: (text, parent) => (parent === "v" || parent === "t") && (value += text),
     close(name) {
-      if (name === "c") pasted.cell(value && shown(value, type, style));
-      else if (name === "row") pasted.endRow();
+      if (name === "row") endRow();
+      if (name !== "c" || !value) return;
+      const text = shown(value, type, style);
+      const last = merges.size > 0 ? (merges.get(`${row} ${column}`) ?? 0) : 0;
+      cells.set(column, text);
+      if (last > row && text.trim()) merged.set(column, { text, last });
     },
   });
 }
 
-export function readXlsx(workbook: string, archive: Archive): string {
-  const paths = new Map<string | undefined, string>();
-  walkXml(archive("xl/_rels/workbook.xml.rels"), {
-    open(_, attribute) {
-      const target = attribute("Target") ?? "";
-      const path = target.startsWith("/") ? target.slice(1) : `xl/${target}`;
-      paths.set(attribute("Id"), path).set(attribute("Type")?.split("/").at(-1), path);
-    },
-  });
-  const part = (id: string | undefined): string | undefined => archive(paths.get(id) ?? "");
+export function readXlsx(workbook: string, part: Archive, pasted: Pasted): void {
   const strings = sharedStrings(part("sharedStrings"));
-  const looks = looksOfStyles(part("styles"));
-  const firstDay = /date1904="(1|true)"/.test(workbook) ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const formats = formatsOfStyles(part("styles"));
+  const date1904 = /date1904="(1|true)"/.test(workbook);
   const shown = (value: string, type: string, style: number): string => {
     if (type === "n" && Number.isFinite(Number(value)))
-      return shownNumber(Number(value), looks[style], firstDay);
+      return shownNumber(Number(value), formats[style] ?? 0, date1904);
     if (type === "b") return value === "1" ? "TRUE" : "FALSE";
     const text = type === "s" ? strings[Number(value)] : value;
     if (text === undefined) throw damaged();
     return unescape(text);
   };
-  const pasted = new Pasted();
   walkXml(workbook, {
     open(name, attribute) {
       if (name !== "sheet" || (attribute("state") ?? "visible") !== "visible") return;
-      const xml = part(attribute("id"));
+      const xml = part(attribute("id") ?? "");
       if (xml === undefined) throw damaged();
       pasted.sheet(attribute("name"));
       readSheet(xml, pasted, shown);
     },
   });
-  return String(pasted);
 }

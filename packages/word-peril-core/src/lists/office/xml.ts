@@ -1,5 +1,5 @@
 import { Parser } from "saxen";
-import { damaged } from "./archive";
+import { damaged } from "./damaged";
 
 export type Attribute = (name: string) => string | undefined;
 

@@ -1,12 +1,16 @@
 import { invalidSetup, wrongPhase } from "../../history/error";
+import { byFrequency } from "../../text/frequency";
 import { isObject, isWhole } from "../../type-guards";
 import type { Action } from "../game/events";
 import { solveMark } from "../game/solve";
+import { fillBoard } from "../game/typing";
 import type { GameView } from "../game/view";
-import type { WheelData } from "../variants/wheel";
-import { byFrequency } from "./frequency";
+import type { BonusData } from "../variants/bonus";
+import type { RaceData } from "../variants/race";
+import type { TossUpData } from "../variants/toss-up";
+import type { WheelData } from "../variants/wheel-data";
 import { oddsOfLetters } from "./odds";
-import { fillBoard, readBoard, type BoardWord, type Round } from "./read-board";
+import { type BoardWord, readBoard, type Round } from "./read-board";
 
 /** How well a computer plays, and what with. */
 export interface ComputerOptions {
@@ -14,6 +18,8 @@ export interface ComputerOptions {
   /** The words that it knows. Give the same list each time: it is indexed on first use. */
   words?: readonly string[];
   random: () => number;
+  /** Whom it plays for. The default is the player at play. */
+  seat?: number;
 }
 
 // How often it thinks of words, and how far down the usual letters it strays when it does not.
@@ -22,6 +28,8 @@ const levels = {
   2: { thinks: 0.22, strays: 2 },
   3: { thinks: 1, strays: 1 },
 };
+// Where tiles show by themselves, it speaks up once it knows the answer and no more than this share is hidden.
+const dares = { 1: 0.1, 2: 0.3, 3: 0.55 };
 const noWords: readonly string[] = [];
 // Where nobody can buy the last vowels, a round could otherwise go on for ever.
 const solvesBeforeGivingUp = 16;
@@ -49,14 +57,53 @@ function untriedSolve(
   return undefined;
 }
 
-/** A computer player's move in the running round. It sees only the view, so it cannot cheat. */
+type Move = Action | { type: "spin" } | { type: "buzz" };
+
+/** In a toss-up, a bonus round or a race. */
+function againstTheClock(
+  round: Round,
+  data: TossUpData | BonusData | RaceData,
+  { level, words = noWords, random, seat }: ComputerOptions,
+): Move | undefined {
+  const board = readBoard(round, words);
+  const unused = byFrequency(round.alphabet).filter((letter) => !round.usedLetters.includes(letter));
+  if (data.variant === "bonus" && data.consonants + data.vowels > 0) {
+    const kind = round.alphabet[data.consonants > 0 ? "consonants" : "vowels"];
+    const letters = unused.filter((letter) => kind.includes(letter) && !data.picks.includes(letter));
+    return {
+      type: "guessLetter",
+      letter: letters[Math.floor(random() * levels[level].strays) % letters.length]!,
+    };
+  }
+  const isSure = board.every(({ candidates }) => candidates.length === 1);
+  if (data.variant === "bonus")
+    return random() < Math.sqrt(levels[level].thinks)
+      ? untriedSolve(round, board, unused, random)
+      : undefined;
+  if (data.variant === "toss-up" && data.buzzer === seat) return untriedSolve(round, board, unused, random);
+  const letters = board.flatMap((word) => word.letters);
+  const hidden = letters.filter((letter) => !letter).length / letters.length;
+  // A race never shows its last quarter.
+  if (!isSure || hidden > dares[level] + (data.variant === "race" ? 0.25 : 0)) return undefined;
+  return data.variant === "race" ? untriedSolve(round, board, unused, random) : { type: "buzz" };
+}
+
+/** A computer player's move in the running round. It sees only the view, so it cannot cheat. Out of turn, or against the clock, it may have none yet. */
 export function chooseMove(
   view: GameView,
-  { level, words = noWords, random }: ComputerOptions,
-): Action | { type: "spin" } {
+  { level, words = noWords, random, seat = view.currentPlayer }: ComputerOptions,
+): Move | undefined {
   const { round, currentPlayer } = view;
   if (!round) throw wrongPhase("A computer moves only in a round.");
   if (!isWhole(level, 1, 3)) throw invalidSetup("level must be 1, 2 or 3.");
+  if (isObject(view.data) && ["toss-up", "bonus", "race"].includes(view.data.variant as string))
+    return againstTheClock(round, view.data as TossUpData | BonusData | RaceData, {
+      level,
+      words,
+      random,
+      seat,
+    });
+  if (seat !== currentPlayer) return undefined;
   const { thinks, strays } = levels[level];
   const wheel = isObject(view.data) && view.data.variant === "wheel" ? (view.data as WheelData) : undefined;
   const isThinking = random() < thinks || wheel?.onlyVowels;

@@ -1,1 +1,2 @@
-export { chooseMove, type ComputerOptions } from "./choose-move";
+export { type ComputerOptions, chooseMove } from "./choose-move";
+export { knowingEnglish } from "./english";

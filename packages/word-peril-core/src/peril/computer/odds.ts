@@ -1,4 +1,4 @@
-import { byFrequency } from "./frequency";
+import { byFrequency } from "../../text/frequency";
 import type { BoardWord, Round } from "./read-board";
 
 const pairCounts = new WeakMap<readonly string[], Map<string, number>>();

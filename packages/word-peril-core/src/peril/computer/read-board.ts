@@ -1,4 +1,4 @@
-import { languageCodes, languageOf, type Alphabet, type Language } from "../../text/languages";
+import { type Language, languageWith } from "../../text/languages";
 import { foldLetter } from "../../text/letters";
 import { spellIn } from "../../text/spell-in";
 import type { GameView, Tile } from "../game/view";
@@ -17,12 +17,6 @@ export interface BoardWord {
 }
 
 const indexes = new WeakMap<readonly string[], Map<string, string[]>>();
-
-const languageWith = ({ vowels, consonants }: Alphabet): Language =>
-  languageCodes
-    .map((code) => languageOf(code))
-    .find(({ alphabet }) => `${alphabet.vowels}${alphabet.consonants}` === `${vowels}${consonants}`) ??
-  languageOf();
 
 /** The words of a length that an alphabet can spell, as its letters. */
 function wordsOfLength(words: readonly string[], language: Language, length: number): string[] {
@@ -59,16 +53,4 @@ export function readBoard({ tiles, alphabet, usedLetters }: Round, words: readon
       isPart: text[at - 1] === "'" || text[at + run.length] === "'",
     };
   });
-}
-
-/** The board as a solve, with these letters in its hidden tiles. */
-export function fillBoard({ tiles }: Round, letters: readonly string[]): string {
-  let next = 0;
-  const textOf = (tile: Tile): string =>
-    tile.kind === "shown" ? tile.text : tile.kind === "hidden" ? letters[next++]! : " ";
-  return tiles
-    .map((row) => row.map(textOf).join(""))
-    .join(" ")
-    .replace(/ +/g, " ")
-    .trim();
 }

@@ -5,20 +5,25 @@ import { limits } from "../../limits";
 import { capitalise } from "../../text/capitalise";
 import { languageOf, type Language } from "../../text/languages";
 import { foldLetter, foreignTiles, hasLetter, letterNamed, splitTiles } from "../../text/letters";
+import { cleanName } from "../../text/name";
+import { isNote } from "../../text/note";
 import { quote } from "../../text/quote";
 import { copyOf, isJson, isListOf, isObject, isText, isWhole } from "../../type-guards";
-import type { Action, GameEvent } from "./events";
-import type { Rules } from "./rules";
+import type { Action, GameEvent, TilePlace } from "./events";
+import { completeRules, type Rules } from "./rules";
 import { isSolution } from "./solve";
-import type { Round, State } from "./state";
+import { isShownAlone, type Round, type State } from "./state";
 
 function runningRound({ phase, round }: State): Round {
   if (phase !== "round") throw wrongPhase("No round is running. Start one first.");
   return round!;
 }
 
-function nextPlayer({ current, names }: State): number {
-  return (current + 1) % names.length;
+/** With nobody else active, the turn stays where it is. */
+function nextPlayer({ current, names, inactive }: State): number {
+  let next = (current + 1) % names.length;
+  while (inactive.length > 0 && next !== current && inactive.includes(next)) next = (next + 1) % names.length;
+  return next;
 }
 
 function checkedPlayer({ names }: State, player: unknown): number {
@@ -35,8 +40,8 @@ function checkedPoints(points: unknown): number {
 }
 
 function checkedName(name: unknown): string {
-  if (!isText(name) || !name.trim()) throw invalidAction("A name cannot be blank.");
-  return name.trim();
+  if (!isText(name) || !cleanName(name)) throw invalidAction("A name cannot be blank.");
+  return cleanName(name);
 }
 
 function findFolds(text: string, language: Language): Record<string, string> {
@@ -58,7 +63,7 @@ function decideStart(state: State, given: unknown, { board }: Rules): GameEvent 
     type: "roundStarted",
     player: state.current,
     puzzle: given.language ? { clue, text, language: given.language } : { clue, text },
-    tiles: placeTiles(splitTiles(text), board),
+    tiles: placeTiles(splitTiles(text, language), board),
     alphabet: language.alphabet,
     folds: findFolds(text, language),
   };
@@ -105,6 +110,33 @@ function decideReveal(state: State, given: unknown): GameEvent {
   };
 }
 
+function decideTiles(state: State, given: unknown): GameEvent {
+  const round = runningRound(state);
+  const isTile = (place: unknown): place is TilePlace =>
+    isObject(place) &&
+    isWhole(place.row) &&
+    isWhole(place.column) &&
+    Boolean(round.start.tiles[place.row]?.[place.column]);
+  if (!isListOf(given, isTile))
+    throw invalidAction("revealTiles needs a list of { row, column }, each a tile of the puzzle.");
+  const places = new Map(given.map(({ row, column }) => [`${row} ${column}`, { row, column }]));
+  const tiles = [...places.values()].filter(({ row, column }) => !isShownAlone(round, row, column));
+  return { type: "tilesRevealed", tiles, count: tiles.length };
+}
+
+function decideActive(state: State, player: number, active: unknown): GameEvent {
+  if (typeof active !== "boolean") throw invalidAction("setActive needs active: true or false.");
+  const { current, inactive } = state;
+  const next = active
+    ? inactive.includes(current)
+      ? player
+      : current
+    : player === current
+      ? nextPlayer(state)
+      : current;
+  return { type: "activeSet", player, active, next };
+}
+
 function decideSolve(state: State, correct: boolean, rules: Rules, text?: string): GameEvent {
   const type = correct ? "solved" : "solveMissed";
   const points = correct ? rules.solvePoints : 0 - rules.wrongSolvePenalty;
@@ -119,7 +151,8 @@ export function noSuchAction(action: unknown): GameError {
 }
 
 /** Checks an action against the state and returns the event that it causes. */
-export function decide(state: State, action: Action, rules: Rules): GameEvent {
+export function decide(state: State, action: Action, own: Rules): GameEvent {
+  const rules = state.points ? { ...own, ...state.points } : own;
   if (state.phase === "over") throw wrongPhase("The game is over. Undo to return to it.");
   switch (action?.type) {
     case "guessLetter":
@@ -163,6 +196,7 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
     case "revealLetters":
       return decideReveal(state, action.letters);
     case "setTurn":
+      if (state.inactive.includes(action.player)) throw invalidAction("That player is sitting out.");
       return { type: "turnSet", player: checkedPlayer(state, action.player) };
     case "addPlayer":
       if (state.names.length >= limits.players)
@@ -171,6 +205,20 @@ export function decide(state: State, action: Action, rules: Rules): GameEvent {
     case "setData":
       if (!isJson(action.data)) throw invalidAction("setData needs data that is plain JSON.");
       return { type: "dataSet", data: copyOf(action.data) };
+    case "clearData":
+      return { type: "dataSet" };
+    case "revealTiles":
+      return decideTiles(state, action.tiles);
+    case "setActive":
+      return decideActive(state, checkedPlayer(state, action.player), action.active);
+    case "setPoints":
+      if (!isObject(action.points) || "board" in action.points)
+        throw invalidAction("setPoints needs some points, and no board.");
+      completeRules(action.points);
+      return { type: "pointsSet", rules: copyOf(action.points) };
+    case "announce":
+      if (!isNote(action.note)) throw invalidAction("announce needs what note() gives.");
+      return { type: "announced", note: copyOf(action.note) };
     case "endGame":
       return { type: "gameEnded" };
     default:

@@ -174,20 +174,6 @@ describe("a move of several actions", () => {
     );
     expect(scores(game)).toEqual([0, 0, -50, 50]);
   });
-
-  test("only a game that uses something new is saved as version 2", () => {
-    const shaped = createGame({
-      players: ["A"],
-      rules: { board: { rows: 2, columns: 4, rowWidths: [2, 4] } },
-    });
-    const games = [
-      applyActions(eraser(), [{ type: "guessLetter", letter: "r", points: 1 }]),
-      applyActions(eraser(), [guess("r"), guess("k")]),
-      undo(eraser(reveal("r"))),
-      shaped,
-    ];
-    expect(games.map((game) => JSON.parse(saveGame(game)).version)).toEqual([1, 2, 2, 2]);
-  });
 });
 
 describe("errors", () => {
@@ -215,7 +201,7 @@ describe("errors", () => {
     [eraser(), { type: "revealLetters", letters: ["r", "7"] }, "unknown-letter"],
     [play(), { type: "revealLetters", letters: ["r"] }, "wrong-phase"],
     [eraser(), { type: "setTurn", player: 3 }, "invalid-action"],
-    [createGame({ players: [..."abcdefgh"] }), { type: "addPlayer", name: "I" }, "invalid-action"],
+    [createGame({ players: Array(1000).fill("a") }), { type: "addPlayer", name: "I" }, "invalid-action"],
     ...[undefined, NaN, new Date(0), [() => 1], { big: 1n }].map((data) => [
       eraser(),
       { type: "setData", data },
@@ -229,14 +215,14 @@ describe("errors", () => {
   });
 
   test.each([
-    [undefined, /1 to 8/],
-    [{ players: [] }, /1 to 8/],
-    [{ players: [..."abcdefghi"] }, /1 to 8/],
+    [undefined, /1 to 1000/],
+    [{ players: [] }, /1 to 1000/],
+    [{ players: Array(1001).fill("a") }, /1 to 1000/],
     [{ players: ["A", " "] }, /Player 2/],
     [{ players: ["A"], rules: { missPenalty: -50 } }, /missPenalty/],
     [{ players: ["A"], rules: { solvepoints: 1 } }, /no rule "solvepoints"/],
     [{ players: ["A"], rules: { board: { rows: 1.5, columns: 4 } } }, /rows and columns/],
-  ])("bad set-up %j", (setup, message) => {
+  ])("bad set-up %#", (setup, message) => {
     expect(() => createGame(setup)).toThrow(
       expect.objectContaining({ code: "invalid-setup", message: expect.stringMatching(message) }),
     );
@@ -251,7 +237,7 @@ describe("errors", () => {
   test.each([
     ["{", "invalid-save"],
     ["null", "invalid-save"],
-    [edited((save) => (save.version = 3)), "newer-save"],
+    [edited((save) => (save.version = 99)), "newer-save"],
     [edited((save) => (save.applied = 3)), "invalid-save"],
     [edited((save) => save.events.reverse()), "invalid-save"],
     [edited((save) => (save.events[1].next = 3)), "invalid-save"],

@@ -3,17 +3,17 @@ import { errorOf, invalidAction, invalidSetup, type GameError } from "../../hist
 import { deepFreeze } from "../../history/freeze";
 import { pop, push, topFirst, type Stack } from "../../history/stack";
 import { limits } from "../../limits";
-import { isListOf, isText } from "../../type-guards";
+import { copyOf, isListOf, isText, type Json } from "../../type-guards";
 import { decide } from "./decide";
-import type { Action, GameEvent } from "./events";
+import type { Action, Cause, GameEvent } from "./events";
 import { completeRules, type Rules } from "./rules";
 import { evolve, evolveStep, initialState, puzzleOf, stepOf, type State } from "./state";
 
 declare const opaque: unique symbol;
 
 /** A game with its whole history. It is immutable and opaque: read it with `viewGame`. */
-export interface Game {
-  readonly [opaque]: "Game";
+export interface Game<Data extends Json = Json> {
+  readonly [opaque]: { data: Data };
 }
 
 export interface Timeline {
@@ -27,21 +27,31 @@ export function timelineOf(game: Game): Timeline {
   return game as unknown as Timeline;
 }
 
-export function gameOf(rules: Rules, past: Stack<State>, now: State, future: Stack<State>): Game {
-  return { rules, past, now, future } satisfies Timeline as unknown as Game;
+export function gameOf<Data extends Json = Json>(
+  rules: Rules,
+  past: Stack<State>,
+  now: State,
+  future: Stack<State>,
+): Game<Data> {
+  return { rules, past, now, future } satisfies Timeline as unknown as Game<Data>;
+}
+
+/** The first state, and the one after each step in force. */
+export function stepsOf(game: Game): State[] {
+  const { past, now } = timelineOf(game);
+  return [...topFirst(past).reverse(), now];
 }
 
 /** The first state, and the one after each event in force. */
 export function statesOf(game: Game): State[] {
-  const { past, now } = timelineOf(game);
-  return [...topFirst(past).reverse(), now].flatMap(stepOf);
+  return stepsOf(game).flatMap(stepOf);
 }
 
 export function eventsOf(states: readonly State[]): GameEvent[] {
   return states.flatMap(({ event }) => event ?? []);
 }
 
-/** Starts a game for one to eight players. Throws a `GameError` for a bad set-up. */
+/** Starts a game for 1 to 1,000 players. Throws a `GameError` for a bad set-up. */
 export function createGame(setup: { players: readonly string[]; rules?: Partial<Rules> }): Game {
   const players: unknown = setup?.players;
   if (!isListOf(players, isText) || players.length < 1 || players.length > limits.players) {
@@ -53,20 +63,29 @@ export function createGame(setup: { players: readonly string[]; rules?: Partial<
 }
 
 /** The game after an action. Throws a `GameError` if the action is illegal. */
-export function applyAction(game: Game, action: Action): Game {
+export function applyAction<Data extends Json>(game: Game<Data>, action: Action): Game<Data> {
   const { rules, past, now } = timelineOf(game);
   return gameOf(rules, push(past, now), evolve(now, decide(now, action, rules)), null);
 }
 
-/** The game after several actions: all or none, and one step for undo. With no actions, the same game. */
-export function applyActions(game: Game, actions: readonly Action[]): Game {
+/** The game after several actions: all or none, and one step for undo. With no actions, the same game. The step remembers its `cause`. */
+export function applyActions<Data extends Json>(
+  game: Game<Data>,
+  actions: readonly Action[],
+  cause?: Cause,
+): Game<Data> {
   if (!Array.isArray(actions)) throw invalidAction("A move needs a list of actions.");
   if (actions.length === 0) return game;
   const { rules, past, now } = timelineOf(game);
   return gameOf(
     rules,
     push(past, now),
-    evolveStep(now, actions.length, (state, index) => decide(state, actions[index], rules)),
+    evolveStep(
+      now,
+      actions.length,
+      (state, index) => decide(state, actions[index], rules),
+      cause && copyOf(cause),
+    ),
     null,
   );
 }

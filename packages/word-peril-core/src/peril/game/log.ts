@@ -1,10 +1,16 @@
-import { statesOf, type Game } from "./game";
-import { puzzleOf } from "./state";
+import type { Cause } from "./events";
+import { eventsOf, stepsOf, type Game } from "./game";
+import { puzzleOf, stepOf } from "./state";
+import { told } from "./telling";
 import { playersOf, summarise, type EventSummary } from "./view";
 
-/** One event as a log tells it, with the names and scores after it. */
+/** One event as a log tells it, with the names and scores after its step. */
 export interface LogEntry {
   event: EventSummary;
+  /** The event as people should hear of it. Missing for one that only keeps a variant's books. */
+  told?: EventSummary;
+  /** The move that caused its step. */
+  move?: Cause;
   players: readonly { name: string; score: number }[];
   /** From 1, and 0 before the first. */
   round: number;
@@ -18,19 +24,24 @@ export interface LogEntry {
 
 /** The game so far, oldest first. It never holds the running round's answer. */
 export function gameLog(game: Game): LogEntry[] {
-  let round = 0;
-  return statesOf(game).flatMap((state): LogEntry | [] => {
-    const { event } = state;
-    if (!event || event.type === "dataSet") return [];
-    if (event.type === "roundStarted") round++;
-    return {
-      event: summarise(event),
-      players: playersOf(state),
-      round,
-      ...(event.type === "roundStarted" && { clue: event.puzzle.clue }),
-      ...((event.type === "solved" || event.type === "roundSkipped") && { answer: puzzleOf(state)!.text }),
-      ...(event.type === "solveMissed" && event.text && { typed: event.text }),
-    };
+  return stepsOf(game).flatMap((end) => {
+    const states = stepOf(end);
+    const step = eventsOf(states).map(summarise);
+    const players = playersOf(end);
+    return states.flatMap((state, index): LogEntry | [] => {
+      const { event } = state;
+      if (!event || ["dataSet", "tilesRevealed", "pointsSet"].includes(event.type)) return [];
+      return {
+        event: step[index]!,
+        told: told(step[index]!, step, end.cause, players),
+        ...(end.cause && { move: { ...end.cause } }),
+        players,
+        round: state.round?.number ?? 0,
+        ...(event.type === "roundStarted" && { clue: event.puzzle.clue }),
+        ...((event.type === "solved" || event.type === "roundSkipped") && { answer: puzzleOf(state)!.text }),
+        ...(event.type === "solveMissed" && event.text && { typed: event.text }),
+      };
+    });
   });
 }
 

@@ -14,6 +14,9 @@ export interface Rules {
   wrongSolvePenalty: number;
 }
 
+/** What each move is worth. */
+export type Points = Omit<Rules, "board">;
+
 /** The rules that a game has unless it is given others. */
 export const defaultRules: Rules = Object.freeze({
   board: defaultBoard,
@@ -35,7 +38,7 @@ export function completeRules(given: unknown = {}): Rules {
     } else {
       if (!isWhole(value, 0, limits.points))
         throw invalidSetup(`${name} must be a whole number from 0 to ${limits.points}.`);
-      rules[name as Exclude<keyof Rules, "board">] = value;
+      rules[name as keyof Points] = value;
     }
   }
   return rules;

@@ -1,121 +1,124 @@
+import * as v from "valibot";
 import { isPuzzle } from "../../board/playable";
 import { invalidSave, openSave } from "../../history/save";
 import { push, topFirst } from "../../history/stack";
 import { limits } from "../../limits";
-import { isJson, isListOf, isObject, isText, isWhole } from "../../type-guards";
+import { whole } from "../../schemas";
+import { isNote } from "../../text/note";
+import { isJson, isListOf, isObject, isWhole } from "../../type-guards";
 import type { GameEvent } from "./events";
-import { createGame, eventsOf, gameOf, timelineOf, undo, type Game } from "./game";
-import type { Rules } from "./rules";
-import { evolveStep, stepOf, type State } from "./state";
+import { createGame, eventsOf, type Game, gameOf, timelineOf, undo } from "./game";
+import { defaultRules, type Rules } from "./rules";
+import { evolveStep, type State, stepOf } from "./state";
 
-// Version 2 has steps of several events, the events that came with them, and shaped boards.
-const version = 2;
-const laterEvents = ["lettersRevealed", "turnSet", "playerAdded", "dataSet"];
-// Every save has these. A later rule is absent from an older save, and takes its default.
-const firstRules = [
-  "board",
-  "consonantPoints",
-  "vowelPoints",
-  "missPenalty",
-  "solvePoints",
-  "wrongSolvePenalty",
-];
+// Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause. Each has more events.
+const version = 3;
 
 /** A game as versioned JSON, with its undo and redo history. It holds the answers. */
 export function saveGame(game: Game): string {
   const { rules, past, now, future } = timelineOf(game);
   const [first, ...steps] = [...topFirst(past).reverse(), now, ...topFirst(future)].map(stepOf);
   const events = eventsOf(steps.flat());
-  const save = { version: 1, players: first![0]!.names, rules, events, applied: now.depth };
-  const isNew =
-    events.length > steps.length ||
-    rules.board.rowWidths ||
-    events.some(({ type }) => laterEvents.includes(type));
-  // A game that uses nothing new can still be opened by the first release.
-  return JSON.stringify(isNew ? { ...save, version, steps: steps.map(({ length }) => length) } : save);
+  return JSON.stringify({
+    version,
+    players: first![0]!.names,
+    rules,
+    events,
+    applied: now.depth,
+    steps: steps.map(({ length }) => length),
+    causes: steps.map((states) => states.at(-1)!.cause),
+  });
 }
 
-function isLetter(value: unknown): value is string {
-  return isText(value) && value.length === 1;
-}
+const letter = v.pipe(v.string(), v.length(1));
+const letters = v.array(letter);
+const score = { player: whole, points: v.pipe(v.number(), v.safeInteger()) };
+const turn = { ...score, next: whole };
+const name = v.pipe(v.string(), v.regex(/\S/));
 
-function isRoundStart(
-  { puzzle, tiles, alphabet, folds }: Record<string, unknown>,
-  { board }: Rules,
-): boolean {
-  const isTile = (tile: unknown): tile is string | null => tile === null || (isText(tile) && tile !== "");
-  const isRow = (row: unknown): row is unknown[] => isListOf(row, isTile) && row.length === board.columns;
-  return (
-    isPuzzle(puzzle) &&
-    isListOf(tiles, isRow) &&
-    tiles.length === board.rows &&
-    isObject(alphabet) &&
-    isListOf(alphabet.vowels, isLetter) &&
-    isListOf(alphabet.consonants, isLetter) &&
-    isObject(folds) &&
-    Object.values(folds).every(isLetter)
-  );
-}
+const storedEvent = v.variant("type", [
+  v.object({
+    type: v.literal("roundStarted"),
+    player: whole,
+    puzzle: v.custom(isPuzzle),
+    tiles: v.array(v.array(v.nullable(v.pipe(v.string(), v.nonEmpty())))),
+    alphabet: v.object({ vowels: letters, consonants: letters }),
+    folds: v.record(v.string(), letter),
+  }),
+  v.object({ type: v.literal("letterFound"), ...turn, letter, count: v.pipe(whole, v.minValue(1)) }),
+  v.object({ type: v.picklist(["letterMissed", "letterRepeated"]), ...turn, letter }),
+  v.object({ type: v.picklist(["solved", "solveMissed"]), ...turn, text: v.optional(v.string()) }),
+  v.object({ type: v.picklist(["turnPassed", "roundSkipped"]), ...turn }),
+  v.object({ type: v.literal("scoreAdjusted"), ...score }),
+  v.object({ type: v.picklist(["playerRenamed", "playerAdded"]), player: whole, name }),
+  v.object({ type: v.literal("lettersRevealed"), letters, count: whole }),
+  v.object({ type: v.literal("turnSet"), player: whole }),
+  v.object({ type: v.literal("dataSet"), data: v.optional(v.custom((data) => isJson(data))) }),
+  v.object({
+    type: v.literal("tilesRevealed"),
+    tiles: v.array(v.object({ row: whole, column: whole })),
+    count: whole,
+  }),
+  v.object({ type: v.literal("activeSet"), player: whole, active: v.boolean(), next: whole }),
+  v.object({ type: v.literal("pointsSet"), rules: v.record(v.pipe(v.string(), v.notValue("board")), whole) }),
+  v.object({ type: v.literal("announced"), note: v.custom(isNote) }),
+  v.object({ type: v.literal("gameEnded") }),
+]);
+
+const storedCauses = v.array(
+  v.nullable(
+    v.object({
+      type: v.string(),
+      seat: v.optional(whole),
+      by: v.optional(v.string()),
+      isTimed: v.optional(v.boolean()),
+      isLasting: v.optional(v.boolean()),
+    }),
+  ),
+);
 
 /** Checks an event's shape and its place, but not its decisions: those stand as they were made. */
-function canFollow(state: State, event: unknown, rules: Rules): event is GameEvent {
-  if (!isObject(event) || state.phase === "over") return false;
-  const isPlayer = (value: unknown): boolean => isWhole(value, 0, state.names.length - 1);
-  const isScore = isPlayer(event.player) && Number.isSafeInteger(event.points);
-  const isTurn = state.phase === "round" && isScore && isPlayer(event.next);
-  const isGuess = isTurn && isLetter(event.letter);
-  const isNewGuess = isGuess && !state.used.includes(event.letter as string);
-  const isName = isText(event.name) && event.name.trim() !== "";
-  switch (event.type) {
-    case "roundStarted":
-      return state.phase === "scores" && isPlayer(event.player) && isRoundStart(event, rules);
-    case "letterFound":
-      return isNewGuess && isWhole(event.count, 1);
-    case "letterMissed":
-      return isNewGuess;
-    case "letterRepeated":
-      return isGuess;
-    case "solved":
-    case "solveMissed":
-      return isTurn && (event.text === undefined || isText(event.text));
-    case "turnPassed":
-    case "roundSkipped":
-      return isTurn;
-    case "scoreAdjusted":
-      return isScore;
-    case "playerRenamed":
-      return isPlayer(event.player) && isName;
-    case "lettersRevealed":
-      return (
-        state.phase === "round" &&
-        isListOf(event.letters, isLetter) &&
-        isWhole(event.count) &&
-        new Set([...state.used, ...event.letters]).size === state.used.length + event.letters.length
-      );
-    case "turnSet":
-      return isPlayer(event.player);
-    case "playerAdded":
-      return event.player === state.names.length && state.names.length < limits.players && isName;
-    case "dataSet":
-      return isJson(event.data);
-    default:
-      return event.type === "gameEnded";
-  }
+function canFollow({ phase, names, used }: State, event: unknown, { board }: Rules): event is GameEvent {
+  if (!v.is(storedEvent, event) || phase === "over") return false;
+  if (event.type === "playerAdded") return event.player === names.length && names.length < limits.players;
+  if ("player" in event && event.player >= names.length) return false;
+  if (event.type === "activeSet") return event.next < names.length;
+  if (event.type === "tilesRevealed") return phase === "round";
+  if ("next" in event && (event.next >= names.length || phase !== "round")) return false;
+  if (event.type === "roundStarted")
+    return (
+      phase === "scores" &&
+      event.tiles.length === board.rows &&
+      event.tiles.every(({ length }) => length === board.columns)
+    );
+  if (event.type === "lettersRevealed")
+    return (
+      phase === "round" && new Set([...used, ...event.letters]).size === used.length + event.letters.length
+    );
+  return !((event.type === "letterFound" || event.type === "letterMissed") && used.includes(event.letter));
 }
 
 /** Opens what `saveGame` wrote. Throws a `GameError` for a damaged or newer save. */
 export function restoreGame(saved: string): Game {
-  const { players, rules: savedRules, events, applied, steps: savedSteps } = openSave(saved, version);
+  const {
+    players,
+    rules: savedRules,
+    events,
+    applied,
+    steps: savedSteps,
+    causes = [],
+  } = openSave(saved, version);
   const steps = savedSteps ?? (Array.isArray(events) && events.map(() => 1));
   const isSize = (size: unknown): size is number => isWhole(size, 1);
   if (
     !Array.isArray(events) ||
     !isListOf(steps, isSize) ||
+    !v.is(storedCauses, causes) ||
     steps.reduce((sum, size) => sum + size, 0) !== events.length ||
     !isWhole(applied, 0, steps.length)
   )
     throw invalidSave("its list of events is damaged.");
-  if (!isObject(savedRules) || firstRules.some((name) => !(name in savedRules))) {
+  if (!isObject(savedRules) || Object.keys(defaultRules).some((rule) => !(rule in savedRules))) {
     throw invalidSave("its rules are incomplete.");
   }
   let game: Game;
@@ -125,13 +128,18 @@ export function restoreGame(saved: string): Game {
     throw invalidSave((error as Error).message);
   }
   let read = 0;
-  for (const size of steps) {
+  for (const [index, size] of steps.entries()) {
     const { rules, past, now } = timelineOf(game);
-    const next = evolveStep(now, size, (state) => {
-      const event: unknown = events[read++];
-      if (!canFollow(state, event, rules)) throw invalidSave(`event ${read} is damaged or out of place.`);
-      return event;
-    });
+    const next = evolveStep(
+      now,
+      size,
+      (state) => {
+        const event: unknown = events[read++];
+        if (!canFollow(state, event, rules)) throw invalidSave(`event ${read} is damaged or out of place.`);
+        return event;
+      },
+      causes[index] ?? undefined,
+    );
     game = gameOf(rules, push(past, now), next, null);
   }
   for (let count = steps.length; count > applied; count--) game = undo(game);

@@ -11,7 +11,7 @@ function spoken(capitals: string, language: Language): string {
     "",
   );
   if (!language.foreign.test(letters)) return letters;
-  return [...splitTiles(letters)].map((tile) => foldLetter(tile, language) ?? tile).join("");
+  return [...splitTiles(letters, language)].map((tile) => foldLetter(tile, language) ?? tile).join("");
 }
 
 /** Whether the attempt is the answer, with each "&" of the answer either said or left out. */

@@ -4,12 +4,10 @@ import type { GameView } from "./view";
 export function standings({
   players,
 }: GameView): { player: number; place: number; name: string; score: number }[] {
-  return players
-    .map(({ name, score }, player) => ({
-      player,
-      place: 1 + players.filter((other) => other.score > score).length,
-      name,
-      score,
-    }))
-    .sort((a, b) => a.place - b.place);
+  const sorted = players
+    .map(({ name, score }, player) => ({ player, place: 0, name, score }))
+    .sort((a, b) => b.score - a.score);
+  for (const [index, each] of sorted.entries())
+    each.place = sorted[index - 1]?.score === each.score ? sorted[index - 1]!.place : index + 1;
+  return sorted;
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../board/playable";
 import type { Json } from "../../type-guards";
-import type { GameEvent, RoundStarted } from "./events";
+import type { Cause, GameEvent, RoundStarted, TilePlace } from "./events";
+import type { Points } from "./rules";
 
 /** Between rounds, in one, or ended. */
 export type Phase = "scores" | "round" | "over";
@@ -9,6 +10,10 @@ export interface Round {
   readonly start: RoundStarted;
   /** The letter that reveals each tile, in reading order. Other tiles stand as they are. */
   readonly letters: string;
+  /** From 1. */
+  readonly number: number;
+  /** The tiles that show though their letter is unused. */
+  readonly shown: readonly TilePlace[];
 }
 
 /** The game after an event. Every state has every field, which keeps them one shape for the JIT. */
@@ -24,10 +29,13 @@ export interface State {
   /** What this round's wrong solves said. */
   readonly wrong: readonly string[];
   readonly data: Json | undefined;
+  readonly inactive: readonly number[];
+  readonly points: Partial<Points> | undefined;
   /** How many steps of undo lead back to the start. */
   readonly depth: number;
   /** The states before this one in its step. */
   readonly within: readonly State[];
+  readonly cause: Cause | undefined;
 }
 
 // Keeps an action and a view the same size, however long a round goes on.
@@ -45,8 +53,11 @@ export function initialState(names: readonly string[]): State {
     used: "",
     wrong: none,
     data: undefined,
+    inactive: none,
+    points: undefined,
     depth: 0,
     within: none,
+    cause: undefined,
   };
 }
 
@@ -54,10 +65,10 @@ export function puzzleOf(state: State): Puzzle | undefined {
   return state.round && { ...state.round.start.puzzle };
 }
 
-function openRound(start: RoundStarted): Round {
+function openRound(start: RoundStarted, number: number): Round {
   let letters = "";
   for (const row of start.tiles) for (const tile of row) if (tile) letters += start.folds[tile] ?? tile;
-  return { start, letters };
+  return { start, letters, number, shown: none };
 }
 
 function addPoints(
@@ -72,11 +83,11 @@ function addPoints(
 
 /** Folds an event into the state. It consults no rule, so a saved game replays the same for ever. */
 export function evolve(state: State, event: GameEvent): State {
-  let { phase, names, scores, current, round, used, wrong, data } = state;
+  let { phase, names, scores, current, round, used, wrong, data, inactive, points } = state;
   switch (event.type) {
     case "roundStarted":
       phase = "round";
-      round = openRound(event);
+      round = openRound(event, (round?.number ?? 0) + 1);
       used = "";
       wrong = none;
       current = event.player;
@@ -122,6 +133,21 @@ export function evolve(state: State, event: GameEvent): State {
     case "dataSet":
       data = event.data;
       break;
+    case "tilesRevealed":
+      round = { ...round!, shown: [...round!.shown, ...event.tiles] };
+      break;
+    case "activeSet":
+      inactive = [
+        ...inactive.filter((player) => player !== event.player),
+        ...(event.active ? [] : [event.player]),
+      ];
+      current = event.next;
+      break;
+    case "pointsSet":
+      points = event.rules;
+      break;
+    case "announced":
+      break;
     default:
       event satisfies never;
   }
@@ -135,8 +161,11 @@ export function evolve(state: State, event: GameEvent): State {
     used,
     wrong,
     data,
+    inactive,
+    points,
     depth: state.depth + 1,
     within: none,
+    cause: undefined,
   };
 }
 
@@ -145,13 +174,17 @@ export function evolveStep(
   state: State,
   count: number,
   eventAt: (state: State, index: number) => GameEvent,
+  cause?: Cause,
 ): State {
   const states: State[] = [];
   for (let index = 0; index < count; index++) {
     const before = states.at(-1) ?? state;
     states.push(evolve(before, eventAt(before, index)));
   }
-  return { ...states.pop()!, depth: state.depth + 1, within: states };
+  return { ...states.pop()!, depth: state.depth + 1, within: states, cause };
 }
 
 export const stepOf = (state: State): State[] => [...state.within, state];
+
+export const isShownAlone = ({ shown }: Round, row: number, column: number): boolean =>
+  shown.some((tile) => tile.row === row && tile.column === column);

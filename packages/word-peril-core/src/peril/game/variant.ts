@@ -1,12 +1,55 @@
+import type { Note } from "../../text/note";
+import type { Json } from "../../type-guards";
 import type { Action } from "./events";
 import type { Game } from "./game";
 import type { Rules } from "./rules";
+import type { GameView } from "./view";
+
+/** What a screen offers and says. What is left out stays as usual. */
+export interface Controls<Move = { type: string }> {
+  /** The kind of round. */
+  title?: string;
+  /** What comes next. */
+  prompt?: string;
+  letters?: boolean;
+  /** The letters that may be named now, where that is not all of them. */
+  onlyLetters?: readonly string[];
+  solve?: boolean;
+  pass?: boolean;
+  /** `key` is a digit or `Space`. */
+  buttons?: readonly { label: string; move: Action | Move; key?: string; disabled?: boolean }[];
+  /** The screen does not say what the last move did. */
+  quiet?: boolean;
+  /** A text above that is the `message` of one of these can be translated. */
+  notes?: readonly Note[];
+}
+
+/** The session makes `move` after `after` milliseconds. The wait begins again only when `key` changes. */
+export interface Deadline<Move = { type: string }> {
+  key: string | number;
+  after: number;
+  move: Action | Move;
+  /** No screen counts it down. */
+  quiet?: boolean;
+}
+
+// So that a plain `Variant` can hold any variant.
+type Offered<Move> = [Move] extends [never] ? { type: string } : Move;
 
 /** Other rules for the game. It turns a move into the engine's own actions, so it needs no events, undo or save of its own. */
-export interface Variant<Move = never> {
+export interface Variant<Move = never, Data extends Json = Json> {
   /** Stored with a show, which never resumes under another variant. */
   name: string;
   rules?: Partial<Rules>;
-  /** Throws a `GameError` to refuse the move. */
-  plan(game: Game, move: Action | Move, random: () => number): readonly Action[];
+  /** The rounds that its game has, where that is fixed. */
+  rounds?: number;
+  /** The players that set-up and a room may seat. The default is 8. */
+  seats?: number;
+  /** `seat` is who sent the move, and undefined for the host and for a deadline. Throws a `GameError` to refuse. */
+  plan(game: Game<Data>, move: Action | Move, random: () => number, seat?: number): readonly Action[];
+  /** True: at any time, whoever is at play. False: refused. Undefined: only on the seat's own turn. */
+  mayAct?(view: GameView<Data>, seat: number, move: Action | Move): boolean | undefined;
+  deadline?(view: GameView<Data>): Deadline<Offered<Move>> | undefined;
+  /** For a seat's phone, or with no `seat` for the host's screen and the projector. */
+  controls?(view: GameView<Data>, seat?: number): Controls<Offered<Move>>;
 }

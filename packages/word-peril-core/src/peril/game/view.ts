@@ -1,10 +1,12 @@
+import type { Board } from "../../board/board";
 import type { Puzzle } from "../../board/playable";
 import type { Alphabet } from "../../text/languages";
+import type { Note } from "../../text/note";
 import { copyOf, type Json } from "../../type-guards";
-import type { GameEvent } from "./events";
-import { eventsOf, timelineOf, type Game } from "./game";
+import type { Cause, GameEvent } from "./events";
+import { eventsOf, type Game, statesOf, timelineOf } from "./game";
 import { solveMark } from "./solve";
-import { puzzleOf, stepOf, type Phase, type Round, type State } from "./state";
+import { isShownAlone, type Phase, puzzleOf, type Round, type State, stepOf } from "./state";
 
 /** One square of the board, as the audience sees it. */
 export type Tile = { kind: "unused" } | { kind: "hidden" } | { kind: "shown"; text: string };
@@ -16,22 +18,33 @@ export interface EventSummary {
   letter?: string;
   letters?: readonly string[];
   count?: number;
+  active?: boolean;
+  /** What a variant announced. */
+  note?: Note;
   points: number;
 }
 
 /** What to draw. Plain JSON, and safe for the audience: it never holds the running round's answer. */
-export interface GameView {
+export interface GameView<Data extends Json = Json> {
   phase: Phase;
-  players: readonly { name: string; score: number }[];
+  board: Board;
+  /** `active` is there only for a player who is sitting out. */
+  players: readonly { name: string; score: number; active?: false }[];
   /** At play, or opening the next round. */
   currentPlayer: number;
   leaders: readonly number[];
+  /** The rounds begun so far. */
+  roundNumber: number;
+  /** Once the game is over, each round that was finished. */
+  outcomes?: readonly { puzzle: Puzzle; solvedBy?: number }[];
   round?: {
     clue: string;
     tiles: readonly (readonly Tile[])[];
     usedLetters: readonly string[];
+    /** The used letters that are not in the puzzle. */
+    missedLetters: readonly string[];
     alphabet: Alphabet;
-    /** A number for each typed wrong solve, which tells a repeat and cannot be read as a near miss. */
+    /** A number for each typed wrong solve, by which a computer tells a repeat. A near miss can be worked out from it, so `audienceSnapshot` drops it. */
     wrongSolves?: readonly number[];
   };
   /** Between rounds only. */
@@ -40,25 +53,29 @@ export interface GameView {
   last?: EventSummary;
   /** Every event of that step in order, if it had several. */
   step?: readonly EventSummary[];
+  /** The move that caused that step, where it is known. */
+  move?: Cause;
   /** What `setData` last gave. */
-  data?: Json;
+  data?: Data;
   canUndo: boolean;
   canRedo: boolean;
 }
 
-function viewRound({ start }: Round, { used, wrong }: State): GameView["round"] {
+function viewRound(round: Round, { used, wrong }: State): GameView["round"] {
+  const { start, letters } = round;
   const vowels = [...start.alphabet.vowels];
   const consonants = [...start.alphabet.consonants];
-  const viewTile = (text: string | null): Tile => {
+  const viewTile = (text: string | null, row: number, column: number): Tile => {
     if (text === null) return { kind: "unused" };
     const letter = start.folds[text] ?? text;
     const isHidden = (vowels.includes(letter) || consonants.includes(letter)) && !used.includes(letter);
-    return isHidden ? { kind: "hidden" } : { kind: "shown", text };
+    return isHidden && !isShownAlone(round, row, column) ? { kind: "hidden" } : { kind: "shown", text };
   };
   return {
     clue: start.puzzle.clue,
-    tiles: start.tiles.map((row) => row.map(viewTile)),
+    tiles: start.tiles.map((texts, row) => texts.map((text, column) => viewTile(text, row, column))),
     usedLetters: [...used],
+    missedLetters: [...used].filter((letter) => !letters.includes(letter)),
     alphabet: { vowels, consonants },
     ...(wrong.length > 0 && { wrongSolves: wrong.map(solveMark) }),
   };
@@ -71,6 +88,8 @@ export function summarise(event: GameEvent): EventSummary {
     ...("letter" in event && { letter: event.letter }),
     ...("letters" in event && { letters: [...event.letters] }),
     ...("count" in event && { count: event.count }),
+    ...("active" in event && { active: event.active }),
+    ...("note" in event && { note: copyOf(event.note) }),
     points: "points" in event ? event.points : 0,
   };
 }
@@ -86,36 +105,63 @@ const weights: Record<GameEvent["type"], number> = {
   letterRepeated: 5,
   solveMissed: 5,
   lettersRevealed: 4,
+  tilesRevealed: 4,
   turnPassed: 3,
+  activeSet: 2,
   playerAdded: 3,
   playerRenamed: 3,
   scoreAdjusted: 2,
   turnSet: 1,
   dataSet: 0,
+  announced: -1,
+  pointsSet: -1,
 };
 
-export function playersOf({ names, scores }: State): GameView["players"] {
-  return names.map((name, player) => ({ name, score: scores[player]! }));
+export const weightiest = (events: readonly EventSummary[]): EventSummary | undefined =>
+  events.reduce<EventSummary | undefined>(
+    (most, each) => (most && weights[each.type] < weights[most.type] ? most : each),
+    undefined,
+  );
+
+export function playersOf({ names, scores, inactive }: State): GameView["players"] {
+  const players = names.map((name, player): GameView["players"][number] => ({
+    name,
+    score: scores[player]!,
+  }));
+  for (const player of inactive) players[player]!.active = false;
+  return players;
+}
+
+/** A round that the end of the game cut short is left out: undo could return to it. */
+function outcomesOf(game: Game): GameView["outcomes"] {
+  return statesOf(game).flatMap((state) => {
+    if (state.event?.type === "solved") return { puzzle: puzzleOf(state)!, solvedBy: state.event.player };
+    return state.event?.type === "roundSkipped" ? { puzzle: puzzleOf(state)! } : [];
+  });
 }
 
 /** What the audience may see of a game. */
-export function viewGame(game: Game): GameView {
-  const { past, now, future } = timelineOf(game);
-  const { phase, scores, round, data } = now;
+export function viewGame<Data extends Json = Json>(game: Game<Data>): GameView<Data> {
+  const { rules, past, now, future } = timelineOf(game);
+  const { phase, scores, round, data, cause } = now;
   const step = eventsOf(stepOf(now)).map(summarise);
   const best = Math.max(...scores);
   return {
     phase,
+    board: copyOf(rules.board),
     players: playersOf(now),
     currentPlayer: now.current,
     leaders: scores.flatMap((score, player) => (score === best && score > 0 ? player : [])),
+    roundNumber: round?.number ?? 0,
+    ...(phase === "over" && { outcomes: outcomesOf(game) }),
     ...(round && phase === "round" && { round: viewRound(round, now) }),
     ...(round && phase === "scores" && { lastPuzzle: puzzleOf(now) }),
     ...(step.length > 0 && {
-      last: step.reduce((most, each) => (weights[each.type] >= weights[most.type] ? each : most)),
+      last: weightiest(step),
     }),
     ...(step.length > 1 && { step: step.map((each) => ({ ...each })) }),
-    ...(data !== undefined && { data: copyOf(data) }),
+    ...(cause && { move: { ...cause } }),
+    ...(data !== undefined && { data: copyOf(data) as Data }),
     canUndo: past !== null,
     canRedo: future !== null,
   };

@@ -4,7 +4,7 @@ import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { capitalise } from "../../text/capitalise";
 import { findLanguage, type Language } from "../../text/languages";
-import { type Note, note } from "../../text/note";
+import { note, type Note } from "../../text/note";
 import { unsupportedScript } from "../../text/scripts";
 import type { LoadResult } from "./puzzleset";
 
@@ -69,7 +69,8 @@ export function buildPuzzles(
     const { clue, texts } = group;
     const isTidy = language.code === "en" && entry.text.length < 200 && tidyEnglish.test(entry.text);
     const text = isTidy ? entry.text.toUpperCase() : capitalise(entry.text, language);
-    const puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
+    const puzzle: Puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
+    if (entry.date) puzzle.date = entry.date;
     let flaw = isTidy ? withRemedy(findMisfit(text, text, board)) : flawOf(text, language, board);
     if (!flaw && clue.length > longestClue) {
       flaw = note("clue-too-long", 'The clue of "{text}" has over {most} characters. Shorten it.', {

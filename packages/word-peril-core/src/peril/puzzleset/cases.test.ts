@@ -46,7 +46,7 @@ test.each([
   ],
   [
     "Delta---where a river fans out\nCape---land in the sea\nBay---sea in the land",
-    "DELTA|WHERE A RIVER FANS OUT · CAPE|LAND IN THE SEA · BAY|SEA IN THE LAND",
+    "WHERE A RIVER FANS OUT|DELTA · LAND IN THE SEA|CAPE · SEA IN THE LAND|BAY",
     "Delta · Cape · Bay",
     "delta cape bay",
   ],
@@ -90,7 +90,7 @@ test.each([
   ["English;Spanish\ncat;gato", "CAT|GATO", "cat → gato", "gato"],
   [
     "Theme\tThe central idea of a story\nPlot\tWhat happens in it",
-    "THEME|THE CENTRAL IDEA OF A STORY · PLOT|WHAT HAPPENS IN IT",
+    "THE CENTRAL IDEA OF A STORY|THEME · WHAT HAPPENS IN IT|PLOT",
     "Theme · Plot",
     "theme plot",
   ],
@@ -123,7 +123,7 @@ test.each([
   ['{"T":{"food":["Salt &amp; vinegar"]}}', "FOOD|SALT & VINEGAR", "Salt & vinegar", ""],
   [
     '[{"anchor":"Holds a ship still","answer":"What a question wants","clue":"A help for a detective","kettle":"Boils water"}]',
-    "ANCHOR|HOLDS A SHIP STILL · ANSWER|WHAT A QUESTION WANTS · CLUE|A HELP FOR A DETECTIVE · KETTLE|BOILS WATER",
+    "HOLDS A SHIP STILL|ANCHOR · WHAT A QUESTION WANTS|ANSWER · A HELP FOR A DETECTIVE|CLUE · BOILS WATER|KETTLE",
     "anchor · answer · clue · kettle",
     "anchor answer clue kettle",
   ],
@@ -387,7 +387,7 @@ test("a file that keeps its order loses nothing to a plain JSON parser", () => {
   const { puzzleset } = loadPuzzleset(
     [..."abcdefghij"].map((letter, index) => `${index % 2 ? "thing" : "place"}: ${letter}`).join("\n"),
   );
-  const written = writePuzzleset(puzzleset, { keepOrder: true });
+  const written = writePuzzleset(puzzleset);
   expect(loadPuzzleset(written)).toMatchObject({ puzzleset, diagnostics: [] });
   expect(Object.values(JSON.parse(written).PUZZLES).flat()).toHaveLength(10);
 });

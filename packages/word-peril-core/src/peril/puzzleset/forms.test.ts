@@ -101,7 +101,7 @@ describe("other JSON shapes", () => {
 describe("tables", () => {
   test.each([
     ["Oslo,city\nLima,city\nNile,river", "CITY: OSLO | CITY: LIMA | RIVER: NILE", ""],
-    ["Thing;RED KITE;\nPerson;NIGHT NURSE;", "THING: RED KITE | PERSON: NIGHT NURSE", "assumed-columns"],
+    ["Thing;RED KITE;\nPerson;NIGHT NURSE;", "THING: RED KITE | PERSON: NIGHT NURSE", ""],
     ["Category,Puzzle,Round\nPlace,OLD MILL,2", "PLACE: OLD MILL", ""],
     [
       "Paris\tCapital of France?\nRome\tCapital of Italy?",

@@ -35,12 +35,10 @@ test("writing then loading returns the same set", () => {
       fc.pre(first.ok);
       const { puzzles } = first.puzzleset;
       const written = writePuzzleset({ title, puzzles });
-      const byClue = [...new Set(puzzles.map(({ clue }) => clue))].flatMap((each) =>
-        puzzles.filter(({ clue }) => clue === each),
-      );
+
       expect(isStrict(JSON.parse(written))).toBe(true);
       expect(loadPuzzleset(Buffer.from(written))).toMatchObject({
-        puzzleset: { title: title.toUpperCase(), puzzles: byClue },
+        puzzleset: { title: title.toUpperCase(), puzzles },
         diagnostics: [],
       });
     }),
@@ -129,11 +127,11 @@ test.each([
   ["too-many-puzzles", () => "a\n".repeat(500_001)],
 ])("%s", (code, source) => expect(errorOf(source()).code).toBe(code));
 
-test("after 1,000 warnings, one more gives the number left", () => {
+test("after ten warnings of a kind, one more gives the number left", () => {
   const { diagnostics, omitted } = loadPuzzleset({ t: { c: Array(1500).fill("same") } });
   expect([diagnostics.length, omitted.length, diagnostics.at(-1).message]).toEqual([
-    1001,
+    11,
     1499,
-    "499 more warnings are not listed.",
+    "1489 more warnings of the kind duplicate are not listed.",
   ]);
 });

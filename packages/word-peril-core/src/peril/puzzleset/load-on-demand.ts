@@ -1,24 +1,17 @@
 import { defaultBoard, isBoard } from "../../board/board";
 import { limits } from "../../limits";
 import { asUtf8, bytesOf, isZip } from "../../lists/bytes/utf-8";
-import { failure, Refusal, Report } from "../../lists/diagnostics";
-import type { Reading } from "../../lists/entries";
+import { failure, Report } from "../../lists/diagnostics";
+import type { Reading, Warn } from "../../lists/entries";
 import { mayHoldEntities, openJsonText } from "../../lists/json/strict-peril";
 import type { LoadOptions } from "../../lists/options";
-import type { Unpackers } from "../../lists/read";
-import { note } from "../../text/note";
+import { isYamlName } from "../../lists/title";
+import type { Unpackers } from "../../lists/unpackers";
+import { fetchPart } from "../../session/list-loader";
+import { findLanguage } from "../../text/languages";
 import { isText } from "../../type-guards";
 import { resultOf } from "./load-result";
 import type { LoadResult } from "./puzzleset";
-
-function unavailable(): never {
-  throw new Refusal(
-    note(
-      "fetch-failed/reader",
-      "The reader for this kind of file cannot be fetched. Check the connection and reload the page.",
-    ),
-  );
-}
 
 async function read(source: unknown, options: LoadOptions, report: Report): Promise<Reading> {
   const bytes = bytesOf(source);
@@ -28,30 +21,39 @@ async function read(source: unknown, options: LoadOptions, report: Report): Prom
   const isPlain =
     text &&
     isText(name) &&
+    !isYamlName(name) &&
     isBoard(board) &&
     Object.keys(others).length === 0 &&
     !/\r(?!\n)/.test(text) &&
+    !text.includes("$dates") &&
     !mayHoldEntities(text);
   const opened = isPlain && openJsonText(text);
   if (opened && opened.form === "peril") {
     const guesser = /[^\s -~]|\\u/.test(text)
-      ? await import("../../lists/guess-language").catch(unavailable)
+      ? await fetchPart(import("../../lists/detect/language"))
       : undefined;
+    const { reading } = opened;
+    const isNamed = findLanguage(reading.language ?? "");
+    const warn: Warn = (doubt, at, ...others) => report.warn(doubt, reading.locate(at), ...others);
+    report.example = reading.entries[0];
     return {
-      ...opened.reading,
+      ...reading,
       encoding: "utf-8",
-      guessedLanguage: guesser?.guessLanguage(opened.reading).code,
+      guessedLanguage: isNamed ? undefined : guesser?.detectLanguage(reading, warn),
     };
   }
-  const [{ readEntries }, unpackers] = await Promise.all([
-    import("../../lists/read"),
-    bytes && isZip(bytes)
-      ? import("../../lists/office/read")
-      : bytes && text === undefined
-        ? import("../../lists/bytes/guess-encoding")
-        : {},
-  ]).catch(unavailable);
-  return readEntries(source, options, report, unpackers as Unpackers);
+  const [{ ParsedList }, unpacker, yaml] = await fetchPart(
+    Promise.all([
+      import("../../lists/read"),
+      bytes && isZip(bytes)
+        ? import("../../lists/office/read")
+        : bytes && text === undefined
+          ? import("../../lists/bytes/guess-encoding")
+          : {},
+      isYamlName(name) ? import("../../lists/yaml") : {},
+    ]),
+  );
+  return new ParsedList(source, options, { ...unpacker, ...yaml } as Unpackers).into(report);
 }
 
 /** Gives what `loadPuzzleset` gives, but lets a bundler leave each reader out of a page until a file needs it. */

@@ -3,24 +3,15 @@ import { chooseLanguage, detectedIn } from "../../lists/choose-language";
 import { Refusal, type Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import type { LoadOptions } from "../../lists/options";
+import { titleFromName } from "../../lists/title";
 import { capitalise } from "../../text/capitalise";
 import { note } from "../../text/note";
 import { buildPuzzles } from "./build-puzzles";
 import type { LoadResult } from "./puzzleset";
 
-function titleFromName(name = ""): string {
-  return name
-    .slice(-200)
-    .replace(/^.*[\\/]/s, "")
-    .replace(/\.[a-z\d]{1,5}$/i, "")
-    .replaceAll("_", " ");
-}
-
 /** What a load gives, whichever reader found the entries. */
 export function resultOf(reading: Reading, options: LoadOptions, report: Report): LoadResult {
-  // The caller's language overrides a record's own, as it does the file's.
-  if (options.language) for (const entry of reading.entries) if (entry.language) entry.language = undefined;
-  const language = chooseLanguage(options.language, reading, report);
+  const language = chooseLanguage(reading, report);
   const { puzzles, positions, omitted } = buildPuzzles(
     reading,
     language,
@@ -28,7 +19,7 @@ export function resultOf(reading: Reading, options: LoadOptions, report: Report)
     report,
   );
   if (puzzles.length === 0) {
-    const warnings = report.diagnostics().filter(({ line }) => line !== undefined);
+    const warnings = report.diagnostics().filter(({ line, parts }) => line !== undefined && !parts);
     const first = warnings.find(({ code }) => code === omitted[0]?.code) ?? warnings[0];
     const place = first ? { line: first.line, column: first.column ?? 1 } : reading.locate(0);
     const cause =

@@ -1,7 +1,6 @@
 import { failure, Report } from "../../lists/diagnostics";
 import type { LoadOptions } from "../../lists/options";
-import { readEntries } from "../../lists/read";
-import { unpackers } from "../../lists/unpackers";
+import { parseList } from "../../lists/read-list";
 import { resultOf } from "./load-result";
 import type { LoadResult } from "./puzzleset";
 
@@ -10,7 +9,7 @@ export function loadPuzzleset(source: string | Uint8Array | object, options?: Lo
   const report = new Report();
   try {
     options ??= {};
-    return resultOf(readEntries(source, options, report, unpackers), options, report);
+    return resultOf(parseList(source, options).into(report), options, report);
   } catch (error) {
     return { ok: false, diagnostics: failure(error, report) };
   }

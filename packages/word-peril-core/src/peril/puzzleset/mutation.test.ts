@@ -34,15 +34,22 @@ test("however a list is mangled, every game answers, and no untouched row is los
           expect(read(text).diagnostics.map(({ code }) => code)).not.toContain("unreadable");
         const { entries, title, diagnostics } = readList(text);
         const kept = JSON.stringify([entries, title]);
-        const untouched = sample
-          .split("\n")
-          .filter((line) => text.split("\n").includes(line))
-          .join();
-        if (diagnostics.length === 0)
-          expect(
-            words.filter((word) => untouched.includes(word) && !kept.includes(word)),
-            text,
-          ).toEqual([]);
+        const rows = text.split("\n");
+        const isUntouched = (row) => sample.split("\n").includes(row);
+        // A message excuses a row only by refusing the file, or by being about that row or its whole column.
+        const isAccountedFor = (word, line) =>
+          diagnostics.some(
+            (each) =>
+              each.severity === "error" ||
+              each.line === line ||
+              each.message.includes(word) ||
+              each.code === "extra-cells",
+          );
+        const lost = words.filter((word) => {
+          const line = rows.findIndex((row) => row.includes(word) && isUntouched(row)) + 1;
+          return line > 0 && !kept.includes(word) && !isAccountedFor(word, line);
+        });
+        expect(lost, JSON.stringify([text, diagnostics])).toEqual([]);
       },
     ),
     { numRuns: 4000 },

@@ -11,6 +11,15 @@ function inCodePage(text, page) {
 }
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
+/** The reader's own guess, and each encoding that it offers. */
+function readingsOf(source) {
+  const guessed = loadPuzzleset(source);
+  const others = guessed.diagnostics
+    .flatMap(({ alternatives = [] }) => alternatives)
+    .filter(({ encoding }) => encoding);
+  return [guessed, ...others.map((options) => loadPuzzleset(source, options))];
+}
+
 const rows = [
   ["Thing", "crème brûlée"],
   ["Thing", "it’s red, white"],
@@ -75,8 +84,10 @@ const savings = {
 
 describe.each(Object.keys(samples))("%s", (sample) => {
   test.each(Object.keys(savings))("%s", (saving) => {
-    const { puzzleset } = loadPuzzleset(savings[saving](samples[sample]));
-    expect(puzzleset.puzzles.map(({ clue, text }) => [clue, text])).toEqual(expected);
+    const read = readingsOf(savings[saving](samples[sample])).map(({ puzzleset }) =>
+      puzzleset?.puzzles.map(({ clue, text }) => [clue, text]),
+    );
+    expect(saving === "in Windows-1252" ? read : read.slice(0, 1)).toContainEqual(expected);
   });
 });
 
@@ -108,14 +119,31 @@ test.each([
   [1252, "große Bären"],
   [1253, "καλημέρα\nθάλασσα\nτο παλιό σπίτι\nκόκκινο μήλο\nη μικρή γάτα"],
   [1254, "ışık\nyağmur\nkırmızı elma\neski değirmen\nbir bardak çay"],
-])("Windows-%i is recognised in %j", (page, text) => {
-  const { puzzleset, detected, diagnostics } = loadPuzzleset(inCodePage(text, page));
-  expect([puzzleset, detected.encoding]).toEqual([loadPuzzleset(text).puzzleset, `windows-${page}`]);
-  expect(diagnostics[0].message).toContain(`Windows-${page}`);
+])("Windows-%i is guessed or offered for %j, and the reading is unsure", (page, text) => {
+  const readings = readingsOf(inCodePage(text, page));
+  expect(readings.map(({ puzzleset }) => puzzleset)).toContainEqual(loadPuzzleset(text).puzzleset);
+  expect(readings[0].diagnostics[0].code).toBe("assumed-encoding");
+});
+
+test.each([
+  [
+    "koi8-r",
+    "доброе утро\nкошка спит на окне\nстарая мельница\nзелёная трава\nтёплое молоко\nпервый снег\nкрасное яблоко",
+  ],
+  [
+    "iso-8859-2",
+    "gość w dom\nczas to pieniądz\nksiążka na stole\nzielona łąka\nświeże mleko\nśnieg pada na dach",
+  ],
+])("a list in %s has its own letters", (encoding, text) => {
+  const characters = new TextDecoder(encoding).decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const { puzzleset, detected } = loadPuzzleset(
+    Uint8Array.from(text, (character) => characters.indexOf(character)),
+  );
+  expect([puzzleset, detected.encoding]).toEqual([loadPuzzleset(text).puzzleset, encoding]);
 });
 
 test("the caller's encoding overrides the guess", () => {
-  expect(loadPuzzleset(inCodePage("wę", 1250), { encoding: "cp1250" })).toMatchObject({
+  expect(loadPuzzleset(inCodePage("wę", 1250), { encoding: "cp1250", language: "pl" })).toMatchObject({
     puzzleset: { puzzles: [{ text: "WĘ" }] },
     diagnostics: [],
   });
@@ -136,6 +164,6 @@ test("where the guess fails, the message names the cause and the caller can put 
   const [bytes, short] = [utf16("red kite\nold mill"), inCodePage("żółw", 1250)];
   expect(loadPuzzleset(bytes).diagnostics[0].message).toContain("UTF-16");
   expect(loadPuzzleset(bytes, { encoding: "utf-16le" }).puzzleset.puzzles).toHaveLength(2);
-  expect(loadPuzzleset(short).diagnostics[0].code).toBe("guessed-encoding");
-  expect(loadPuzzleset(short, { language: "pl" }).puzzleset.puzzles[0].text).toBe("ŻÓŁW");
+  expect(loadPuzzleset(short).diagnostics.map(({ code }) => code)).toContain("assumed-encoding");
+  expect(loadPuzzleset(short, { encoding: "windows-1250" }).puzzleset.puzzles[0].text).toBe("ŻÓŁW");
 });

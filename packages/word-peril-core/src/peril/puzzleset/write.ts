@@ -7,12 +7,10 @@ const spacesFor = (run: number): string =>
   run.toString(2).slice(1).replaceAll("0", " ").replaceAll("1", "\u00a0");
 
 /**
- * A set as a strict `.peril` file, which groups the puzzles by clue unless `keepOrder` is set. Throws a `RangeError` for a set
+ * A set as a strict `.peril` file, in its own order. Throws a `RangeError` for a set
  * that the format cannot hold: an empty one, or one in several languages.
  */
-export function writePuzzleset(set: Puzzleset, options: { keepOrder?: boolean } | undefined): string;
-export function writePuzzleset(set: Puzzleset): string;
-export function writePuzzleset({ title, puzzles }: Puzzleset, options?: { keepOrder?: boolean }): string {
+export function writePuzzleset({ title, puzzles }: Puzzleset): string {
   const [language, other] = new Set(puzzles.map((puzzle) => languageOf(puzzle.language)));
   if (!language) throw new RangeError("A .peril file needs at least one puzzle.");
   if (other)
@@ -27,14 +25,20 @@ export function writePuzzleset({ title, puzzles }: Puzzleset, options?: { keepOr
   let last: string | undefined;
   for (const { clue, text } of puzzles) {
     const name = written(clue);
-    if (options?.keepOrder && name !== last) runs.set(name, (runs.get(name) ?? 0) + 1);
+    if (name !== last) runs.set(name, (runs.get(name) ?? 0) + 1);
     last = name;
-    const key = `${name.slice(0, -1)}${spacesFor(runs.get(name) ?? 1)}"`;
+    const key = `${name.slice(0, -1)}${spacesFor(runs.get(name)!)}"`;
     if (!byClue.has(key)) byClue.set(key, []);
     byClue.get(key)!.push(`      ${written(text)}`);
   }
   const clues = [...byClue].map(([clue, texts]) => `    ${clue}: [\n${texts.join(",\n")}\n    ]`);
   // The title comes first, where the original Word Peril looks for it.
   const metadata = language.code === "en" ? "" : `,\n  "$language": "${language.code}"`;
-  return `{\n  ${written(title)}: {\n${clues.join(",\n")}\n  }${metadata}\n}\n`;
+  const dated = new Map(
+    puzzles.flatMap(({ text, date }) =>
+      date ? [[text, `    ${written(text)}: ${JSON.stringify(date)}`]] : [],
+    ),
+  );
+  const dates = dated.size > 0 ? `,\n  "$dates": {\n${[...dated.values()].join(",\n")}\n  }` : "";
+  return `{\n  ${written(title)}: {\n${clues.join(",\n")}\n  }${metadata}${dates}\n}\n`;
 }

@@ -1,9 +1,10 @@
-import { Listeners } from "../../listeners";
 import { freshSeed } from "../../random";
-import { systemTimer, type SetTimer } from "../../timers";
+import { Listeners } from "../../session/listeners";
+import { type SetTimer, systemTimer } from "../../storage/timers";
 import type { SessionSnapshot } from "../show/protocol";
-import type { GuestMessage, HostMessage, JoinRequest, RoomRefusal } from "./messages";
-import { seatNames } from "./seating";
+import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
+import type { Frame, GuestMessage, HostMessage, JoinRequest, Shared } from "./messages";
+import { patched } from "./patch";
 
 /** What a guest knows. */
 export interface GuestSnapshot {
@@ -11,12 +12,15 @@ export interface GuestSnapshot {
   isConnected: boolean;
   /** Once the host has let the guest in. */
   name?: string;
-  /** The seat's name, and its number among the game's players. */
+  /** The seat's name, and its number among the game's players. A seat that waits for the next game has -1. */
   seat?: { name: string; player: number };
-  /** The seats that can be shared, once the host has been heard. */
+  /** Before the guest is in: the teams that can be joined. */
   seats?: readonly string[];
+  /** Its clock counts down here. A deadline's `left` is as the last change found it. */
   show?: SessionSnapshot;
-  /** Why the guest is not in. */
+  /** The players whose phones are all away. */
+  away?: readonly number[];
+  /** Why the guest is not in. With the code `asked`, it goes on waiting. */
   refusal?: RoomRefusal;
 }
 
@@ -28,14 +32,16 @@ export interface RoomGuest {
   receive(text: string): void;
   setLinked(isLinked: boolean): void;
   join(request: JoinRequest): void;
+  /** Gives up the place, and the seat if it has no other phone. The guest can then join again. */
+  leave(): void;
   /** A move counts once or is refused. One that is on its way when the link breaks is answered when it mends. */
-  send(command: { type: string }): Promise<RoomRefusal | undefined>;
+  send<Command extends { type: string }>(command: Command): Promise<RoomRefusal | undefined>;
   dispose(): void;
 }
 
 const [restless, calm] = [1500, 5000];
-const longestCommand = 900;
-const notConnected: RoomRefusal = { code: "not-connected", message: "The host cannot be reached." };
+// Room for the rest of a move's message.
+const longestCommand = roomLimits.guestMessage - 124;
 
 /** `send` carries a message to the host. It may lose one, since each is sent until it is answered. */
 export function joinRoom({
@@ -48,72 +54,132 @@ export function joinRoom({
   const listeners = new Listeners();
   const moves = new Map<string, { message: GuestMessage; answer(refusal?: RoomRefusal): void }>();
   let snapshot: GuestSnapshot = { isConnected: false };
-  let seat: string | undefined;
-  let frame: string | undefined;
+  let seen: { id: string; shared: Shared } | undefined;
   let request: JoinRequest | undefined;
-  let isAwaiting = false;
+  let [isAwaiting, isLeaving, isBehind] = [false, false, false];
   let cancelBeat: (() => void) | undefined;
+  let cancelClock: (() => void) | undefined;
 
   const say = (message: GuestMessage): void => send(JSON.stringify(message));
+  const ask = (): void =>
+    say(
+      isLeaving
+        ? { type: "leave" }
+        : request
+          ? { type: "join", ...request }
+          : { type: "hello", frame: seen?.id },
+    );
 
   function publish(change: Partial<GuestSnapshot>): void {
+    if (Object.entries(change).every(([name, value]) => value === snapshot[name as keyof GuestSnapshot]))
+      return;
     snapshot = { ...snapshot, ...change };
-    const player = seat && snapshot.show ? seatNames(snapshot.show).indexOf(seat) : -1;
-    snapshot.seat = player < 0 ? undefined : { name: seat!, player };
     listeners.notify();
   }
 
   function scheduleBeat(): void {
     cancelBeat?.();
-    cancelBeat = setTimer(beat, snapshot.isConnected && snapshot.name && moves.size === 0 ? calm : restless);
+    cancelBeat = setTimer(
+      beat,
+      isAwaiting || !snapshot.isConnected || !snapshot.name || moves.size > 0 ? restless : calm,
+    );
   }
 
   function beat(): void {
-    if (isAwaiting && snapshot.isConnected) publish({ isConnected: false });
+    if (isAwaiting) publish({ isConnected: false });
     isAwaiting = true;
     scheduleBeat();
-    say(request ? { type: "join", ...request } : { type: "hello", frame });
+    ask();
     for (const { message } of moves.values()) say(message);
   }
 
-  function refuseMoves(refusal: RoomRefusal): void {
-    for (const { answer } of moves.values()) answer(refusal);
+  function tickClock(): void {
+    const { show } = snapshot;
+    if (!show?.clock?.running || show.clock.secondsLeft === 0) return;
+    cancelClock = setTimer(tickClock, 1000);
+    publish({ show: { ...show, clock: { ...show.clock, secondsLeft: show.clock.secondsLeft - 1 } } });
+  }
+
+  function take({ id, base, patch, secondsLeft = 0, deadlineLeft = 0 }: Frame): Partial<GuestSnapshot> {
+    if (base !== undefined && base !== seen?.id) {
+      // One was lost. Asking once is enough, since the beat asks again.
+      if (!isBehind) say({ type: "hello" });
+      isBehind = true;
+      return {};
+    }
+    isBehind = false;
+    seen = { id, shared: patched(seen?.shared, patch) as Shared };
+    const { show, away } = seen.shared;
+    const { clock, deadline } = show;
+    cancelClock?.();
+    cancelClock = clock?.running ? setTimer(tickClock, 1000) : undefined;
+    return {
+      away,
+      show: {
+        ...show,
+        ...(clock && { clock: { ...clock, secondsLeft } }),
+        ...(deadline && { deadline: { ...deadline, left: deadlineLeft } }),
+      },
+    };
+  }
+
+  function goOut(refusal?: RoomRefusal): void {
+    for (const { answer } of moves.values()) answer(refusal ?? roomRefusal("not-connected"));
     moves.clear();
+    cancelClock?.();
+    seen = undefined;
+    publish({ refusal, name: undefined, seat: undefined, show: undefined, away: undefined });
+  }
+
+  function takeStanding(
+    { name, seat, player = -1, seats }: Extract<HostMessage, { type: "standing" }>,
+    news: Partial<GuestSnapshot>,
+  ): void {
+    if (name) request = undefined;
+    else if (snapshot.name) goOut(roomRefusal("removed"));
+    const isSame = seat === snapshot.seat?.name && player === snapshot.seat?.player;
+    publish({
+      ...news,
+      name,
+      seat: seat === undefined ? undefined : isSame ? snapshot.seat : { name: seat, player },
+      seats: `${seats ?? []}` === `${snapshot.seats}` ? snapshot.seats : (seats ?? []),
+      ...(name && { refusal: undefined }),
+    });
   }
 
   function receive(text: string): void {
     const message = JSON.parse(text) as HostMessage;
-    isAwaiting = false;
-    if (message.type === "frame") {
-      if (!snapshot.name) return;
-      frame = message.id;
-      publish({ isConnected: true, show: message.snapshot });
-    } else if (message.type === "standing") {
-      ({ seat } = message);
-      if (message.name) request = undefined;
-      frame = message.frame?.id ?? frame;
-      publish({
-        isConnected: true,
-        name: message.name,
-        seats: message.seats,
-        show: message.frame?.snapshot ?? snapshot.show,
-        ...(message.name && { refusal: undefined }),
-      });
-    } else if (message.type === "answer") {
+    const wasAwaiting = isAwaiting;
+    // Only a standing shows that this side is heard too.
+    isAwaiting &&= message.type !== "standing";
+    if (isLeaving) {
+      isLeaving = message.type !== "standing" || message.name !== undefined;
+      if (!isLeaving && request) ask();
+      return;
+    }
+    const news = {
+      isConnected: true,
+      ...(message.frame && (snapshot.name || "name" in message) && take(message.frame)),
+    };
+    if (message.type === "standing") takeStanding(message, news);
+    else if (message.type !== "refused") publish(news);
+    else if (
+      ["removed", "closed", "locked"].includes(message.refusal.code) ||
+      (!snapshot.name && message.refusal.code !== "too-fast")
+    ) {
+      if (message.refusal.code !== "asked") request = undefined;
+      if (message.refusal.code !== snapshot.refusal?.code) goOut(message.refusal);
+    } else publish(news);
+    if (message.type === "answer") {
       moves.get(message.id)?.answer(message.refusal);
       moves.delete(message.id);
-    } else if (message.refusal.code !== "too-fast") {
-      // What was dropped for its speed is sent again at the next beat.
-      request = undefined;
-      refuseMoves(message.refusal);
-      const isOut = ["removed", "closed"].includes(message.refusal.code);
-      if (isOut || !snapshot.name) publish({ refusal: message.refusal, name: undefined, show: undefined });
     }
+    if (wasAwaiting && !isAwaiting) scheduleBeat();
   }
 
   return {
     getSnapshot: () => snapshot,
-    subscribe: (listener) => listeners.add(listener),
+    subscribe: listeners.add,
     receive,
     setLinked(isLinked) {
       isAwaiting = false;
@@ -123,12 +189,19 @@ export function joinRoom({
     join(given) {
       request = given;
       publish({ refusal: undefined });
-      say({ type: "join", ...given });
+      scheduleBeat();
+      ask();
+    },
+    leave() {
+      [request, isLeaving] = [undefined, true];
+      goOut();
+      scheduleBeat();
+      ask();
     },
     async send(command) {
-      if (!snapshot.isConnected || !snapshot.show) return snapshot.refusal ?? notConnected;
-      if (JSON.stringify(command ?? null).length > longestCommand)
-        return { code: "too-large", message: "That move is too long." };
+      if (!snapshot.isConnected || !snapshot.show) return snapshot.refusal ?? roomRefusal("not-connected");
+      if (new TextEncoder().encode(JSON.stringify(command ?? null)).length > longestCommand)
+        return roomRefusal("too-large");
       const id = freshSeed();
       const message: GuestMessage = { type: "move", id, revision: snapshot.show.revision, command };
       return new Promise((answer) => {
@@ -139,7 +212,8 @@ export function joinRoom({
     },
     dispose() {
       cancelBeat?.();
-      refuseMoves(notConnected);
+      cancelClock?.();
+      for (const { answer } of moves.values()) answer(roomRefusal("not-connected"));
     },
   };
 }

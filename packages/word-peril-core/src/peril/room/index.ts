@@ -1,3 +1,5 @@
+export type { RoomHost, RoomHostOptions, RoomSnapshot } from "./contract";
 export { joinRoom, type GuestSnapshot, type RoomGuest } from "./guest";
-export { hostRoom, type RoomHost, type RoomHostOptions, type RoomSnapshot } from "./host";
-export { roomLimits, type JoinRequest, type RoomRefusal } from "./messages";
+export { hostRoom } from "./host";
+export { roomLimits, roomRefusal, type RoomRefusal } from "./limits";
+export type { JoinRequest } from "./messages";

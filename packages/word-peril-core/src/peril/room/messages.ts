@@ -1,10 +1,9 @@
 // What a host and its guests say to each other. Each message travels as JSON text, which the relay does not read.
-import type { GameErrorCode } from "../../history/error";
-import { isObject, isText, isWhole } from "../../type-guards";
+import * as v from "valibot";
+import { whole } from "../../schemas";
 import type { SessionSnapshot } from "../show/protocol";
-
-/** What a room allows. */
-export const roomLimits = { guests: 100, name: 40 } as const;
+import { type RoomRefusal, roomLimits } from "./limits";
+import type { Patch } from "./patch";
 
 /** With no `team`, a guest takes a seat of their own name. */
 export interface JoinRequest {
@@ -14,56 +13,61 @@ export interface JoinRequest {
   isWatching?: boolean;
 }
 
-/** Why a guest is not let in, or a move does not count. */
-export interface RoomRefusal {
-  code:
-    | GameErrorCode
-    | "locked"
-    | "removed"
-    | "room-full"
-    | "closed"
-    | "bad-name"
-    | "name-taken"
-    | "no-seat"
-    | "too-large"
-    | "too-fast"
-    | "no-room"
-    | "too-many-tries"
-    | "not-connected";
-  message: string;
-}
-
 export type GuestMessage =
   /** Asks where things stand. `frame` is the last one seen. */
   | { type: "hello"; frame?: string }
   | ({ type: "join" } & JoinRequest)
-  /** It is sent until it is answered. The revision keeps it from counting twice. */
+  | { type: "leave" }
+  /** It is sent until it is answered. Its id keeps it from counting twice. */
   | { type: "move"; id: string; revision: number; command: unknown };
 
-export interface Frame {
-  id: string;
-  snapshot: SessionSnapshot;
+/** What every guest in a room sees. Its clock and its deadline stand at 0, so that it changes only when the game does. */
+export interface Shared {
+  show: SessionSnapshot;
+  /** The players whose phones are all away. */
+  away: readonly number[];
 }
 
-export type HostMessage =
-  | ({ type: "frame" } & Frame)
-  | { type: "standing"; name?: string; seat?: string; seats: string[]; frame?: Frame }
-  | { type: "refused"; refusal: RoomRefusal }
-  | { type: "answer"; id: string; refusal?: RoomRefusal };
+/** A change from the frame `base`, or with none the whole. The times are those that are left as it is sent. */
+export interface Frame {
+  id: string;
+  base?: string;
+  patch: Patch;
+  secondsLeft?: number;
+  deadlineLeft?: number;
+}
 
-const longestMessage = 1024;
+export type HostMessage = { frame?: Frame } & (
+  | { type: "frame" }
+  /** `player` is missing while a seat waits for the next game. `seats` are the teams that can be joined. */
+  | { type: "standing"; name?: string; seat?: string; player?: number; seats?: string[] }
+  | { type: "refused"; refusal: RoomRefusal }
+  | { type: "answer"; id: string; refusal?: RoomRefusal }
+);
+
+const guestMessage = v.pipe(
+  v.string(),
+  v.maxLength(roomLimits.guestMessage),
+  v.parseJson(),
+  v.variant("type", [
+    v.object({ type: v.literal("hello"), frame: v.optional(v.string()) }),
+    v.object({ type: v.literal("leave") }),
+    v.object({
+      type: v.literal("join"),
+      name: v.string(),
+      team: v.optional(v.string()),
+      isWatching: v.optional(v.boolean()),
+    }),
+    v.object({
+      type: v.literal("move"),
+      id: v.string(),
+      revision: whole,
+      command: v.optional(v.unknown(), null),
+    }),
+  ]),
+);
 
 export function readGuestMessage(text: unknown): GuestMessage | undefined {
-  let data: unknown;
-  try {
-    if (isText(text) && text.length <= longestMessage) data = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-  if (!isObject(data)) return undefined;
-  const isSound =
-    data.type === "hello" ||
-    (data.type === "join" && isText(data.name) && (data.team === undefined || isText(data.team))) ||
-    (data.type === "move" && isText(data.id) && isWhole(data.revision));
-  return isSound ? (data as GuestMessage) : undefined;
+  const { success, output } = v.safeParse(guestMessage, text);
+  return success ? output : undefined;
 }

@@ -1,5 +1,4 @@
 import type { Puzzle } from "../../board/playable";
-import { inDailyOrder, itemOfDay } from "../../daily";
 import { tidy } from "../../text/capitalise";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 
@@ -43,18 +42,4 @@ export function unplayedAt(set: Puzzleset, played: ReadonlySet<string>, share: n
 export function roundsLeft({ puzzles }: Puzzleset, played: Iterable<string>): number {
   const places = placesIn(puzzles);
   return places.size - [...played].filter((key) => places.has(key)).length;
-}
-
-const dailyOrders = new WeakMap<readonly Puzzle[], string[]>();
-
-export function puzzleOfDay(
-  { puzzles }: Puzzleset,
-  day: number,
-  perDay: number,
-  round: number,
-): Puzzle | undefined {
-  const places = placesIn(puzzles);
-  if (round >= Math.min(perDay, places.size)) return undefined;
-  if (!dailyOrders.has(puzzles)) dailyOrders.set(puzzles, inDailyOrder(places.keys()));
-  return puzzles[places.get(itemOfDay(dailyOrders.get(puzzles)!, day, perDay, round))![0]!];
 }

@@ -1,11 +1,15 @@
 import type { SessionSnapshot } from "./protocol";
 
-/** A snapshot for another screen. Refusals and diagnostics can quote a puzzle, so they stay with the host. */
+/** A snapshot for another screen. It has nothing that quotes or hints at a puzzle, and no spin's result while the wheel turns. */
 export function audienceSnapshot(snapshot: SessionSnapshot): SessionSnapshot {
-  const { set, notice } = snapshot;
+  const { set, notice, spin, listStatus } = snapshot;
+  const view = spin?.before ?? snapshot.view;
   return {
     ...snapshot,
+    view: view?.round?.wrongSolves ? { ...view, round: { ...view.round, wrongSolves: undefined } } : view,
+    ...(spin?.isTurning && { spin: { ...spin, before: undefined, to: undefined }, steps: undefined }),
     set: set && { ...set, diagnostics: undefined },
+    listStatus: { isLoading: listStatus.isLoading, diagnostics: [] },
     notice: notice && "event" in notice ? notice : undefined,
   };
 }

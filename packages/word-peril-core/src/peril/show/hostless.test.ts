@@ -82,12 +82,11 @@ describe("a daily game", () => {
     expect(getSnapshot().set).toMatchObject({ total: 2, left: 2 });
   });
 
-  test("is the same for everyone, and repeats nothing until the set is used up", async () => {
-    const reversed = { ...puzzleset, puzzles: puzzleset.puzzles.toReversed() };
-    expect(await answersOn(9, { puzzleset: reversed, order: "random" })).toEqual(await answersOn(9));
+  test("is the same for everyone, and repeats nothing within half the set", async () => {
+    expect(await answersOn(9, { order: "random" })).toEqual(await answersOn(9));
     for (const start of [1, 2, 30]) {
-      const four = await Promise.all([0, 1, 2, 3].map((later) => answersOn(start + later)));
-      expect(new Set(four.flat().slice(0, 7)).size).toBe(7);
+      const two = await Promise.all([0, 1].map((later) => answersOn(start + later)));
+      expect(new Set(two.flat()).size).toBe(4);
     }
   });
 

@@ -1,10 +1,12 @@
 import type { Board } from "../../board/board";
 import { findFlaw } from "../../board/playable";
+import { isCalendarDate } from "../../daily/days";
 import { invalidSetup } from "../../history/error";
 import { Report, type Diagnostic } from "../../lists/diagnostics";
 import { capitalise } from "../../text/capitalise";
 import { hashText } from "../../text/hash";
 import { languageOf } from "../../text/languages";
+import { quote } from "../../text/quote";
 import { withRemedy } from "../puzzleset/build-puzzles";
 import { isPuzzleset, type Puzzleset } from "../puzzleset/puzzleset";
 
@@ -16,8 +18,8 @@ export interface LoadedSet extends Puzzleset {
 /** It only has to notice that a file has changed. */
 function fingerprint({ title, puzzles, record = "" }: Puzzleset): string {
   let hash = hashText(title + record);
-  for (const { clue, text, language = "" } of puzzles)
-    hash = hashText(language, hashText(text, hashText(clue, hash)));
+  for (const { clue, text, language = "", date = "" } of puzzles)
+    hash = hashText(language + date, hashText(text, hashText(clue, hash)));
   return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
 }
 
@@ -25,9 +27,11 @@ function isSameSet(one: Puzzleset, other: Puzzleset): boolean {
   return (
     one.title === other.title &&
     one.record === other.record &&
-    one.puzzles.every(({ clue, text, language = "" }, index) => {
+    one.puzzles.every(({ clue, text, language = "", date }, index) => {
       const twin = other.puzzles[index];
-      return clue === twin?.clue && text === twin.text && language === (twin.language ?? "");
+      return (
+        clue === twin?.clue && text === twin.text && language === (twin.language ?? "") && date === twin.date
+      );
     })
   );
 }
@@ -44,9 +48,11 @@ export function takeSet(given: unknown): LoadedSet {
   const id = fingerprint(given);
   const known = held.get(id)?.deref();
   if (known && isSameSet(known, given)) return known;
-  const puzzles = given.puzzles.map(({ clue, text, language }) =>
-    language ? { clue, text, language } : { clue, text },
-  );
+  const puzzles = given.puzzles.map(({ clue, text, language, date }) => {
+    if (date !== undefined && !isCalendarDate(date))
+      throw invalidSetup(`The date of ${quote(text)} must be written as 2027-01-31.`);
+    return { clue, text, ...(language && { language }), ...(date && { date }) };
+  });
   const set = { id, title: given.title, puzzles, ...(given.record && { record: given.record }) };
   for (const [each, reference] of held) if (!reference.deref()) held.delete(each);
   held.set(id, new WeakRef(set));

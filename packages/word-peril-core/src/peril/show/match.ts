@@ -1,11 +1,12 @@
 import type { Puzzle } from "../../board/playable";
+import { errorOf } from "../../history/error";
 import { isObject, isText } from "../../type-guards";
 import { noSuchAction } from "../game/decide";
-import type { Action } from "../game/events";
+import type { Action, Cause } from "../game/events";
 import { applyActions, timelineOf, type Game } from "../game/game";
 import type { Phase } from "../game/state";
-import type { Variant } from "../game/variant";
-import { viewGame } from "../game/view";
+import { viewGame, type GameView } from "../game/view";
+import type { AnyVariant } from "./variant-calls";
 
 /** A show's running game, with what the session keeps beside it. */
 export interface Match {
@@ -20,15 +21,30 @@ export interface Match {
   readonly variantName?: string;
   /** Names its result. */
   readonly id: string;
-  readonly hostless?: boolean;
-  readonly rounds?: number;
+  readonly hostless: boolean;
+  readonly rounds: number;
   /** The day whose puzzles it plays. */
   readonly day?: number;
+  /** That day's puzzles. A game that was stored without them takes them from its set. */
+  readonly ofDay?: readonly Puzzle[];
+  /** It was begun after its day. */
+  readonly isLate?: boolean;
+  readonly endedAt?: number;
 }
 
-export type AnyVariant = Variant<{ type: string }>;
+const views = new WeakMap<Game, GameView>();
 
-const depthOf = (game: Game): number => timelineOf(game).now.depth;
+/** One view for each game, so that a change of view means a change of game. */
+export function viewOf(game: Game): GameView {
+  if (!views.has(game)) views.set(game, viewGame(game));
+  return views.get(game)!;
+}
+
+/** A move that puts the list of players or their scores right, and is no part of play. */
+export const isCorrection = (type = ""): boolean =>
+  ["adjustScore", "renamePlayer", "addPlayer", "setActive"].includes(type);
+
+export const depthOf = (game: Game): number => timelineOf(game).now.depth;
 const startsInForce = ({ game, starts }: Match): number[] => starts.filter((step) => step <= depthOf(game));
 
 export const phaseOf = ({ game }: Match): Phase => timelineOf(game).now.phase;
@@ -43,6 +59,7 @@ export function playMove(
   move: Action,
   variant: AnyVariant | undefined,
   random: () => number,
+  sender: Omit<Cause, "type"> = {},
 ): Match {
   if (!isObject(move) || !isText(move.type)) throw noSuchAction(move);
   const step = depthOf(match.game) + 1;
@@ -50,16 +67,26 @@ export function playMove(
   let used = 0;
   const roll = (): number => (rolled[used++] ??= random());
   const plan = (from: Game, action: Action): readonly Action[] =>
-    variant ? variant.plan(from, action, roll) : [action];
+    variant ? variant.plan(from, action, roll, sender.seat) : [action];
   const actions = plan(match.game, move);
-  let game = applyActions(match.game, actions);
+  const cause = { type: move.type, ...sender };
+  let game = applyActions(match.game, actions, cause);
+  // A board that was filled tile by tile is nobody's doing.
   const isFull =
     match.hostless &&
-    viewGame(game)
+    timelineOf(game).now.round?.shown.length === 0 &&
+    viewOf(game)
       .round?.tiles.flat()
       .every(({ kind }) => kind !== "hidden");
   if (isFull)
-    game = applyActions(match.game, [...actions, ...plan(game, { type: "judgeSolve", correct: true })]);
+    errorOf(
+      () =>
+        (game = applyActions(
+          match.game,
+          [...actions, ...plan(game, { type: "judgeSolve", correct: true })],
+          cause,
+        )),
+    );
   if (game === match.game) return match;
   const starts = [...startsInForce(match), ...(move.type === "startRound" ? [step] : [])];
   return { ...match, game, starts, rolls: used > 0 ? { ...match.rolls, [step]: rolled } : match.rolls };

@@ -1,29 +1,35 @@
-import { invalidSetup } from "../../history/error";
+import type { FirstTries } from "../../daily/tries";
+import { invalidSetup, isGameError } from "../../history/error";
+import type { ShelfPlace } from "../../shelf/site-shelf";
 import type { StorageError } from "../../storage/error";
 import type { GameStorage, MaybePromise } from "../../storage/storage";
+import type { SetTimer } from "../../storage/timers";
 import { quote } from "../../text/quote";
-import type { SetTimer } from "../../timers";
-import { isObject, isText } from "../../type-guards";
+import { isObject, isText, type Json } from "../../type-guards";
 import { completeRules } from "../game/rules";
 import type { Variant } from "../game/variant";
 import type { GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import type { AnyVariant } from "./match";
 import type { PlayedPuzzles } from "./played";
 import type { ResultsRecord } from "./results";
 import type { SettingsChange } from "./settings";
+import { type AnyVariant, guardVariant, type VariantError } from "./variant-calls";
 
 /** A session's default set and settings, and what it may read and write. */
-export interface SessionOptions<Move = never> extends SettingsChange {
+export interface SessionOptions<Move = never, Data extends Json = Json> extends SettingsChange {
   puzzleset?: Puzzleset;
-  variant?: Variant<Move>;
+  /** Plays when `setDefaultList` gives no list, or one that fails while there is no other. */
+  fallbackSet?: () => MaybePromise<Puzzleset>;
+  variant?: Variant<Move, Data>;
+  /** The milliseconds for which a wheel turns before the room learns the result. The default is 0. */
+  spinTime?: number | (() => number);
   /** For a session in which the host chooses the variant, by the setting `variantName`. */
-  findVariant?: (name: string) => MaybePromise<Variant<Move> | undefined>;
-  /** Plays for the `computers`, while the session has a listener. */
+  findVariant?: (name: string) => MaybePromise<Variant<Move, Data> | undefined>;
+  /** Plays for the `computers`, while the session has a listener. Out of turn, it may give no move, and is asked again later. */
   chooseMove?: (
     view: GameView,
-    options: { level: 1 | 2 | 3; random: () => number },
-  ) => MaybePromise<{ type: string }>;
+    options: { level: 1 | 2 | 3; random: () => number; seat: number },
+  ) => MaybePromise<{ type: string } | undefined>;
   /** The milliseconds before a computer's move. The default is 1,500. */
   computerDelay?: number | ((view: GameView) => number);
   /** The default keeps nothing beyond the session. */
@@ -40,13 +46,17 @@ export interface SessionOptions<Move = never> extends SettingsChange {
   /** The time in milliseconds. */
   now?: () => number;
   setTimer?: SetTimer;
-  onError?: (error: StorageError) => void;
+  /** Hears of what play goes on without: storage that fails, and a variant or a computer that throws. */
+  onError?(error: StorageError | VariantError): void;
 }
 
 /** What a session is given, so that no rule has to reach for it. */
 export interface Surroundings {
+  shelf: Promise<ShelfPlace>;
   played: PlayedPuzzles;
   results: ResultsRecord | undefined;
+  /** Missing until the session knows its key. */
+  tries?: FirstTries;
   random(): number;
   now(): number;
   /** Resolves to undefined for the standard game, and rejects for one that this session cannot play. */
@@ -56,18 +66,22 @@ export interface Surroundings {
   keepClockRunning: boolean;
 }
 
-function checkedVariant(variant: unknown): AnyVariant {
+function checkedVariant(variant: unknown, onError: SessionOptions["onError"]): AnyVariant {
   if (!isObject(variant) || !isText(variant.name) || !variant.name || typeof variant.plan !== "function")
     throw invalidSetup("A variant needs a name and a plan.");
   completeRules(variant.rules);
-  return variant as unknown as AnyVariant;
+  return guardVariant(variant as unknown as AnyVariant, (error) => onError?.(error));
 }
 
-export function variantsOf<Move>({ variant, findVariant }: SessionOptions<Move>): {
+export function variantsOf<Move, Data extends Json>({
+  variant,
+  findVariant,
+  onError,
+}: SessionOptions<Move, Data>): {
   own?: AnyVariant;
   find: Surroundings["findVariant"];
 } {
-  const own = variant === undefined ? undefined : checkedVariant(variant);
+  const own = variant === undefined ? undefined : checkedVariant(variant, onError);
   return {
     own,
     async find(name = "") {
@@ -75,8 +89,9 @@ export function variantsOf<Move>({ variant, findVariant }: SessionOptions<Move>)
       if (!name && findVariant) return undefined;
       try {
         const found = await findVariant?.(name);
-        if (found?.name === name) return checkedVariant(found);
+        if (found?.name === name) return checkedVariant(found, onError);
       } catch (error) {
+        if (isGameError(error)) throw error;
         throw invalidSetup(`The variant ${quote(name)} cannot be loaded: ${String(error)}`);
       }
       throw invalidSetup(`This session has no variant ${quote(name)}.`);

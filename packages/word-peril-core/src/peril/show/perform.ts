@@ -1,8 +1,11 @@
-import { dayAt } from "../../daily";
-import { invalidAction, wrongPhase, type GameError } from "../../history/error";
+import { dateOf, dayAt } from "../../daily/days";
+import { type GameError, invalidAction, wrongPhase } from "../../history/error";
 import type { MaybePromise } from "../../storage/storage";
+import type { Cause } from "../game/events";
 import { applyAction, timelineOf } from "../game/game";
 import { keysOf } from "./answers";
+import { isUntouched } from "./day";
+import { withFreshList, withList, withoutChoice } from "./lists";
 import { takeSet } from "./loaded-set";
 import { phaseOf } from "./match";
 import type { Surroundings } from "./options";
@@ -14,6 +17,7 @@ import {
   runningMatch,
   startGame,
   step,
+  withoutDayError,
   withoutMatch,
 } from "./play";
 import type { PlayedPuzzles } from "./played";
@@ -21,7 +25,7 @@ import type { SessionCommand } from "./protocol";
 import { offerSet, resumeShow } from "./resume";
 import { checkSettings, choose, replaceDefaults, resolveSettings } from "./settings";
 import type { FoundShow } from "./show-formats";
-import { canStart, playableSet, type Show } from "./state";
+import { canStart, playableSet, settingsOf, type Show } from "./state";
 
 /** Reads which of the set's puzzles are played, and leaves the names if that is all of them. */
 export async function recount(show: Show, played: PlayedPuzzles): Promise<Show> {
@@ -78,10 +82,34 @@ function cancelGame(show: Show, surroundings: Surroundings): Promise<Show> {
   return openShow(withoutMatch(show), show.earlier, surroundings);
 }
 
+async function playDay(show: Show, date: string, surroundings: Surroundings): Promise<Show> {
+  const { match } = show;
+  if (!settingsOf(show).daily) throw wrongPhase("This is not a daily game.");
+  if (match && phaseOf(match) !== "over" && !isUntouched(match))
+    throw wrongPhase("A game is running. End it first.");
+  return startGame(
+    await openShow(match ? withoutMatch(show) : show, [], surroundings),
+    undefined,
+    surroundings,
+    String(date),
+  );
+}
+
+/** A game that began by itself, and has had no move, begins again on a set that came late. */
+function withLateSet(show: Show): Show {
+  const { match, set, defaultSet, isChosen } = show;
+  if (!match || isChosen || set?.id === defaultSet?.id || !isUntouched(match)) return show;
+  const { autoStart, date } = settingsOf(show);
+  return autoStart && (date || !match.isLate) ? withoutMatch(show) : show;
+}
+
 /** A visitor who comes back on another day gets that day's puzzles. What was played is kept as a result. */
 function withoutOldDay(show: Show, { results, now }: Surroundings): Show {
   const { match } = show;
-  if (!match?.hostless || (match.day ?? dayAt(now())) === dayAt(now())) return show;
+  if (!match?.hostless || match.day === undefined) return show;
+  const { date } = settingsOf(show);
+  const isPastUnderWay = match.isLate && !date && phaseOf(match) !== "over" && !isUntouched(match);
+  if (isPastUnderWay || dateOf(match.day) === (date ?? dateOf(dayAt(now())))) return show;
   if (phaseOf(match) !== "over" && timelineOf(match.game).now.depth > 1)
     void results?.add(
       { ...show, match: { ...match, game: applyAction(match.game, { type: "endGame" }) } },
@@ -98,27 +126,46 @@ export async function openShow(
 ): Promise<Show> {
   const resumed =
     found.length > 0 ? withoutOldDay(await resumeShow(show, found, surroundings), surroundings) : show;
-  // For the personal best.
-  if (resumed.match?.hostless) await surroundings.results?.read();
-  const ready = await Promise.resolve(withWantedVariant(resumed, surroundings)).catch((error: GameError) => ({
-    ...resumed,
+  // For the personal best, and the day that it ended.
+  if (resumed.match) await surroundings.results?.read();
+  if (settingsOf(resumed).daily) await surroundings.tries?.read();
+  return betweenGames(await withFreshList(resumed, surroundings), surroundings);
+}
+
+async function betweenGames(show: Show, surroundings: Surroundings): Promise<Show> {
+  const ready = await Promise.resolve(withWantedVariant(show, surroundings)).catch((error: GameError) => ({
+    ...show,
     notice: { code: "refused", error: error.code, message: error.message } as const,
   }));
   return recount(ready, surroundings.played);
 }
 
 /** The show after a command. Only a command that needs storage returns a promise. */
-export function perform(show: Show, command: SessionCommand, surroundings: Surroundings): MaybePromise<Show> {
+export function perform(
+  show: Show,
+  command: Exclude<SessionCommand, { type: "setDefaultList" | "holdComputers" }>,
+  surroundings: Surroundings,
+  sender: Omit<Cause, "type">,
+): MaybePromise<Show> {
   const { played } = surroundings;
   switch (command?.type) {
     case "choosePuzzleset": {
       refuseDuringGame(show);
-      const isChosen = command.puzzleset !== undefined;
-      const set = isChosen ? takeSet(command.puzzleset) : show.defaultSet;
-      return recount({ ...show, set, isChosen, cleared: undefined, screen: "setup" }, played);
+      const set = command.puzzleset === undefined ? undefined : takeSet(command.puzzleset);
+      return recount({ ...withoutChoice(show), ...(set && { set, isChosen: true }) }, played);
     }
+    case "chooseFiles":
+    case "chooseList":
+    case "openHandout":
+      return withList(show, command, surroundings).then((next) => betweenGames(next, surroundings));
+    case "refreshList":
+      return openShow(show, [], surroundings);
     case "setDefaultPuzzleset":
-      return changeTo(show, offerSet(show, takeSet(command.puzzleset), command.fallback), surroundings);
+      return changeTo(
+        show,
+        withLateSet(offerSet(withoutDayError(show), takeSet(command.puzzleset), command.fallback)),
+        surroundings,
+      );
     case "chooseSettings":
       return changeTo(
         show,
@@ -142,17 +189,28 @@ export function perform(show: Show, command: SessionCommand, surroundings: Surro
         ? { ...show, screen: "players" }
         : { ...show, notice: { code: "set-used-up" } };
     case "startGame":
-      return startGame(show, command.players, surroundings);
+      if (!(show.source ?? settingsOf(show).daily) || show.match)
+        return startGame(show, command.players, surroundings);
+      return openShow(show, [], surroundings).then((fresh) =>
+        startGame(fresh, command.players, surroundings),
+      );
+    case "playDay":
+      return playDay(show, command.date, surroundings);
     case "nextRound":
       return nextRound(show, command.force === true, surroundings);
     case "undo":
-      return show.cleared ? undoReset(show, played) : step(show, "undone");
+      return show.cleared ? undoReset(show, played) : step(show, "undone", surroundings.random);
     case "redo":
-      return step(show, "redone");
+      return step(show, "redone", surroundings.random);
     case "pauseClock":
     case "resumeClock":
       runningMatch(show);
-      return { ...show, isPaused: command.type === "pauseClock" };
+      return {
+        ...show,
+        isPaused: command.type === "pauseClock",
+        isHeld: command.type === "pauseClock",
+        isHalted: false,
+      };
     case "closeGame":
       return closeGame(show, surroundings);
     case "cancelGame":
@@ -164,6 +222,6 @@ export function perform(show: Show, command: SessionCommand, surroundings: Surro
       // A round that came from outside would put the count of drawn puzzles out of step.
       if ((command?.type as string) === "startRound")
         throw invalidAction("A session draws its own puzzles: send nextRound.");
-      return move(show, command, surroundings);
+      return move(show, command, surroundings, sender);
   }
 }

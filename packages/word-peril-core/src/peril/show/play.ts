@@ -1,19 +1,22 @@
-import { dayAt } from "../../daily";
-import { invalidSetup, wrongPhase } from "../../history/error";
+import type { Puzzle } from "../../board/playable";
+import { errorOf, invalidSetup, wrongPhase } from "../../history/error";
 import { limits } from "../../limits";
 import { freshSeed } from "../../random";
 import type { MaybePromise } from "../../storage/storage";
-import type { Action } from "../game/events";
-import { createGame, redo, statesOf, timelineOf, undo } from "../game/game";
-import { viewGame } from "../game/view";
+import { cleanName } from "../../text/name";
+import type { Action, Cause } from "../game/events";
+import { createGame, eventsOf, redo, statesOf, timelineOf, undo, type Game } from "../game/game";
+import { stepOf } from "../game/state";
+import { whatToTell } from "../game/telling";
+import { weightiest } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import { puzzleOfDay } from "./answers";
-import { secondsLeft } from "./clock";
-import { phaseOf, playMove, roundsPlayed, type Match } from "./match";
+import { keyOf, keysOf } from "./answers";
+import { dayToPlay, scheduled } from "./day";
+import { isCorrection, phaseOf, playMove, roundsPlayed, viewOf, type Match } from "./match";
 import type { Surroundings } from "./options";
 import { withDefaultSet } from "./resume";
 import { checkSettings, choose } from "./settings";
-import { canStart, noMatch, playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
+import { canStart, isTimeShort, noMatch, playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
 
 export function runningMatch({ match }: Show): Match {
   if (!match) throw wrongPhase("No game is running. Start one first.");
@@ -30,33 +33,43 @@ export function loadedSet(show: Show): Puzzleset {
   return set;
 }
 
+export const withoutDayError = (show: Show): Show =>
+  show.diagnostics?.[0]?.code === "no-daily-puzzle" ? { ...show, diagnostics: undefined } : show;
+
 export function startGame(
   show: Show,
   given: readonly string[] | undefined,
   surroundings: Surroundings,
+  date = settingsOf(show).date,
 ): MaybePromise<Show> {
-  const { played, now } = surroundings;
+  const { played } = surroundings;
   refuseDuringGame(show);
   const set = loadedSet(show);
   if (!canStart(show, played)) return { ...show, notice: { code: "set-used-up" } };
   const settings = given ? choose(show.settings, checkSettings({ players: given })) : show.settings;
-  const { players, rules, computers = [], hostless, rounds, daily } = settingsOf({ ...show, settings });
+  const { players, rules, computers, hostless, rounds, daily } = settingsOf({ ...show, settings });
   if (computers.length > 0 && !surroundings.canSeatComputers)
     throw invalidSetup("Computer players need the option chooseMove.");
-  const names = players.filter((name) => name.trim());
+  const names = players.map(cleanName).filter(Boolean);
+  const count = names.length + computers.length;
+  const seats = show.variant?.seats ?? limits.seats;
+  if (computers.length > 0 && count > seats)
+    throw invalidSetup(`With the computer that makes ${count} players, and a game has at most ${seats}.`);
+  const day = daily ? dayToPlay(show, set, { date, rounds }, surroundings) : {};
+  if ("message" in day) return { ...show, screen: "setup", diagnostics: [{ severity: "error", ...day }] };
   const match: Match = {
-    game: createGame({ players: [...names, ...computers.map(({ name }) => name)], rules }),
+    game: createGame({ players: [...names, ...computers.map(({ name }) => cleanName(name))], rules }),
     drawn: [],
     starts: [],
     rolls: {},
     computers: computers.map(({ level }, index) => ({ player: names.length + index, level })),
     variantName: show.variant?.name,
     id: freshSeed(),
-    hostless: hostless || undefined,
+    hostless,
     rounds,
-    day: daily ? dayAt(now()) : undefined,
+    ...day,
   };
-  const started = { ...show, settings, match, cleared: undefined };
+  const started = { ...withoutDayError(show), settings, match, cleared: undefined };
   return puzzlesLeft(show, played) > 0 ? started : played.reset(set).then(() => started);
 }
 
@@ -76,6 +89,10 @@ export class RefusedAfterDraw extends Error {
   }
 }
 
+function nextOfDay({ day, rounds, ofDay, drawn }: Match, set: Puzzleset): Puzzle | undefined {
+  return (ofDay ?? scheduled(set, day!, rounds)).find(({ text }) => !keysOf(drawn).includes(keyOf(text)));
+}
+
 export async function nextRound(
   show: Show,
   force: boolean,
@@ -84,17 +101,16 @@ export async function nextRound(
   const match = runningMatch(show);
   if (phaseOf(match) !== "scores") throw wrongPhase("A round starts only from the score screen.");
   if (hasPlayedAll(match)) return ended(show, random);
-  const { minutes, order } = settingsOf(show);
+  const { order } = settingsOf(show);
   const rounds = roundsPlayed(match);
-  const isShort = minutes > 0 && rounds > 0 && secondsLeft(show.clock, minutes, now()) <= limits.shortTime;
-  if (isShort && !force && puzzlesLeft(show, played) > 0) return { ...show, notice: { code: "time-short" } };
+  if (!force && isTimeShort(show, played, now())) return { ...show, notice: { code: "time-short" } };
 
   const held = match.drawn[rounds];
   const puzzle =
     held ??
     (match.day === undefined
       ? await played.draw(loadedSet(show), order === "file" ? 0 : random(), match.drawn)
-      : puzzleOfDay(loadedSet(show), match.day, match.rounds!, rounds));
+      : nextOfDay(match, loadedSet(show)));
   // Another tab can take the last puzzle, and players alone have no set-up to go back to.
   if (!puzzle && match.hostless) return ended(show, random);
   if (!puzzle) return { ...show, notice: { code: "set-used-up" } };
@@ -103,6 +119,7 @@ export async function nextRound(
     // A copy, because other sessions share the set and a variant could write on it.
     return {
       ...show,
+      isHalted: false,
       match: playMove(dealt, { type: "startRound", puzzle: { ...puzzle } }, show.variant, random),
     };
   } catch (error) {
@@ -110,20 +127,47 @@ export async function nextRound(
   }
 }
 
-export function step(show: Show, direction: "undone" | "redone"): Show {
-  const { match } = show;
-  if (!match) return show;
-  const game = direction === "undone" ? undo(match.game) : redo(match.game);
-  if (game === match.game) return show;
-  const event = viewGame(direction === "undone" ? match.game : game).last!;
-  return { ...show, match: { ...match, game }, notice: { code: direction, event } };
+/** What a step did to the list of players, as the moves that do it again. */
+function seatingMoves(game: Game): Action[] {
+  return eventsOf(stepOf(timelineOf(game).now)).flatMap((event): Action | [] => {
+    if (event.type === "playerAdded") return { type: "addPlayer", name: event.name };
+    return event.type === "activeSet"
+      ? { type: "setActive", player: event.player, active: event.active }
+      : [];
+  });
+}
+
+/** Undo passes over the comings and goings of guests, and so takes nobody's seat. */
+export function step(show: Show, direction: "undone" | "redone", random: () => number): Show {
+  if (!show.match) return show;
+  const lasting: Action[] = [];
+  let from = show.match.game;
+  for (; direction === "undone" && timelineOf(from).now.cause?.isLasting; from = undo(from))
+    lasting.unshift(...seatingMoves(from));
+  const game = direction === "undone" ? undo(from) : redo(from);
+  if (game === from) return show;
+  const view = viewOf(direction === "undone" ? from : game);
+  let match = { ...show.match, game };
+  for (const move of lasting)
+    errorOf(() => (match = playMove(match, move, show.variant, random, { isLasting: true })));
+  return {
+    ...show,
+    match,
+    isHalted: true,
+    notice: { code: direction, event: weightiest(whatToTell(view)) ?? view.last! },
+  };
 }
 
 /** A move, and the end of the game if that was its last round. */
-export function move(show: Show, action: Action, { played, random }: Surroundings): Show {
+export function move(
+  show: Show,
+  action: Action,
+  { played, random }: Surroundings,
+  sender: Omit<Cause, "type">,
+): Show {
   const before = runningMatch(show);
-  const match = playMove(before, action, show.variant, random);
-  const after = { ...show, match };
+  const match = playMove(before, action, show.variant, random, sender);
+  const after = { ...show, match, isHalted: show.isHalted && isCorrection(action.type) };
   const isLast =
     phaseOf(before) === "round" &&
     phaseOf(match) === "scores" &&

@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import type { Puzzle } from "../../board/playable";
 import { freshSeed } from "../../random";
+import { texts } from "../../schemas";
 import type { Keeper } from "../../storage/keeper";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
-import { isListOf, isText } from "../../type-guards";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { keyOf, keysOf, placesIn, unplayedAt } from "./answers";
 
@@ -23,10 +24,13 @@ interface Owed {
 const format: RecordFormat<Stored> = {
   version: 1,
   empty: { played: new Set() },
-  read: ({ played, resetId }) =>
-    isListOf(played, isText)
-      ? { played: new Set(played), resetId: isText(resetId) ? resetId : undefined }
-      : undefined,
+  schema: v.object({
+    played: v.pipe(
+      texts,
+      v.transform((keys) => new Set(keys)),
+    ),
+    resetId: v.optional(v.string()),
+  }),
   write: ({ played, resetId }) => ({ played: [...played], resetId }),
 };
 

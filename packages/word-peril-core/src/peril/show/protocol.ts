@@ -1,10 +1,15 @@
 import type { Puzzle } from "../../board/playable";
+import type { DailyStatus, Streak } from "../../daily/tries";
 import type { GameErrorCode } from "../../history/error";
 import type { Diagnostic } from "../../lists/diagnostics";
+import type { ListCommand, ListFile, ListStatus } from "../../session/list-loader";
 import type { StorageErrorCode } from "../../storage/error";
+import type { MaybePromise } from "../../storage/storage";
+import type { Json } from "../../type-guards";
 import type { Action } from "../game/events";
 import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
+import type { ScreenControls } from "./controls";
 import type { Settings, SettingsChange } from "./settings";
 
 /** Everything that can be asked of a session: the game's actions, and what surrounds them. */
@@ -14,6 +19,13 @@ export type SessionCommand =
   | { type: "choosePuzzleset"; puzzleset?: Puzzleset }
   /** The program's set, from the next game. With `fallback`, it never replaces the host's choice. */
   | { type: "setDefaultPuzzleset"; puzzleset: Puzzleset; fallback?: boolean }
+  /** The program's file or set, from the next game. Play goes on while it is on its way. A function is asked for each day's. */
+  | { type: "setDefaultList"; list?: DefaultList | ((date: string) => DefaultList) }
+  /** The host's files, as one set. Each also goes on the shelf. */
+  | { type: "chooseFiles"; files: MaybePromise<readonly ListFile[]> }
+  | ListCommand
+  /** Holds the computer players, for as long as a dialog is open. */
+  | { type: "holdComputers"; isHeld: boolean }
   /** The host's choices, which are remembered. Rules and names apply from the next game. */
   | { type: "chooseSettings"; settings: SettingsChange }
   /** Replaces the program's settings. */
@@ -21,6 +33,8 @@ export type SessionCommand =
   | { type: "resetPlayed" }
   | { type: "showScreen"; screen: "setup" | "players" }
   | { type: "startGame"; players?: readonly string[] }
+  /** Starts the daily game of a past day, or of today, in place of one that is over or has had no move. */
+  | { type: "playDay"; date: string }
   /** Draws a puzzle. `force` starts it even when time is short. */
   | { type: "nextRound"; force?: boolean }
   | { type: "undo" }
@@ -33,20 +47,54 @@ export type SessionCommand =
   /** Leaves the results, and erases the scores and the saved game. */
   | { type: "closeGame" };
 
+type DefaultList = MaybePromise<ListFile | Puzzleset | undefined>;
+
 /** What the last command did, where the view does not say. */
 export type SessionNotice =
   | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" | "other-variant" }
   | { code: "undone" | "redone"; event: EventSummary }
   | { code: "refused"; error: GameErrorCode; message: string };
 
+/** A wheel's spin, until the next move. */
+export interface Spin {
+  /** Its number in the game. */
+  number: number;
+  /** Indexes of the wedges. */
+  from: number;
+  /** Other screens learn it only when the wheel stops. */
+  to?: number;
+  isTurning: boolean;
+  /** While it turns, what the room sees in place of `view`. */
+  before?: GameView;
+}
+
+/** Why the names that have been typed do not make a game. */
+export type NameProblem =
+  { code: "no-name" } | { code: "too-many"; count: number } | { code: "same-name"; name: string };
+
 /** The whole show at one moment. Plain JSON, with no running round's answer. */
-export interface SessionSnapshot {
+export interface SessionSnapshot<Data extends Json = Json> {
   screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
   /** `total` and `left` count rounds. `diagnostics` is there if some puzzles cannot be played on this board. */
   set?: { title: string; total: number; left: number; chosen: boolean; diagnostics?: readonly Diagnostic[] };
+  listStatus: ListStatus;
+  nameProblem?: NameProblem;
   /** During a game, `rules` are that game's. */
   settings: Settings;
-  view?: GameView;
+  view?: GameView<Data>;
+  /** The events of each step that the game's last change played. Undo, redo and resuming play none. */
+  steps?: readonly (readonly EventSummary[])[];
+  spin?: Spin;
+  /** What the host's screen and the projector offer and say, in a game. */
+  controls?: ScreenControls;
+  /** The same for each seat, where the variant has a say in it. `controlsFor` reads both. */
+  seatControls?: readonly ScreenControls[];
+  /** The wait for a move that the session will make. */
+  deadline?: Countdown;
+  /** The most players that set-up offers. */
+  seats: number;
+  /** The rules that the variant decides, and so the host cannot. */
+  fixedRules?: readonly string[];
   /** Grows with each change to the game, undo and a restart included. */
   revision: number;
   /** The name of the running game's variant, else of the next one's. */
@@ -55,12 +103,21 @@ export interface SessionSnapshot {
   round?: number;
   /** In a daily game, its day, as a number from 1 January 1970. */
   day?: number;
+  /** Both are present in a daily show. */
+  daily?: DailyStatus;
+  streak?: Streak;
   /** The personal best of a hostless game's only player, once it has ended. */
   best?: { score: number; isNew: boolean };
   /** The running round's used letters that are not in its puzzle. */
   missedLetters?: readonly string[];
   /** On the results, the last puzzle, unless the game ended in mid-round. */
   finalPuzzle?: Puzzle;
+  /** On the results, the move that ended the last round. */
+  finalMove?: EventSummary;
+  /** On the results, when the game was played, in milliseconds. A daily game has its own day. */
+  playedAt?: number;
+  /** Between rounds, so little time is left that `nextRound` needs `force`. */
+  isTimeShort?: boolean;
   /** The players that the session plays for. */
   computerSeats?: readonly number[];
   /** Absent when the clock is off or there is no game. */
@@ -75,8 +132,22 @@ export interface SessionSnapshot {
 
 /** Who sends a command, and what they were looking at. */
 export interface SendOptions {
-  /** The player whose seat it comes from. A seat may only play its own turn. */
+  /** The player whose seat it comes from. A seat may play only its own turn, unless the variant says otherwise. */
   as?: number;
-  /** The command is refused as `stale` unless this is still the snapshot's. */
+  /** The command is refused as `stale` unless this is still the snapshot's. A move that `mayAct` admits only has to be of this round. */
   revision?: number;
+  /** Who of a team sent it, for the log. */
+  by?: string;
+  /** For `addPlayer` and `setActive`: undo leaves it standing. */
+  isLasting?: boolean;
+}
+
+/** A deadline, for a screen to count down. */
+export interface Countdown {
+  key: string | number;
+  /** The whole wait and what is left of it, in milliseconds. */
+  after: number;
+  left: number;
+  isRunning: boolean;
+  quiet?: boolean;
 }

@@ -1,7 +1,8 @@
+import * as v from "valibot";
+import { startOfDay } from "../../daily/days";
 import type { Keeper } from "../../storage/keeper";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
-import { copyOf, isListOf, isObject, isText } from "../../type-guards";
 import { timelineOf } from "../game/game";
 import { saveGame } from "../game/save";
 import type { SessionSnapshot } from "./protocol";
@@ -13,6 +14,10 @@ export interface PastGame {
   /** In milliseconds. */
   endedAt: number;
   title: string;
+  /** When it was played, in milliseconds. A daily game has its own day. */
+  playedAt: number;
+  /** A daily game that was not its day's first try. */
+  isPractice?: boolean;
   /** For `restoreGame`. */
   saved: string;
 }
@@ -25,7 +30,7 @@ interface Best {
 }
 
 interface Results {
-  games: readonly PastGame[];
+  games: readonly (Omit<PastGame, "playedAt"> & { day?: number })[];
   bests: Readonly<Record<string, Best>>;
 }
 
@@ -34,19 +39,23 @@ interface Owed extends Results {
 }
 
 const gamesKept = 20;
-const isPastGame = (value: unknown): value is PastGame =>
-  isObject(value) && [value.id, value.title, value.saved].every(isText) && Number.isFinite(value.endedAt);
-const isBest = (value: unknown): value is Best =>
-  isObject(value) && Number.isFinite(value.score) && isText(value.id);
 
 const format: RecordFormat<Results> = {
   version: 1,
   empty: { games: [], bests: {} },
-  read: ({ games, bests }) =>
-    isListOf(games, isPastGame) && isObject(bests) && Object.values(bests).every(isBest)
-      ? { games, bests: bests as Results["bests"] }
-      : undefined,
-  write: (results) => results,
+  schema: v.object({
+    games: v.array(
+      v.object({
+        id: v.string(),
+        endedAt: v.number(),
+        title: v.string(),
+        saved: v.string(),
+        day: v.optional(v.number()),
+        isPractice: v.optional(v.boolean()),
+      }),
+    ),
+    bests: v.record(v.string(), v.object({ score: v.number(), id: v.string(), day: v.optional(v.number()) })),
+  }),
 };
 
 function merge(stored: Results, owed: Owed): Results {
@@ -83,7 +92,15 @@ export class ResultsRecord {
   }
 
   async read(): Promise<PastGame[]> {
-    return copyOf((await this.#record.catchUp()).games).toReversed();
+    const { games } = await this.#record.catchUp();
+    return games
+      .map(({ day, ...game }) => ({ ...game, playedAt: day === undefined ? game.endedAt : startOfDay(day) }))
+      .reverse();
+  }
+
+  /** For a game that was stored without its own time. */
+  endOf(id: string): number | undefined {
+    return this.#record.value.games.find((game) => game.id === id)?.endedAt;
   }
 
   bestOf(show: Show): SessionSnapshot["best"] {
@@ -92,12 +109,16 @@ export class ResultsRecord {
   }
 
   /** A game that is ended again, after an undo, replaces its first result. */
-  add(show: Show, endedAt: number): Promise<unknown> {
+  add(show: Show, endedAt: number, isPractice?: boolean): Promise<unknown> {
     const { id, game, day } = show.match!;
     const title = settingsOf(show).eventTitle || (show.set?.title ?? "");
-    const contest = contestOf(show);
+    const contest = !isPractice && contestOf(show);
     const bests = contest ? { [contest]: { score: timelineOf(game).now.scores[0]!, id, day } } : {};
-    const added = { games: [{ id, endedAt, title, saved: saveGame(game) }], bests, deleted: [] };
+    const added = {
+      games: [{ id, endedAt, title, day, saved: saveGame(game), ...(isPractice && { isPractice }) }],
+      bests,
+      deleted: [],
+    };
     return this.#record.change((owed) => ({
       ...merge(owed ?? format.empty, added),
       deleted: owed?.deleted.filter((each) => each !== id) ?? [],

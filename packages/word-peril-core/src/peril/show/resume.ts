@@ -1,3 +1,4 @@
+import { visitorOf } from "./day";
 import type { LoadedSet } from "./loaded-set";
 import type { Surroundings } from "./options";
 import { choose, replaceDefaults } from "./settings";
@@ -38,7 +39,9 @@ export async function resumeShow(
   const variants = await Promise.all(
     games.map(({ saved }) => findVariant(saved.match!.variantName).catch(() => null)),
   );
-  const index = variants.findLastIndex((variant) => variant !== null);
+  const isOwn = ({ saved }: FoundShow): boolean =>
+    !saved.match!.hostless || !visitorOf(show) || !visitorOf(saved) || visitorOf(saved) === visitorOf(show);
+  const index = variants.findLastIndex((variant, at) => variant !== null && isOwn(games[at]!));
   const { saved, set } = games[index] ?? newest;
   const match = games[index]?.saved.match;
   const earlier = (match ? found : games).filter(
@@ -46,7 +49,7 @@ export async function resumeShow(
   );
   const notice: Show["notice"] = match
     ? { code: "resumed" }
-    : earlier.length > 0
+    : games.some(isOwn)
       ? { code: "other-variant" }
       : undefined;
   if (show.isChosen && !match) return { ...show, settings, revision, earlier, notice };
@@ -57,12 +60,15 @@ export async function resumeShow(
       variant: variants[index]!,
       clock: { elapsed: saved.elapsed },
       isPaused: keepClockRunning ? saved.isPaused : match.drawn.length > 0,
+      isHeld: saved.isHeld,
+      isHalted: !keepClockRunning,
     }),
     settings,
     revision,
     earlier,
     notice,
     set,
+    source: saved.source,
     defaultId: saved.defaultId,
     screen: show.screen === "players" ? show.screen : saved.screen,
     isChosen: saved.isChosen && set !== undefined,

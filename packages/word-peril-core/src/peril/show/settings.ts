@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
-import { copyOf, isListOf, isObject, isText, isWhole } from "../../type-guards";
+import { texts } from "../../schemas";
+import { copyOf } from "../../type-guards";
 import { completeRules, type Rules } from "../game/rules";
 
 /** How a show is set up. */
@@ -9,21 +11,29 @@ export interface Settings {
   players: readonly string[];
   /** The game's length; 0 turns the clock off. */
   minutes: number;
+  /** The turn passes when this runs out; 0 for no limit. */
+  turnSeconds: number;
   order: "random" | "file";
   sound: boolean;
   rules: Rules;
   /** Computer players, who sit after the others. The session needs `chooseMove` for them. */
-  computers?: readonly { name: string; level: 1 | 2 | 3 }[];
+  computers: readonly { name: string; level: 1 | 2 | 3 }[];
   /** Chooses among the session's `variant` and what its `findVariant` knows. Empty for the standard game. */
   variantName?: string;
   /** The players run the game themselves: a full board solves itself, and the defaults are five rounds and no clock. */
-  hostless?: boolean;
+  hostless: boolean;
   /** The game ends after this many; 0 for no limit. */
-  rounds?: number;
+  rounds: number;
   /** Everyone gets the same puzzles on a calendar day. The default is five rounds. */
-  daily?: boolean;
+  daily: boolean;
+  /** A daily game plays this past day, written as 2027-01-31, in place of today. */
+  date?: string;
   /** The event's own name, for a screen to show in place of the set's. */
-  eventTitle?: string;
+  eventTitle: string;
+  /** Each game and its first round begin by themselves, as soon as there is a set. */
+  autoStart: boolean;
+  /** The people at the screen did not set the game up, so they are offered no files and no reset. */
+  forVisitors: boolean;
 }
 
 /** Some settings, with some rules. */
@@ -35,63 +45,43 @@ export interface SettingsLayers {
   readonly chosen: SettingsChange;
 }
 
-const isComputer = (value: unknown): value is object =>
-  isObject(value) && isText(value.name) && isWhole(value.level, 1, 3);
+const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(0), v.maxValue(most));
+const must = <T>(schema: v.GenericSchema<T>, rule: string): v.GenericSchema<T | undefined> =>
+  v.optional(v.message(schema, rule));
+const flag = must(v.boolean(), "true or false");
+const text = must(v.string(), "text");
+
+const settingsChange = v.object(
+  {
+    players: must(v.pipe(texts, v.maxLength(limits.players)), `a list of at most ${limits.players} names`),
+    minutes: must(upTo(limits.minutes), `a number from 0 to ${limits.minutes}`),
+    turnSeconds: must(upTo(limits.turnSeconds), `a number from 0 to ${limits.turnSeconds}`),
+    order: must(v.picklist(["random", "file"]), '"random" or "file"'),
+    sound: flag,
+    rules: v.optional(v.any()),
+    computers: must(
+      v.array(v.object({ name: v.string(), level: v.picklist([1, 2, 3]) })),
+      "a list of { name, level }, with a level from 1 to 3",
+    ),
+    variantName: text,
+    hostless: flag,
+    rounds: must(v.pipe(upTo(limits.rounds), v.integer()), `a whole number from 0 to ${limits.rounds}`),
+    daily: flag,
+    date: text,
+    eventTitle: text,
+    autoStart: flag,
+    forVisitors: flag,
+  },
+  "an object",
+);
 
 /** A copy of the settings given, with nothing undefined in it. Throws for a bad value. */
 export function checkSettings(given: unknown): SettingsChange {
-  const demand = (isValid: boolean, message: string): void => {
-    if (!isValid) throw invalidSetup(message);
-  };
-  demand(isObject(given), "The settings must be an object.");
-  const {
-    players,
-    minutes,
-    order,
-    sound,
-    rules,
-    computers,
-    variantName,
-    hostless,
-    rounds,
-    daily,
-    eventTitle,
-  } = given as SettingsChange;
-  demand(
-    players === undefined || (isListOf(players, isText) && players.length <= limits.players),
-    `players must be a list of at most ${limits.players} names.`,
-  );
-  demand(
-    minutes === undefined || (typeof minutes === "number" && minutes >= 0 && minutes <= limits.minutes),
-    `minutes must be a number from 0 to ${limits.minutes}.`,
-  );
-  demand(order === undefined || order === "random" || order === "file", 'order must be "random" or "file".');
-  for (const [name, value] of Object.entries({ sound, hostless, daily }))
-    demand(value === undefined || typeof value === "boolean", `${name} must be true or false.`);
-  demand(
-    rounds === undefined || isWhole(rounds, 0, limits.rounds),
-    `rounds must be a whole number from 0 to ${limits.rounds}.`,
-  );
-  demand(
-    computers === undefined || isListOf(computers, isComputer),
-    "computers must be a list of { name, level }, with a level from 1 to 3.",
-  );
-  for (const [name, value] of Object.entries({ variantName, eventTitle }))
-    demand(value === undefined || isText(value), `${name} must be text.`);
-  completeRules(rules);
-  return copyOf({
-    players,
-    minutes,
-    order,
-    sound,
-    rules,
-    computers,
-    variantName,
-    hostless,
-    rounds,
-    daily,
-    eventTitle,
-  });
+  const { issues, output } = v.safeParse(settingsChange, given);
+  if (issues)
+    throw invalidSetup(`${issues[0].path?.[0].key ?? "The settings"} must be ${issues[0].message}.`);
+  completeRules((output as SettingsChange).rules);
+  return copyOf(output as SettingsChange);
 }
 
 /** The host's points were chosen for the standard game, so they give way to a variant's. The program's do not. */
@@ -108,8 +98,16 @@ export function resolveSettings(
   return {
     players: [],
     minutes: hostless ? 0 : 10,
+    turnSeconds: 0,
     order: "random",
     sound: true,
+    computers: [],
+    hostless: false,
+    rounds: 0,
+    daily: false,
+    eventTitle: "",
+    autoStart: false,
+    forVisitors: false,
     ...given,
     ...(isLimited && { rounds: 5 }),
   };
@@ -121,8 +119,11 @@ export function choose({ defaults, chosen }: SettingsLayers, change: SettingsCha
 
 /** A default that has changed is newer than the host's choice, so it wins. */
 export function replaceDefaults(layers: SettingsLayers, defaults: SettingsChange): SettingsLayers {
+  // A computer's name changes with the page's language.
+  const textOf = (value: unknown): string =>
+    JSON.stringify(value, (key, part: unknown) => (key === "name" ? undefined : part));
   const isUnchanged = (name: keyof SettingsChange): boolean =>
-    defaults[name] === undefined || JSON.stringify(defaults[name]) === JSON.stringify(layers.defaults[name]);
+    defaults[name] === undefined || textOf(defaults[name]) === textOf(layers.defaults[name]);
   const kept = Object.entries(layers.chosen).filter(([name]) => isUnchanged(name as keyof SettingsChange));
   return { defaults, chosen: Object.fromEntries(kept) };
 }

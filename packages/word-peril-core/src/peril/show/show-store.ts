@@ -1,16 +1,16 @@
 import { inUse } from "../../storage/error";
 import type { Keeper } from "../../storage/keeper";
 import { OwnRecord } from "../../storage/own-record";
-import { StoredRecord, type RecordFormat } from "../../storage/record";
+import { type RecordFormat, StoredRecord } from "../../storage/record";
 import type { LoadedSet } from "./loaded-set";
 import type { PlayedPuzzles } from "./played";
 import {
   clockFormat,
   earlierFormat,
-  setFormat,
-  showFormat,
   type FoundShow,
   type SavedShow,
+  setFormat,
+  showFormat,
 } from "./show-formats";
 import type { Show } from "./state";
 
@@ -113,7 +113,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
   }
 
   async #writeShow(show: Show, elapsed: number): Promise<SavedShow> {
-    const { settings, isChosen, defaultId, match, revision, isPaused, earlier } = show;
+    const { settings, isChosen, source, defaultId, match, revision, isPaused, isHeld, earlier } = show;
     // A default set comes back from the program, so it needs storing only for a game in progress.
     const set = isChosen || match ? show.set : undefined;
     const mine: SavedShow = {
@@ -122,11 +122,13 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       settings,
       setId: set?.id,
       isChosen,
+      source,
       defaultId,
       match,
       revision,
       elapsed,
       isPaused,
+      isHeld,
       earlier: earlier.map(({ saved }) => saved.stamp),
     };
     let replaced: LoadedSet | null = null;

@@ -1,14 +1,18 @@
 import type { Puzzle } from "../../board/playable";
+import { limits } from "../../limits";
+import type { Diagnostic } from "../../lists/diagnostics";
 import { copyOf } from "../../type-guards";
 import { timelineOf } from "../game/game";
 import { keysOf, roundsLeft } from "./answers";
 import type { Clock } from "./clock";
-import { playablePart, type LoadedSet, type PlayableSet } from "./loaded-set";
-import { phaseOf, roundsPlayed, type AnyVariant, type Match } from "./match";
+import { secondsLeft } from "./clock";
+import { type LoadedSet, playablePart, type PlayableSet } from "./loaded-set";
+import { type Match, phaseOf, roundsPlayed } from "./match";
 import type { PlayedPuzzles } from "./played";
 import type { SessionNotice } from "./protocol";
 import { resolveSettings, type Settings, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";
+import type { AnyVariant } from "./variant-calls";
 
 /** A session's state. */
 export interface Show {
@@ -18,6 +22,10 @@ export interface Show {
   readonly set?: LoadedSet;
   /** Whether the host chose `set` over the default. */
   readonly isChosen: boolean;
+  /** The list on the shelf that a chosen set was read from. */
+  readonly source?: { id: string; fingerprint: number };
+  /** What the reader said of the host's last choice. */
+  readonly diagnostics?: readonly Diagnostic[];
   readonly defaultSet?: LoadedSet;
   /** The last default set that was seen, even before a reload: a different one replaces the host's choice. */
   readonly defaultId?: string;
@@ -31,16 +39,34 @@ export interface Show {
   readonly revision: number;
   readonly clock: Clock;
   readonly isPaused: boolean;
+  /** The host has paused it, and not a restart, so the computers wait too. */
+  readonly isHeld: boolean;
+  /** After an undo or a restart, deadlines wait until play goes on. */
+  readonly isHalted: boolean;
+  /** The revision at which the round began, or the game was last wound back or resumed. */
+  readonly freshFrom: number;
+  /** The step from which the game's last change played on. Undo, redo and resuming have none. */
+  readonly movedFrom?: number;
   readonly notice?: SessionNotice;
 }
 
-export const noMatch = { match: undefined, clock: { elapsed: 0 }, isPaused: false } as const;
+export const noMatch = {
+  match: undefined,
+  clock: { elapsed: 0 },
+  isPaused: false,
+  isHeld: false,
+  isHalted: false,
+} as const;
 
 /** During a game, those that it began with are that game's. */
 export function settingsOf({ settings, variant, match }: Show): Settings {
-  if (!match) return resolveSettings(settings, variant?.rules);
+  if (!match)
+    return {
+      ...resolveSettings(settings, variant?.rules),
+      ...(variant?.rounds && { rounds: variant.rounds }),
+    };
   const { hostless, rounds, day } = match;
-  const own = { hostless, rounds, daily: day === undefined ? undefined : true };
+  const own = { hostless, rounds, daily: day !== undefined };
   const resolved = resolveSettings({ ...settings, chosen: { ...settings.chosen, ...own } });
   return copyOf({ ...resolved, rules: timelineOf(match.game).rules });
 }
@@ -51,8 +77,8 @@ export function playableSet(show: Show): PlayableSet | undefined {
 
 /** A daily game has only its day's. */
 export function puzzlesInAll(show: Show, set: PlayableSet): number {
-  const { daily, rounds = 0 } = settingsOf(show);
-  return Math.min(daily ? rounds : Infinity, roundsLeft(set, []));
+  const { daily, rounds } = settingsOf(show);
+  return show.match?.ofDay?.length ?? Math.min(daily ? rounds : Infinity, roundsLeft(set, []));
 }
 
 export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
@@ -74,4 +100,12 @@ export function clockShouldRun(show: Show): boolean {
   const { match, isPaused } = show;
   const isLive = match !== undefined && phaseOf(match) !== "over" && match.drawn.length > 0;
   return isLive && !isPaused && settingsOf(show).minutes > 0;
+}
+
+export function isTimeShort(show: Show, played: PlayedPuzzles, now: number): boolean {
+  const { minutes } = settingsOf(show);
+  const isTimed = minutes > 0 && roundsPlayed(show.match!) > 0;
+  return (
+    isTimed && secondsLeft(show.clock, minutes, now) <= limits.shortTime && puzzlesLeft(show, played) > 0
+  );
 }

@@ -1,4 +1,5 @@
-import { applyAction, GameError, viewGame, type Action, type Variant } from "../../index";
+import { applyAction, GameError, note, viewGame, type Action, type Variant } from "../../index";
+import { announce, ownData, worded } from "./parts";
 
 /** What can be changed about hangman. */
 export interface HangmanOptions {
@@ -10,7 +11,7 @@ export interface HangmanOptions {
 export type HangmanData = { variant: "hangman"; lives: number; livesAtStart: number };
 
 /** The players share some lives, and a miss costs one instead of points. */
-export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Variant {
+export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Variant<never, HangmanData> {
   if (!Number.isSafeInteger(livesAtStart) || livesAtStart < 1)
     throw new GameError("invalid-setup", "lives must be a whole number, from 1.");
   const setLives = (lives: number): Action => ({
@@ -21,17 +22,25 @@ export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Varia
     name: "hangman",
     rules: { missPenalty: 0, wrongSolvePenalty: 0 },
     plan(game, move) {
-      const { last, round, data } = viewGame(applyAction(game, move));
+      const view = viewGame(applyAction(game, move));
+      const { last, round } = view;
       if (move.type === "setData") throw new GameError("not-allowed", "Hangman keeps its own data.");
       if (move.type === "startRound") return [move, setLives(livesAtStart)];
       if (last!.type === "letterMissed" || last!.type === "solveMissed") {
-        const lives = ((data as HangmanData | undefined)?.lives ?? livesAtStart) - 1;
+        const lives = (ownData(view, "hangman")?.lives ?? livesAtStart) - 1;
         // The miss has passed the turn, and ending the round would pass it again.
         const end: Action[] = [{ type: "setTurn", player: last!.player! }, { type: "skipRound" }];
-        return [move, setLives(lives), ...(lives > 0 ? [] : end)];
+        const left =
+          lives > 1
+            ? note("hangman/lives", "{lives} lives left.", { lives })
+            : lives
+              ? note("hangman/life", "1 life left.")
+              : note("hangman/none", "The last balloon has flown.");
+        return [move, announce(left), setLives(lives), ...(lives > 0 ? [] : end)];
       }
       const isFull = round?.tiles.flat().every(({ kind }) => kind !== "hidden");
       return isFull ? [move, { type: "judgeSolve", correct: true }] : [move];
     },
+    controls: () => worded({ title: note("hangman", "Hangman") }),
   };
 }

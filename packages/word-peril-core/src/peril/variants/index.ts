@@ -1,2 +1,8 @@
+export { bonus, type BonusData, type BonusOptions } from "./bonus";
 export { hangman, type HangmanData, type HangmanOptions } from "./hangman";
-export { wheel, type Wedge, type WheelData, type WheelOptions } from "./wheel";
+export { programme, type ProgrammePart } from "./programme";
+export { race, type RaceData, type RaceMove, type RaceOptions } from "./race";
+export { hardestPuzzles, raceReport, type RaceResult } from "./race-report";
+export { tossUp, type TossUpData, type TossUpMove, type TossUpOptions } from "./toss-up";
+export { wheel } from "./wheel";
+export type { Wedge, WheelData, WheelOptions } from "./wheel-data";

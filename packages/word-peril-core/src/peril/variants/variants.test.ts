@@ -15,7 +15,7 @@ test("the variants import only what any user can", () => {
   const imports = sources.flatMap((name) =>
     readFileSync(`${import.meta.dirname}/${name}`, "utf8").match(/(?<=from |import\()"[^"]*"/g),
   );
-  expect(imports).toEqual(['"../../index"', '"../../index"']);
+  expect(new Set(imports.filter((path) => !path.startsWith('"./')))).toEqual(new Set(['"../../index"']));
 });
 
 describe("the wheel", () => {

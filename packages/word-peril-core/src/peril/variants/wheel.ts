@@ -1,42 +1,17 @@
 import {
-  applyAction,
-  GameError,
-  limits,
-  viewGame,
   type Action,
+  applyAction,
+  type Controls,
   type Game,
+  GameError,
   type GameView,
+  limits,
+  note,
   type Variant,
+  viewGame,
 } from "../../index";
-
-/** Points for each tile, or bad luck. */
-export type Wedge = number | "bankrupt" | "lose-turn";
-
-/** What can be changed about the wheel. */
-export interface WheelOptions {
-  wedges?: readonly Wedge[];
-  /** The default is 250. */
-  vowelCost?: number;
-  /** The least that a solve is worth. The default is 1,000. */
-  leastWin?: number;
-}
-
-/** The wheel's `view.data`, from the first round on. */
-export type WheelData = Required<WheelOptions> & {
-  variant: "wheel";
-  /** Each player's winnings in this round. The scores include them. */
-  winnings: readonly number[];
-  /** The spins of this game so far. */
-  spins: number;
-  /** Where the wheel stands, as an index of `wedges`. */
-  position: number;
-  /** What the last move spun, or null if it was no spin. With points, a consonant comes next. */
-  wedge: Wedge | null;
-  /** No consonant is hidden, so there is no spin. */
-  onlyVowels: boolean;
-  /** What the solver of this round kept. */
-  kept: number;
-};
+import { announce, checkNumbers, hiddenTiles, ownData, worded } from "./parts";
+import type { Wedge, WheelData, WheelOptions } from "./wheel-data";
 
 // prettier-ignore
 const usualWedges: readonly Wedge[] = [
@@ -47,20 +22,21 @@ const usualWedges: readonly Wedge[] = [
 /** A move's actions, and what it changes in the data. */
 type Turn = [actions: Action[], change?: Partial<WheelData>];
 
-const hiddenIn = ({ round }: GameView): number =>
-  round!.tiles.flat().filter(({ kind }) => kind === "hidden").length;
-
 function hidesOnlyVowels(game: Game): boolean {
   const view = viewGame(game);
   if (!view.round) return false;
   const revealed = applyAction(game, { type: "revealLetters", letters: view.round.alphabet.consonants });
-  return hiddenIn(viewGame(revealed)) === hiddenIn(view);
+  return hiddenTiles(viewGame(revealed)).length === hiddenTiles(view).length;
 }
 
 const pay = (player: number, points: number): Action[] =>
   points === 0 ? [] : [{ type: "adjustScore", player, points }];
 
-function spin({ phase, currentPlayer: player }: GameView, data: WheelData, random: () => number): Turn {
+function spin(
+  { phase, players, currentPlayer: player }: GameView,
+  data: WheelData,
+  random: () => number,
+): Turn {
   if (phase !== "round") throw new GameError("wrong-phase", "No round is running. Start one first.");
   if (typeof data.wedge === "number")
     throw new GameError("wrong-phase", "The wheel has been spun. Name a consonant.");
@@ -68,13 +44,19 @@ function spin({ phase, currentPlayer: player }: GameView, data: WheelData, rando
   const position = Math.min(Math.floor(random() * data.wedges.length), data.wedges.length - 1);
   const wedge = data.wedges[position]!;
   const spun = { position, wedge, spins: data.spins + 1 };
-  if (typeof wedge === "number") return [[], spun];
+  const { name } = players[player]!;
+  if (typeof wedge === "number")
+    return [[announce(note("wheel/spun", "{name} spins {points}.", { name, points: wedge }))], spun];
   const lost = wedge === "bankrupt" ? data.winnings[player]! : 0;
   const winnings = data.winnings.with(player, data.winnings[player]! - lost);
-  return [[...pay(player, -lost), { type: "passTurn" }], { ...spun, winnings }];
+  const said =
+    wedge === "bankrupt"
+      ? note("wheel/bankrupt", "{name} spins Bankrupt.", { name })
+      : note("wheel/lose-turn", "{name} spins Lose a turn.", { name });
+  return [[announce(said), ...pay(player, -lost), { type: "passTurn" }], { ...spun, winnings }];
 }
 
-function nameLetter({ last, round }: GameView, { wedge, winnings, vowelCost }: WheelData): Turn {
+function nameLetter({ last, round, players }: GameView, { wedge, winnings, vowelCost }: WheelData): Turn {
   const { player = 0, letter = "", count = 0 } = last!;
   const won = (points: number): Partial<WheelData> => ({
     winnings: winnings.with(player, winnings[player]! + points),
@@ -86,37 +68,93 @@ function nameLetter({ last, round }: GameView, { wedge, winnings, vowelCost }: W
   if (typeof wedge === "number") throw new GameError("wrong-phase", "After a spin, name a consonant.");
   if (winnings[player]! < vowelCost)
     throw new GameError("not-allowed", `A vowel costs ${vowelCost} of this round's winnings.`);
-  return [[...pay(player, -vowelCost), { type: "guessLetter", letter, points: 0 }], won(-vowelCost)];
+  const bought = note("wheel/bought", "{name} buys a vowel for {points}.", {
+    name: players[player]!.name,
+    points: vowelCost,
+  });
+  return [
+    [announce(bought), ...pay(player, -vowelCost), { type: "guessLetter", letter, points: 0 }],
+    won(-vowelCost),
+  ];
 }
 
-function act(move: Action, after: GameView, data: WheelData): Turn {
-  const { type, player } = after.last!;
+function act(move: Action, before: GameView, after: GameView, data: WheelData): Turn {
+  const { type, player = -1 } = after.last!;
   if (move.type === "setData") throw new GameError("not-allowed", "The wheel keeps its own data.");
   if (move.type === "guessLetter") return nameLetter(after, data);
-  if (type === "solved" || type === "roundSkipped") {
-    const kept = type === "solved" ? Math.max(data.winnings[player!]!, data.leastWin) : 0;
+  if (type === "solved" || type === "roundSkipped" || type === "gameEnded") {
+    const kept = type === "solved" ? Math.max(data.winnings[player]!, data.leastWin) : 0;
     const settled = data.winnings.flatMap((won, each) => pay(each, (each === player ? kept : 0) - won));
-    return [[move, ...settled], { kept, winnings: data.winnings.map(() => 0) }];
+    const said =
+      type === "solved"
+        ? [announce(note("wheel/keeps", "That wins {points}.", { points: kept }))]
+        : settled.length > 0
+          ? [announce(note("wheel/unwon", "Nobody keeps this round's winnings."))]
+          : [];
+    return [[move, ...said, ...settled], { kept, winnings: data.winnings.map(() => 0) }];
+  }
+  // Nobody can lose more of this round's winnings than a correction has left them.
+  if (type === "scoreAdjusted") {
+    const held = Math.min(data.winnings[player]!, Math.max(0, after.players[player]!.score));
+    return [[move], { wedge: data.wedge, winnings: data.winnings.with(player, held) }];
   }
   if (type === "playerAdded") return [[move], { wedge: data.wedge, winnings: [...data.winnings, 0] }];
-  // A correction leaves a spin standing.
-  const keepsSpin = type === "scoreAdjusted" || type === "playerRenamed" || type === "lettersRevealed";
+  const keepsSpin =
+    (type === "activeSet" && after.currentPlayer === before.currentPlayer) ||
+    type === "playerRenamed" ||
+    type === "lettersRevealed";
   return [[move], keepsSpin ? { wedge: data.wedge } : type === "roundStarted" ? { kept: 0 } : {}];
 }
 
+function controlsOf(view: GameView<WheelData>, seat: number | undefined): Controls<{ type: "spin" }> {
+  const [title, data, { round, players, currentPlayer }] = [
+    note("wheel", "Wheel"),
+    ownData(view, "wheel"),
+    view,
+  ];
+  if (!round || !data) return worded({ title });
+  const { wedge, winnings, vowelCost, onlyVowels } = data;
+  const values = { name: players[currentPlayer]!.name };
+  const hasSpun = typeof wedge === "number";
+  const canBuy = !hasSpun && winnings[currentPlayer]! >= vowelCost;
+  const prompts = onlyVowels
+    ? [
+        note("wheel/solve", "Only vowels are left. {name}: solve.", values),
+        note("wheel/buy", "Only vowels are left. {name}: buy one or solve.", values),
+      ]
+    : [
+        note("wheel/spin", "{name}: spin or solve.", values),
+        note("wheel/spin-or-buy", "{name}: spin, buy a vowel or solve.", values),
+      ];
+  return worded({
+    title,
+    prompt: hasSpun ? note("wheel/consonant", "{name}: name a consonant.", values) : prompts[Number(canBuy)],
+    onlyLetters: hasSpun ? round.alphabet.consonants : canBuy ? round.alphabet.vowels : [],
+    buttons:
+      (seat ?? currentPlayer) === currentPlayer
+        ? [
+            {
+              label: note("wheel/button", "Spin"),
+              move: { type: "spin" },
+              key: "Space",
+              disabled: hasSpun || onlyVowels,
+            },
+          ]
+        : [],
+  });
+}
+
 /** Television's game: spin for each consonant, buy vowels, and keep the round's winnings by solving. */
-export function wheel({
-  wedges = usualWedges,
-  vowelCost = 250,
-  leastWin = 1000,
-}: WheelOptions = {}): Variant<{ type: "spin" }> {
+export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }: WheelOptions = {}): Variant<
+  { type: "spin" },
+  WheelData
+> {
   const isPoints = (value: unknown): boolean =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limits.points;
   const isWedge = (wedge: Wedge): boolean => isPoints(wedge) || wedge === "bankrupt" || wedge === "lose-turn";
   if (!Array.isArray(wedges) || wedges.length === 0 || !wedges.every(isWedge))
     throw new GameError("invalid-setup", 'wedges must be a list of points, "bankrupt" and "lose-turn".');
-  if (!isPoints(vowelCost) || !isPoints(leastWin))
-    throw new GameError("invalid-setup", "vowelCost and leastWin must be whole numbers, from 0.");
+  checkNumbers({ vowelCost, leastWin });
   const unspun = {
     variant: "wheel",
     wedges: [...wedges],
@@ -140,14 +178,22 @@ export function wheel({
     },
     plan(game, move, random) {
       const view = viewGame(game);
-      if (move.type === "endGame") return [move];
-      const data = (view.data as WheelData | undefined) ?? { ...unspun, winnings: view.players.map(() => 0) };
+      const own = ownData(view, "wheel");
+      const data: WheelData = {
+        ...(own ?? unspun),
+        winnings: view.players.map((_, player) => own?.winnings[player] ?? 0),
+      };
       const [actions, change] =
-        move.type === "spin" ? spin(view, data, random) : act(move, viewGame(applyAction(game, move)), data);
+        move.type === "spin"
+          ? spin(view, data, random)
+          : act(move, view, viewGame(applyAction(game, move)), data);
+      // Nothing can follow the end, so it comes last.
+      if (move.type === "endGame") return [...actions.slice(1), move];
       const onlyVowels = hidesOnlyVowels(actions.reduce(applyAction, game));
       const next: WheelData = { ...data, wedge: null, ...change, onlyVowels };
       const isSame = JSON.stringify(next) === JSON.stringify(view.data);
       return isSame ? actions : [...actions, { type: "setData", data: next }];
     },
+    controls: controlsOf,
   };
 }

@@ -1,0 +1,34 @@
+import { withElement } from "./browser.js";
+import { formats } from "./files.js";
+import { printTable, times } from "./measure.js";
+
+/** From a key in the list editor to the frame that shows it. */
+export async function typing() {
+  const rows = [];
+  for (const count of [100, 50_000])
+    await withElement("word-peril-game", "", async ({ page, open, element }) => {
+      await open();
+      await element.evaluate((game) => game.ready);
+      await page.keyboard.press("e");
+      const text = formats.CSV(count);
+      await page.locator("textarea").evaluate((box, text) => {
+        box.value = text;
+        box.dispatchEvent(new Event("input"));
+      }, text);
+      await page.getByText(`${count.toLocaleString("en")} puzzles`, { exact: true }).waitFor();
+      const delays = [];
+      for (const key of "abcdefghijklmnopqrstu") {
+        const start = performance.now();
+        await page.keyboard.press(key);
+        await page.evaluate("new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)))");
+        delays.push(performance.now() - start);
+      }
+      const median = delays.sort((a, b) => a - b)[10];
+      rows.push({
+        kB: Math.round(text.length / 1000),
+        ms: Math.round(median),
+        ratio: times(median / (rows[0]?.ms ?? median)),
+      });
+    });
+  printTable("A key in the list editor", rows);
+}

@@ -1,0 +1,19 @@
+import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
+import type { ListedStorage } from "../storage/storage";
+
+let persisting: unknown;
+let opened: UseStore | undefined;
+const store = (): UseStore => (opened ??= createStore("word-peril", "records"));
+
+/** The browser's IndexedDB, shared safely between tabs. */
+export const indexedDbStorage: ListedStorage = {
+  getItem: async (key) => (await get<string>(key, store())) ?? null,
+  setItem: async (key, value) => set(key, value, store()),
+  removeItem: async (key) => del(key, store()),
+  async updateItem(key, change) {
+    // Lists are worth asking the browser not to clear its storage. It may ask the user, so that is not waited for.
+    if (key === "word-peril:shelf") persisting ??= navigator.storage?.persist?.().catch(() => false);
+    return update<string>(key, (old) => change(old ?? null), store());
+  },
+  listKeys: async () => keys<string>(store()),
+};

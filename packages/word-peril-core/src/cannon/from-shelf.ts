@@ -1,0 +1,54 @@
+import type { Diagnostic } from "../lists/diagnostics";
+import { parseList } from "../lists/read-list";
+import type { Handout, ListFile } from "../session/list-loader";
+import { draftId } from "../shelf/drafts";
+import { type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
+import type { Choices } from "./choices";
+import { itemOf, readOwnList, readPlayedEntries } from "./own-list";
+import type { OwnList } from "./protocol";
+
+// Word Cannon's use of the shelf and the reader, which a page fetches together.
+
+export interface FoundList {
+  list?: OwnList;
+  diagnostics: readonly Diagnostic[];
+}
+
+export function listOfFile(id: string, file: ListFile): FoundList {
+  if ("failure" in file) return { diagnostics: [file.failure] };
+  const parsed = parseList(file.bytes, { name: file.name });
+  const { entries, diagnostics } = readPlayedEntries(parsed, {});
+  const items = entries.map(itemOf);
+  const name = parsed.reading?.title ?? file.name.replace(/\.\w{1,5}$/, "");
+  return { list: items.length > 0 ? { id, name, items, isHeir: true } : undefined, diagnostics };
+}
+
+/** With no id, it is the list that was typed here before there was a shelf. */
+export async function listOnShelf(place: ShelfPlace, given: string): Promise<FoundList> {
+  const id = given || draftId(`cannon:${place.storageKey}`);
+  const found = await (await SiteShelf.open(place)).lists.toPlay(id);
+  if (!found) return { diagnostics: [] };
+  const { items, diagnostics } = readOwnList(found.text, found.options);
+  return {
+    list:
+      items.length > 0
+        ? { id, name: found.name, items, isHeir: id.startsWith(draftId("cannon:")) }
+        : undefined,
+    diagnostics,
+  };
+}
+
+export async function choicesOfHandout(
+  place: ShelfPlace,
+  handout: string | Handout,
+): Promise<Partial<Choices>> {
+  const { list, settings } = await (await SiteShelf.open(place)).addHandout(handout);
+  const level = ([1, 2, 3] as const).find((each) => each === settings.level);
+  return {
+    mode: "own",
+    listId: list.id,
+    level,
+    practice: settings.practice === true,
+    aimAssist: settings.aimAssist === true || undefined,
+  };
+}

@@ -1,0 +1,34 @@
+import type { SetTimer } from "../storage/timers";
+
+const dayLength = 86_400_000;
+
+/** The number of the local calendar day at a time, from 1 January 1970. */
+export function dayAt(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / dayLength;
+}
+
+export const startOfDay = (day: number): number => new Date(1970, 0, 1 + day).getTime();
+
+export const dateOf = (day: number): string => new Date(day * dayLength).toISOString().slice(0, 10);
+
+export const dayOf = (date: string): number => Date.parse(date) / dayLength;
+
+/** Written as 2027-01-31, and in the calendar. */
+export const isCalendarDate = (date: unknown): date is string =>
+  typeof date === "string" &&
+  /^\d{4}-\d\d-\d\d$/.test(date) &&
+  !Number.isNaN(dayOf(date)) &&
+  dateOf(dayOf(date)) === date;
+
+/** Calls back once the day has changed, and returns a way to cancel. It looks each minute, since a timer stops while a device sleeps. */
+export function atMidnight(now: () => number, setTimer: SetTimer, then: () => void): () => void {
+  const day = dayAt(now());
+  const wait = (): (() => void) =>
+    setTimer(
+      () => (dayAt(now()) === day ? void (cancel = wait()) : then()),
+      Math.min(60_000, startOfDay(day + 1) - now()),
+    );
+  let cancel = wait();
+  return () => cancel();
+}

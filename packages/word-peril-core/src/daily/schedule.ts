@@ -1,0 +1,51 @@
+import { type Note, note } from "../text/note";
+import { dateOf, dayOf, isCalendarDate } from "./days";
+
+const oddMultiplier = 0x9e3779b1;
+
+/**
+ * A day's places in a list, all different, by linear hashing. So an item added at the end changes only
+ * the days that get it, and at one a day none comes back within half the list's length.
+ */
+function placesOfDay(count: number, day: number, perDay: number): number[] {
+  const slots = 2 ** Math.ceil(Math.log2(count));
+  const places = new Set<number>();
+  for (let turn = day * perDay; places.size < Math.min(perDay, count); turn++) {
+    const slot = (Math.imul(turn, oddMultiplier) >>> 0) % slots;
+    places.add(slot < count ? slot : slot - slots / 2);
+  }
+  return [...places];
+}
+
+export type Schedule<T> = (day: number, perDay: number) => T[];
+
+/** A day plays what is dated for it, else the undated, else what has had its day. Before the first date, that may be nothing. */
+export function scheduleOf<T extends { date?: string }>(items: readonly T[]): Schedule<T> {
+  const undated = items.filter(({ date }) => !date);
+  const dated = items.filter(({ date }) => date).sort((a, b) => dayOf(a.date!) - dayOf(b.date!));
+  return (day, perDay) => {
+    const date = dateOf(day);
+    const due = dated.filter((item) => item.date! <= date);
+    const own = due.filter((item) => item.date === date);
+    const pool = undated.length > 0 ? undated : due;
+    return own.length > 0
+      ? own.slice(0, perDay)
+      : placesOfDay(pool.length, day, perDay).map((place) => pool[place]!);
+  };
+}
+
+export const nothingForDay = (day: number): Note =>
+  note("no-daily-puzzle", "The list has no puzzle for {date}: all its dates are later.", {
+    date: dateOf(day),
+  });
+
+/** Why a date that was asked for cannot be played, if it cannot. */
+export function flawOfDate(date: string, today: number): Note | undefined {
+  if (!isCalendarDate(date) || dayOf(date) < 0)
+    return note("no-daily-puzzle/date", '"{text}" is not a date. Write it as 2027-01-31.', {
+      text: String(date),
+    });
+  return dayOf(date) > today
+    ? note("no-daily-puzzle/future", "{date} has not come yet.", { date })
+    : undefined;
+}

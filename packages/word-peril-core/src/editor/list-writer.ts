@@ -1,0 +1,62 @@
+import type { Shelf } from "../shelf/contract";
+import type { ShelfList } from "../shelf/shelf-list";
+
+// Fewer characters than this, deleted one by one, are a correction.
+const longDeletion = 20;
+
+/** How many characters of the old text are not in the new one. */
+function countRemoved(old: string, text: string): number {
+  let [start, end] = [0, 0];
+  const most = Math.min(old.length, text.length);
+  while (start < most && old[start] === text[start]) start++;
+  while (end < most - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return old.length - start - end;
+}
+
+/** Saves every edit, and keeps a version of whatever an edit takes away. While one write runs, typing is joined into the next. */
+export class ListWriter {
+  done: Promise<void> = Promise.resolve();
+  readonly #waiting: { list: ShelfList; isTyping: boolean }[] = [];
+  /** The list as it was when the present run of deletions began. */
+  #fullest: ShelfList | undefined;
+  readonly #kept = new WeakSet<ShelfList>();
+  #isFirst = true;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly written: () => Promise<void>,
+  ) {}
+
+  /** The next edit keeps the list as it was opened. */
+  begin(): void {
+    this.#isFirst = true;
+    this.#fullest = undefined;
+  }
+
+  write(old: ShelfList, list: ShelfList): void {
+    const removed = countRemoved(old.text, list.text);
+    // A character may be deleted, or swapped for one other as an accent is typed.
+    const isSmall = removed === 0 || (removed === 1 && list.text.length <= old.text.length);
+    const isNewText = old.text !== list.text;
+    this.#fullest = removed === 1 && isSmall ? (this.#fullest ?? old) : undefined;
+    const isLong =
+      this.#fullest && (!list.text || this.#fullest.text.length - list.text.length >= longDeletion);
+    if (isLong && !this.#kept.has(this.#fullest!)) {
+      this.#kept.add(this.#fullest!);
+      this.#queue(this.#fullest!, true);
+      this.#queue(list, false);
+    } else this.#queue(list, !isNewText || (isSmall && !this.#isFirst));
+    this.#isFirst &&= !isNewText;
+  }
+
+  #queue(list: ShelfList, isTyping: boolean): void {
+    const last = this.#waiting.at(-1);
+    if (isTyping && last?.list.id === list.id) return void (last.list = list);
+    this.#waiting.push({ list, isTyping });
+    this.done = this.done.then(async () => {
+      const next = this.#waiting.shift()!;
+      await this.shelf.save(next.list, next);
+      if (this.#waiting.length === 0) await this.written();
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Board } from "../board/board";
+import { itemOf, readPlayedEntries } from "../cannon/own-list";
+import type { Diagnostic } from "../lists/diagnostics";
+import { writeExact } from "../lists/exact";
+import type { ListOptions } from "../lists/options";
+import type { ParsedList } from "../lists/read";
+import { parseList } from "../lists/read-list";
+import { loadPuzzleset } from "../peril/puzzleset/load";
+import type { LoadResult } from "../peril/puzzleset/puzzleset";
+import type { Handout } from "../session/list-loader";
+import { wordsOfList } from "../wordguess/read-word-list";
+import { asWritten, dateOfWord } from "../wordguess/word-list";
+
+/** A game that can play a list. */
+export type GameName = "peril" | "wordguess" | "cannon";
+
+/** What a game makes of a list. */
+export interface Preview {
+  head: ("clue" | "answer" | "whatFalls" | "whatIsTyped")[];
+  rows: string[][];
+  /** Word Cannon does not count them. */
+  leftOut?: number;
+  diagnostics: Diagnostic[];
+  /** All that the rows show and nothing else, as a list that reads the same anywhere. */
+  handOut(): string;
+  /** What a daily game would choose from. */
+  answers?: readonly { text: string; date?: string }[];
+  /** Word Peril's. */
+  loaded?: LoadResult;
+}
+
+export function previewOf(game: GameName, parsed: ParsedList, options: ListOptions, board?: Board): Preview {
+  if (game === "cannon") {
+    const { entries, diagnostics } = readPlayedEntries(parsed, options);
+    const hasNotes = entries.some(({ role }) => role);
+    return {
+      head: hasNotes ? ["whatFalls", "whatIsTyped", "clue"] : ["whatFalls", "whatIsTyped"],
+      rows: entries.map((entry) => {
+        const { shown, answers } = itemOf(entry);
+        return [shown, answers.join(" / "), ...(hasNotes ? [entry.role ? entry.clue : ""] : [])];
+      }),
+      diagnostics,
+      handOut: () => writeExact(entries),
+    };
+  }
+  if (game === "wordguess") {
+    const { words, leftOut, diagnostics } = wordsOfList(parsed, options);
+    const answers = words.answers.map((word) => asWritten(word, words));
+    const dated = words.answers.map((word) => ({
+      clue: "",
+      text: asWritten(word, words),
+      date: dateOfWord(word, words),
+    }));
+    const handOut = (): string => writeExact(dated, words.language ?? "en");
+    return {
+      head: ["answer"],
+      rows: answers.map((word) => [word]),
+      leftOut,
+      diagnostics,
+      handOut,
+      answers: dated,
+    };
+  }
+  const result = loadPuzzleset(parsed, { board });
+  const puzzles = result.ok ? result.puzzleset.puzzles : [];
+  const [language, other] = new Set(puzzles.map(({ language = "en" }) => language));
+  return {
+    head: ["clue", "answer"],
+    rows: puzzles.map(({ clue, text }) => [clue, text]),
+    leftOut: result.ok ? result.omitted.length : 0,
+    diagnostics: result.diagnostics,
+    loaded: result,
+    answers: puzzles,
+    handOut: () =>
+      other
+        ? writeExact(puzzles, "en")
+        : writeExact(
+            puzzles.map(({ clue, text, date }) => ({ clue, text, date })),
+            language,
+          ),
+  };
+}
+
+/** A list cut down to what a game plays, so that other sheets, unused columns and rows left out stay with its owner. */
+export function handoutOf(game: GameName, list: Handout, board?: Board): Handout {
+  const { name, text, options, settings } = list;
+  const parsed = parseList(text, options);
+  const { rows, diagnostics, handOut } = previewOf(game, parsed, options, board);
+  if (rows.length === 0) throw new RangeError(diagnostics[0]!.message);
+  return { name: name || (parsed.reading?.title ?? ""), text: handOut(), options: {}, settings };
+}

@@ -1,0 +1,96 @@
+import { characterEntitiesHtml4 } from "character-entities-html4";
+import { hasLetter } from "../../text/letters";
+import { note } from "../../text/note";
+import { isQuestion } from "../detect/likeness";
+import type { Entry, Reading, Warn } from "../entries";
+import { withoutTags } from "../grid/directives";
+import type { EntriesPlan } from "../plan";
+
+// More than the largest board holds. Nothing longer is played, so no game need look at all of it.
+const longest = 50_000;
+
+function character(entity: string, name: string): string {
+  const code = name.startsWith("#") ? Number(name.slice(1).replace(/^x/i, "0x")) : 0;
+  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
+  const known = [name, name.toLowerCase()].find((each) => Object.hasOwn(characterEntitiesHtml4, each));
+  return known ? characterEntitiesHtml4[known]! : name === "apos" ? "'" : entity;
+}
+
+function withoutMarkup(written: string): string {
+  let text = written.length > longest ? written.slice(0, longest) : written;
+  if (text.includes("&")) text = text.replace(/&(#?\w{1,8});/g, character);
+  return text.includes("**") ? text.replace(/\*\*(\p{L}[^*]{0,200})\*\*/gu, "$1") : text;
+}
+
+/** An answer loses its full stop, and gives up the others that it lists. AC/DC and km/h stay whole. */
+function splitAnswers(entry: Entry): void {
+  const answer = entry.text.trim().replace(/^([^.]+)\.$/, "$1");
+  const [text = "", ...others] = answer.split(
+    /^(?:\p{Lu}?\p{Ll}{3,}\/)+\p{Lu}?\p{Ll}{3,}$/u.test(answer) ? "/" : " / ",
+    20,
+  );
+  entry.text = text;
+  if (others.length > 0) entry.others = others;
+}
+
+const fromBase64 = (text: string): string =>
+  new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(atob(text), (each) => each.charCodeAt(0)));
+
+/** Text that was not escaped in that way stays as it is. */
+export function unescaped(text: string, escape: EntriesPlan["escape"]): string {
+  try {
+    return escape === "url" ? decodeURIComponent(text) : escape ? fromBase64(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+/** A clue with a gap wherever it has its answer, or that word's plural. A question may offer its answer among others. */
+export function blanked(clue: string, written: string): string {
+  const answer = written.trim().toLowerCase();
+  if (
+    answer.length < 3 ||
+    clue.length > 1000 ||
+    !clue.toLowerCase().includes(answer) ||
+    !hasLetter(answer) ||
+    isQuestion(clue)
+  )
+    return clue;
+  const escaped = answer.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const gapped = clue.replace(
+    new RegExp(`(?<![\\p{L}\\p{M}])${escaped}(?=(?:e?s)?(?![\\p{L}\\p{M}]))`, "giu"),
+    "…",
+  );
+  // Two languages may share a word.
+  return /\p{L}{3}|\s/u.test(gapped.trim()) ? gapped : clue;
+}
+
+/** Takes from each entry what is only there for a web page or for print, and what would give it away. */
+export function applyEntries(
+  reading: Reading,
+  { areHeadings, hasTags, escape }: EntriesPlan,
+  warn: Warn,
+): void {
+  const plain = (text: string): string =>
+    withoutMarkup(hasTags ? withoutTags(text) : unescaped(text, escape));
+  let last = { written: "", clue: "", asks: false };
+  for (const entry of reading.entries) {
+    // Many entries share one clue, however long it is.
+    if (entry.clue !== last.written)
+      last = { written: entry.clue, clue: plain(entry.clue), asks: isQuestion(entry.clue) };
+    entry.clue = last.clue;
+    entry.text = plain(entry.text);
+    if (entry.question) entry.question = plain(entry.question);
+    if (reading.format === "peril" || entry.role === "heading") continue;
+    if (last.asks) splitAnswers(entry);
+    else if (entry.role || !areHeadings) entry.clue = blanked(last.clue, entry.text);
+    if (entry.clue !== last.clue)
+      warn(
+        note("blanked-answer", 'The clue of "{text}" held its answer, which was blanked.', {
+          text: entry.text,
+        }),
+        entry.at,
+      );
+  }
+  if (reading.title) reading.title = withoutMarkup(reading.title);
+}

@@ -1,0 +1,162 @@
+import { note } from "../../text/note";
+import { namesDates } from "../dates";
+import { languageOfHeader, withoutNumbering } from "../detect/column-names";
+import { isDate, isQuestion, isUsualClue } from "../detect/likeness";
+import type { Entry, Found, Warn } from "../entries";
+import { filledCells, type Row } from "../grid/rows";
+import { listLimits } from "../limits";
+import { tooManyPuzzles } from "../past-limits";
+import type { Columns, TablePlan } from "../plan";
+import { warnNoClue, warnNoPuzzle } from "./missing";
+
+/** Rows of cells, with what their form says of them. */
+export interface Table {
+  rows: Row[];
+  /** What a cell had to be quoted to hold. */
+  delimiter?: string;
+  /** The columns' names, where they do not come as a row. */
+  names?: readonly string[];
+  /** The rows are lines, split at a mark. */
+  isSplit?: boolean;
+  /** The clue comes first, where a row has one. */
+  isOrdered?: boolean;
+  /** Markdown has ruled off the first row. */
+  isRuled?: boolean;
+  /** It comes from JSON or YAML. */
+  isData?: boolean;
+}
+
+/** A lone cell that follows an empty line and leads full rows. */
+export function isRowHeading(rows: Row[], index: number): boolean {
+  const [before, { cells, at }, after] = [rows[index - 1], rows[index]!, rows[index + 1]];
+  return (
+    cells.length === 1 && (!before || before.at < at - 1) && after?.at === at + 1 && after.cells.length > 1
+  );
+}
+
+export function underHeadings(rows: Row[]): Row[] {
+  let heading: string | undefined;
+  return rows.flatMap((row, index) => {
+    if (!isRowHeading(rows, index)) return heading ? { ...row, heading } : row;
+    heading = row.cells[0];
+    return [];
+  });
+}
+
+/** The choice that an answer points at: by its letter, its number or its column's name. */
+export function chosenBy(
+  answer: string,
+  { cells }: Row,
+  header: readonly string[],
+  { columns, from }: NonNullable<TablePlan["choices"]>,
+): string | undefined {
+  const column = /^\d$/.test(answer)
+    ? columns[Number(answer) - from]
+    : /^[a-h]$/i.test(answer)
+      ? columns[parseInt(answer, 36) - 10]
+      : columns.find((each) => header[each]?.trim().toLowerCase() === answer.toLowerCase());
+  return cells[column ?? -1] || undefined;
+}
+
+function readCells(rows: Row[], header: readonly string[]): Entry[] {
+  if (rows.reduce((count, { cells }) => count + cells.length, 0) > listLimits.puzzles) throw tooManyPuzzles();
+  return rows.flatMap(({ cells, at, heading = "" }) =>
+    cells.flatMap((text, index): Entry | [] =>
+      text.trim() && !isDate(text) ? { text, clue: header[index] ?? heading, role: "heading", at } : [],
+    ),
+  );
+}
+
+function readRows(
+  { rows, delimiter, isOrdered }: Table,
+  header: readonly string[],
+  columns: Columns,
+  plan: TablePlan,
+  warn: Warn,
+): Entry[] {
+  const { clue = -1, puzzle, question = -1, figure = -1 } = columns;
+  const { width, choices } = plan;
+  const date = header.findIndex(
+    (name, column) => namesDates(name) && ![clue, puzzle, question].includes(column),
+  );
+  const entries: Entry[] = [];
+  for (const row of rows) {
+    const { cells, at, heading, role = plan.role } = row;
+    const entry: Entry = { clue: cells[clue] ?? "", text: cells[puzzle] ?? "", at };
+    if (entry.text === header[puzzle] && entry.clue === (header[clue] ?? "")) {
+      warn(note("skipped-row/header", "The header is repeated here, so the row was skipped."), at);
+      continue;
+    }
+    if (choices) entry.text = chosenBy(entry.text.trim(), row, header, choices) ?? entry.text;
+    if (delimiter && cells.length > width) {
+      // In `Phrase,ready, set, go` the spaces show that the commas belong to the last cell.
+      if (cells.slice(width).every((cell) => cell.startsWith(" ")) && [puzzle, clue].includes(width - 1))
+        entry[puzzle === width - 1 ? "text" : "clue"] = cells.slice(width - 1).join(delimiter);
+      warn(
+        note(
+          "extra-cells",
+          'This row has {count} cells and the others {width}. Its puzzle was read as "{text}"; put a cell in double quotes to keep it whole.',
+          { count: cells.length, width, text: entry.text },
+        ),
+        at,
+      );
+    }
+    // A word among pairs, and not a clue that lacks its puzzle.
+    const [lone = ""] = cells;
+    if (cells.length === 1 && plan.isLoneWord && !isQuestion(lone) && (!delimiter || !isUsualClue(lone)))
+      Object.assign(entry, { clue: "", text: lone });
+    if (!entry.text.trim()) {
+      warnNoPuzzle({ text: entry.clue.trim() || cells.join(" ").trim(), at }, warn);
+      continue;
+    }
+    if (entry.clue.trim()) entry.role = role;
+    else if (heading) Object.assign(entry, { clue: heading, role: "heading" });
+    else if (clue >= 0 && !isOrdered) warnNoClue(entry, warn);
+    if (cells[question]?.trim()) entry.question = cells[question];
+    if (cells[figure]?.trim()) entry.figure = cells[figure];
+    if (cells[date]?.trim()) entry.date = cells[date].trim();
+    entries.push(entry);
+  }
+  return entries;
+}
+
+/** One of several tables side by side may be shorter than the rest. A row with no puzzle at all goes with the first, which says so. */
+function rowsOfParts(rows: Row[], parts: Columns[]): Row[][] {
+  if (parts.length === 1) return [rows];
+  const isIn = ({ cells }: Row, { puzzle }: Columns): boolean => Boolean(cells[puzzle]?.trim());
+  const rowsOf = parts.map((part, index) =>
+    rows.filter((row) => isIn(row, part) || (index === 0 && !parts.some((other) => isIn(row, other)))),
+  );
+  if (rowsOf.flat().length > listLimits.puzzles) throw tooManyPuzzles();
+  return rowsOf;
+}
+
+export function applyTable(table: Table, plan: TablePlan, warn: Warn): Found {
+  const { above, hasHeader, parts } = plan;
+  const rows = plan.hasHeadings ? underHeadings(table.rows) : table.rows;
+  const header = table.names ?? (hasHeader ? rows[above]!.cells : []);
+  const body = rows.slice(above + Number(hasHeader));
+  if (body.length > listLimits.puzzles) throw tooManyPuzzles();
+  for (const row of rows.slice(1, above))
+    warn(
+      note("skipped-row", '"{text}" stands above the table, so it was skipped.', {
+        text: filledCells(row).join(", "),
+      }),
+      row.at,
+    );
+  const found = {
+    title: above > 0 ? filledCells(rows[0]!).join(" ") : undefined,
+    ...(!table.names && { header: hasHeader }),
+  };
+  const [first] = parts;
+  if (!first) return { ...found, entries: readCells(body, header) };
+  return {
+    ...found,
+    entries: rowsOfParts(body, parts).flatMap((rows, index) =>
+      readRows({ ...table, rows }, header, parts[index]!, plan, warn),
+    ),
+    headerLanguage: languageOfHeader(withoutNumbering(header.slice(0, 100)), first.puzzle),
+    clueColumn: first.clue === undefined ? undefined : first.clue + 1,
+    puzzleColumn: parts.length > 1 ? undefined : first.puzzle + 1,
+  };
+}

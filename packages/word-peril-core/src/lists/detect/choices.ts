@@ -1,0 +1,57 @@
+import { note } from "../../text/note";
+import { chosenBy } from "../apply/table";
+import type { Row } from "../grid/rows";
+import type { TablePlan } from "../plan";
+import type { Part } from "../planner";
+import { isQuestion, share } from "./likeness";
+
+const isPointer = (cell = ""): boolean => /^[a-h0-8]$/i.test(cell.trim());
+
+/** Names for a quiz that has none: a question, its choices, and the letter or number of the right one. */
+export function namesOfQuiz(rows: readonly Row[]): string[] | undefined {
+  const width = rows[0]!.cells.length;
+  const isQuiz = ({ cells }: Row): boolean =>
+    cells.length === width && isQuestion(cells[0]!) && isPointer(cells.at(-1));
+  return width > 3 && width < 11 && share(rows, isQuiz) > 0.7
+    ? ["Question", ...Array.from({ length: width - 2 }, (_, index) => `Option ${index + 1}`), "Answer"]
+    : undefined;
+}
+
+/** The columns named A, B and C, or "Option 1" and on. */
+export function choiceColumns(names: readonly string[]): number[] {
+  const columns = names.flatMap((name, index) =>
+    /(?:^|[ _])[a-h]$|\p{Ll}[A-H]$|(?<!\d)[1-8]$/u.test(name.trim().replace(/(?:^|[ _])[A-H]$/, " a"))
+      ? index
+      : [],
+  );
+  return columns.length > 1 ? columns : [];
+}
+
+/** Whether the answers point at choices. `usual` is the number of the first, where 0 and 1 both fit. */
+export function detectChoices(
+  rows: readonly Row[],
+  names: readonly string[],
+  puzzle: number,
+  usual: 0 | 1,
+  { options, warn }: Part,
+): TablePlan["choices"] {
+  const columns = choiceColumns(names).filter((column) => column !== puzzle);
+  const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
+  // The answers to sums may themselves be 1, 2 and 3.
+  if (rows.every((row) => columns.some((column) => row.cells[column]?.trim() === answerOf(row))))
+    return undefined;
+  const [fromZero = 0, fromOne = 0] = [0, 1].map((from) =>
+    share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from })),
+  );
+  if (Math.max(fromZero, fromOne) <= 0.5) return undefined;
+  const from = options.countFrom ?? (fromZero === fromOne ? usual : Number(fromOne > fromZero));
+  if (
+    options.countFrom === undefined &&
+    fromZero === fromOne &&
+    rows.some((row) => /^\d$/.test(answerOf(row)))
+  )
+    warn(note("assumed-numbering", "The choices were counted from {from}.", { from }), rows[0]!.at, {
+      countFrom: from ? 0 : 1,
+    });
+  return { columns, from };
+}

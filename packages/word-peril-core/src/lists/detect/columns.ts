@@ -1,0 +1,242 @@
+import { defaultBoard } from "../../board/board";
+import { findMisfit } from "../../board/playable";
+import { note } from "../../text/note";
+import { unsupportedScript } from "../../text/scripts";
+import { blanked } from "../apply/entries";
+import { Refusal } from "../diagnostics";
+import type { ListEntry } from "../entries";
+import type { Row } from "../grid/rows";
+import type { ListOptions } from "../options";
+import type { Columns } from "../plan";
+import { kindOf, namedColumns, namesLanguages } from "./column-names";
+import {
+  isDate,
+  isQuestion,
+  isSum,
+  isTermAndMeaning,
+  isUsualClue,
+  repetition,
+  sampleOf,
+  share,
+  wordsIn,
+} from "./likeness";
+import { startsWithNumberClues } from "./number-clues";
+
+export interface ColumnGuess extends Columns {
+  role?: ListEntry["role"];
+  /** A header, questions or usual clues have told the columns apart. */
+  isSure?: boolean;
+  /** Every cell is an entry of its own. */
+  isGrid?: boolean;
+  /** The other columns that could be the clues. */
+  others?: number[];
+}
+
+/** Each measure is a share of the column's filled cells, but `words` is one of the rows. */
+interface Column {
+  index: number;
+  cells: string[];
+  words: number;
+  repeats: number;
+  questions: number;
+  misfits: number;
+  /** It is in a script that cannot be played. */
+  isForeign: boolean;
+}
+
+const isBoolean = (cell: string): boolean => /^(true|false)$/i.test(cell);
+
+function describe(rows: readonly Row[]): Column[] {
+  const width = Math.min(100, Math.max(0, ...rows.map(({ cells }) => cells.length)));
+  return Array.from({ length: width }, (_, index) => {
+    const cells = rows.map((row) => row.cells[index]?.slice(0, 400).trim() ?? "").filter(Boolean);
+    const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isBoolean(cell) && !isDate(cell));
+    return {
+      index,
+      cells,
+      words: words.length / rows.length,
+      repeats: repetition(cells),
+      questions: share(cells, isQuestion),
+      misfits: share(cells, (cell) => findMisfit(cell, cell.replace(/\s+/g, " "), defaultBoard)),
+      isForeign: share(cells, unsupportedScript) > 0.5,
+    };
+  }).filter(({ cells }) => cells.length > 0 && share(cells, isDate) < 0.5);
+}
+
+function most(columns: Column[], measure: (column: Column) => number): Column {
+  return columns.reduce((best, column) => (measure(column) > measure(best) ? column : best));
+}
+
+const areUsual = ({ cells }: Column): boolean => share(cells, isUsualClue) >= 0.5;
+
+/** In most rows, the one column holds the other's word. */
+const givesAway = (rows: readonly Row[], clue: number, puzzle: number): boolean =>
+  share(
+    rows.filter(({ cells }) => cells[clue]?.trim()),
+    ({ cells }) => blanked(cells[clue]!, cells[puzzle] ?? "") !== cells[clue],
+  ) > 0.5;
+
+/** Of several columns of words: the one that explains, repeats, asks or cannot be played, else the first. */
+function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "puzzle"> {
+  const first = columns[0]!;
+  const repeating = most(columns, ({ repeats }) => repeats);
+  const asking = most(columns, ({ questions }) => questions);
+  const long = most(columns, ({ misfits }) => misfits);
+  const asks = asking.questions > 0.7 && columns.some(({ questions }) => questions < asking.questions);
+  const meaning = columns.find(
+    ({ index }) =>
+      share(rows, ({ cells }) => isTermAndMeaning(cells[first.index] ?? "", cells[index] ?? "")) > 0.5,
+  );
+  // A heading has said what a column of categories would, so under one a word may come twice.
+  const areTerms =
+    share(first.cells, isUsualClue) < 0.25 && (first.repeats < 0.2 || rows.some(({ heading }) => heading));
+  if (meaning && areTerms && !asks && !first.isForeign && !areUsual(meaning))
+    return { clue: meaning.index, role: "meaning" };
+  // Answers repeat too (yes and no, der and die, two words with one meaning), and they stand after what they answer.
+  const mayBeAnswers = repeating !== first && !repeating.cells.some(isUsualClue);
+  const isRepeating =
+    columns.some(({ repeats }) => repeats < repeating.repeats) &&
+    (mayBeAnswers
+      ? repeating.repeats >= 0.3 && repeating.repeats * repeating.cells.length > 1.5
+      : repeating.repeats >= (asks ? 0.3 : 0.2));
+  if (isRepeating && !(mayBeAnswers && asks && asking.index < repeating.index))
+    return { clue: repeating.index, isSure: areUsual(repeating) && !asks };
+  if (asks) return { clue: asking.index, isSure: !isRepeating };
+  if (
+    long.misfits > 0.5 &&
+    columns.some(({ misfits }) => misfits < 0.5) &&
+    !areUsual(first) &&
+    !first.isForeign
+  )
+    return { clue: long.index, role: "meaning" };
+  const clue = columns.find(({ isForeign }) => isForeign) ?? asking;
+  return { clue: clue.index, isSure: areUsual(clue) };
+}
+
+/** Beside a column of numbers: sums or questions and their answers, else a text with a figure of its own. */
+function besideNumbers(all: Column[], worded: Column | undefined): ColumnGuess {
+  const first = worded ?? all.find(({ cells }) => cells.some(isSum)) ?? all[0];
+  const next = all.find(({ index }) => first && index > first.index);
+  if (!first) return { puzzle: 0, isSure: true };
+  const sums = all.find(({ index, cells }) => index < first.index && share(cells, isSum) >= 0.5);
+  if (sums) return { clue: sums.index, puzzle: first.index, isSure: true };
+  const isTrueOrFalse = next?.cells.every(isBoolean) && share(first.cells, (cell) => wordsIn(cell) > 2) > 0.5;
+  if (isTrueOrFalse && all.length === 2) return { clue: first.index, puzzle: next!.index };
+  if (next && (!worded || first.questions > 0.5 || share(first.cells, isSum) >= 0.5))
+    return { clue: first.index, puzzle: next.index, isSure: worded !== undefined };
+  // Numbers that count the rows, or grade them, answer nothing.
+  const areAnswers =
+    next &&
+    next.repeats < 0.3 &&
+    !(next.cells.length > 1 && next.cells.every((cell, index) => Number(cell) === index + 1));
+  return { puzzle: first.index, figure: areAnswers ? next.index : undefined, isSure: !areAnswers };
+}
+
+function guess(rows: readonly Row[], header: readonly string[], choices: readonly number[]): ColumnGuess {
+  const all = describe(rows).filter(({ index }) => !choices.includes(index));
+  const wellFilled = all.filter(({ words }) => words >= 0.5);
+  const worded =
+    wellFilled.length > 1
+      ? wellFilled
+      : all.filter(({ cells, words }) => words * rows.length >= cells.length / 3);
+  let named = namedColumns(header);
+  // An example sentence is a poor clue, so it counts only where there is no other.
+  const word = named.puzzle ?? worded[0]?.index ?? 0;
+  const discreet = worded.filter(({ index }) => !givesAway(rows, index, word));
+  const columns = discreet.length > 1 ? discreet : worded;
+  const others = columns.map(({ index }) => index);
+  if (worded.some(({ index }) => index === named.clue) && !others.includes(named.clue!)) {
+    const without = namedColumns(header.with(named.clue!, ""));
+    if (without.clue !== undefined) named = without;
+  }
+  const isAsking = (index = -1): boolean =>
+    all.some(
+      (column) =>
+        column.index === index &&
+        (column.questions > 0.5 || column.misfits > 0.5 || share(column.cells, isSum) > 0.5),
+    );
+  // A card's front may be its question.
+  if (
+    kindOf(header[named.puzzle ?? -1]) === "front" &&
+    named.clue !== undefined &&
+    isAsking(named.puzzle) &&
+    !isAsking(named.clue)
+  )
+    return { clue: named.puzzle, puzzle: named.clue, isSure: true };
+  if (named.puzzle !== undefined) {
+    if (named.clue !== undefined) return { ...named, puzzle: named.puzzle, isSure: true };
+    const rest = columns.filter(({ index }) => index !== named.puzzle);
+    const clue =
+      rest.find((column) => areUsual(column) || column.questions > 0.7) ??
+      (rest[0] &&
+        most(rest, ({ cells, repeats }) => (repeats >= 0.3 ? Infinity : cells.join().length / cells.length)));
+    return { clue: clue?.index, puzzle: named.puzzle, isSure: !clue, others };
+  }
+  if (namesLanguages(header) && columns.length === 2 && !columns[1]!.isForeign)
+    return { clue: others[0], puzzle: others[1]!, isSure: true };
+  if (named.clue === undefined && columns.length < 2) return besideNumbers(all, columns[0]);
+  const areWords = ({ cells, repeats, questions, isForeign }: Column): boolean =>
+    isForeign === columns[0]!.isForeign &&
+    repeats < 0.2 &&
+    questions === 0 &&
+    share(cells, (cell) => wordsIn(cell) <= 2) > 0.8 &&
+    share(cells, isUsualClue) < 0.5;
+  const areHeadings = header.filter(isUsualClue).length >= Math.max(2, header.length / 2);
+  if (
+    named.clue === undefined &&
+    (areHeadings ||
+      (columns.length > 2 && columns.every(areWords) && !header.some(kindOf) && !namesLanguages(header)))
+  )
+    return { puzzle: 0, isGrid: true };
+  const found = named.clue === undefined ? guessClue(columns, rows) : { ...named, isSure: true };
+  const rest = columns.filter(({ index }) => index !== found.clue);
+  const puzzle =
+    rest.length > 0
+      ? most(rest, ({ repeats, words, isForeign }) =>
+          isForeign
+            ? -9
+            : found.role === "meaning" && rest[0] === columns[0]
+              ? 0
+              : Math.round((words - repeats) * 2),
+        ).index
+      : Number(found.clue === 0);
+  return { ...found, puzzle, others, isSure: found.isSure && rest.length < 2 };
+}
+
+/** Which column holds the clues and which the puzzles. With `isOrdered`, the clues are known to come first. */
+export function chooseColumns(
+  rows: readonly Row[],
+  header: readonly string[],
+  { clueColumn, puzzleColumn, isOrdered }: ListOptions & { isOrdered?: boolean },
+  choices: readonly number[] = [],
+): ColumnGuess {
+  const guessed: ColumnGuess = isOrdered
+    ? { clue: 0, puzzle: 1, isSure: true }
+    : guess(sampleOf(rows), header, choices);
+  if (
+    header.length === 0 &&
+    guessed.clue === undefined &&
+    guessed.puzzle === 1 &&
+    startsWithNumberClues(rows)
+  )
+    Object.assign(guessed, { clue: 0, isSure: false });
+  if (clueColumn === undefined && puzzleColumn === undefined) return guessed;
+  for (const column of [clueColumn, puzzleColumn])
+    if (column && !rows.some(({ cells }) => cells.length >= column))
+      throw new Refusal(note("invalid-option/column", "The table has no column {column}.", { column }));
+  // A column that is given the other's part takes its place.
+  const puzzle = puzzleColumn
+    ? puzzleColumn - 1
+    : clueColumn! - 1 === guessed.puzzle
+      ? (guessed.clue ?? Number(guessed.puzzle === 0))
+      : guessed.puzzle;
+  const clue =
+    clueColumn === 0
+      ? undefined
+      : clueColumn
+        ? clueColumn - 1
+        : puzzle === guessed.clue
+          ? guessed.puzzle
+          : guessed.clue;
+  return { clue, puzzle, role: clue === guessed.clue ? guessed.role : undefined, isSure: true };
+}

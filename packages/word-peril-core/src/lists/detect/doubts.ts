@@ -1,0 +1,28 @@
+// What the detectors of tables and of lines both say when they guess what a line is.
+import { note } from "../../text/note";
+import type { Warn } from "../entries";
+
+interface Placed {
+  text: string;
+  at: number;
+}
+
+export function doubtTitle({ text, at }: Placed, warn: Warn): void {
+  warn(note("assumed-title", '"{text}" was read as the title, not as a puzzle.', { text }), at);
+}
+
+export function doubtHeader({ text, at }: Placed, warn: Warn): void {
+  warn(note("assumed-header", '"{text}" was read as the header, not as a puzzle.', { text }), at, {
+    header: false,
+  });
+}
+
+export function doubtHeadings({ text, at }: Placed, warn: Warn): void {
+  warn(
+    note("assumed-headings", 'Lines such as "{text}" were read as headings for the lines under them.', {
+      text,
+    }),
+    at,
+    { clueColumn: 0 },
+  );
+}

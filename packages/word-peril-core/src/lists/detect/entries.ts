@@ -1,0 +1,61 @@
+import { note } from "../../text/note";
+import { unescaped } from "../apply/entries";
+import type { Entry, Reading, Warn } from "../entries";
+import type { EntriesPlan } from "../plan";
+import { isUsualClue, repetition, share, wordsIn } from "./likeness";
+import { hasTags } from "./sheet";
+
+/** Open Trivia DB can save every text escaped, and then a question has no space until it is read. */
+function findEscape(entries: Entry[]): EntriesPlan["escape"] {
+  const clues = entries.slice(0, 50).map(({ clue, question = clue }) => question.slice(0, 2000));
+  const isEscaped =
+    (escape: "url" | "base64") =>
+    (clue: string): boolean =>
+      !clue.includes(" ") && /^[^\p{Cc} ]+( [^\p{Cc} ]+)+ ?$/u.test(unescaped(clue, escape));
+  return (["url", "base64"] as const).find((escape) => share(clues, isEscaped(escape)) > 0.7);
+}
+
+/** Beside a list of words, a sheet or a heading with sentences under it may be advice for the teacher. */
+function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): void {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const heading = entry.role === "heading" ? entry.clue : "";
+    if (!groups.has(heading)) groups.set(heading, []);
+    groups.get(heading)!.push(entry);
+  }
+  const isProse = (group: Entry[]): boolean => share(group, ({ text }) => wordsIn(text) > 3) > 0.5;
+  const hasWords = [...groups.values()].some((group) => share(group, ({ text }) => wordsIn(text) <= 2) > 0.7);
+  const [text, group] =
+    [...groups].find(([heading, group]) =>
+      /^(read ?me|instructions|how to .*|notes?|about|tips)$/i.test(heading.trim())
+        ? groups.size > 1
+        : heading && hasWords && isProse(group) && !isUsualClue(heading),
+    ) ?? [];
+  if (group)
+    warn(
+      note("assumed-notes", 'What stands under "{text}" was read as puzzles, though it may be notes.', {
+        text: text!,
+      }),
+      group[0]!.at,
+      ...(sheets.length > 1 ? sheets : [])
+        .filter((sheet) => sheet !== text)
+        .slice(0, 4)
+        .map((sheet) => ({ sheet })),
+    );
+}
+
+export function detectEntries(reading: Reading, warn: Warn): EntriesPlan {
+  const entries = reading.entries.slice(0, 2000);
+  const clues = entries.flatMap(({ clue, role }) => (clue.trim() && !role ? clue.slice(0, 300) : []));
+  if (!["json", "yaml", "peril"].includes(reading.format))
+    doubtProse([...entries, ...reading.entries.slice(2000).slice(-200)], reading, warn);
+  return {
+    escape: findEscape(entries),
+    hasTags:
+      reading.format !== "peril" &&
+      entries.slice(0, 200).some(({ clue, text }) => hasTags(text) || hasTags(clue.slice(0, 2000))),
+    areHeadings:
+      (repetition(clues) >= 0.4 || share(clues, isUsualClue) > 0.5) &&
+      share(clues, (clue) => /[?\d]/.test(clue) && !/^\p{L}+ \d+$/u.test(clue)) <= 0.5,
+  };
+}

@@ -1,0 +1,71 @@
+import type { Warn } from "../entries";
+import { type Row, filledCells } from "../grid/rows";
+import { isColumnName, isSureHeader, namesClues, withoutNumbering } from "./column-names";
+import { doubtHeader } from "./doubts";
+import { isUsualClue, repetition, share, wordsIn } from "./likeness";
+
+/** One usual name may be a clue or a term like those below it, and then its row holds a real puzzle or definition. */
+function isLikelyHeader(row: Row, below: Row[]): boolean {
+  const names = filledCells(row);
+  const cellsBelow = (cell: string): string[] =>
+    below.map(({ cells }) => cells[row.cells.indexOf(cell)]?.trim().toUpperCase() ?? "");
+  const isLikeBelow = (cell: string): boolean =>
+    cellsBelow(cell).includes(cell.trim().toUpperCase()) || share(cellsBelow(cell), isUsualClue) >= 0.5;
+  if (below.length === 0) return false;
+  // Each column is a list of its own, under its clue.
+  if (
+    below.length > 1 &&
+    names.filter(
+      (cell) =>
+        isUsualClue(cell) &&
+        /^\s*\p{Lu}/u.test(cell) &&
+        !isLikeBelow(cell) &&
+        repetition(cellsBelow(cell)) < 0.3,
+    ).length >= Math.max(2, names.length / 2)
+  )
+    return true;
+  // Labels of one word, above cells that are written another way, or that are instances of them.
+  const isLabel = (cell: string): boolean => /^\s*\p{Lu}\p{L}+\s*$/u.test(cell) && !isLikeBelow(cell);
+  if (below.length > 1 && names.length > 1 && names.every(isLabel)) {
+    if (share(below.flatMap(filledCells), (cell) => !/^\s*\p{Lu}/u.test(cell)) > 0.8) return true;
+    if (
+      isUsualClue(names[0]!) &&
+      !cellsBelow(names[0]!).some(isUsualClue) &&
+      repetition(cellsBelow(names[0]!)) === 0
+    )
+      return true;
+  }
+  const name = names.find(isColumnName);
+  if (name === undefined || isLikeBelow(name)) return false;
+  const longest = Math.max(...names.map((cell) => (isColumnName(cell) ? 0 : wordsIn(cell))));
+  return namesClues(name)
+    ? longest <= (names.length > 2 ? 4 : 2)
+    : repetition(cellsBelow(name)) < 0.3 && (longest <= 1 || names.length > 2);
+}
+
+/** Where the table begins, and whether that row is a header. In lines that were split at a mark, it must be a sure one. */
+export function findStart(
+  rows: Row[],
+  { header, isSplit, isRuled }: { header?: boolean; isSplit?: boolean; isRuled?: boolean },
+  warn: Warn,
+): { above: number; hasHeader: boolean } {
+  if (isRuled && header !== false) return { above: 0, hasHeader: true };
+  const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
+  const isWide = (row: Row): boolean => filledCells(row).length > 1;
+  const named = top.findIndex(({ cells }) => isSureHeader(withoutNumbering(cells)));
+  // Further down, "front, back" or "English, French" is a pair like any other.
+  const mostAbove = top[named]?.cells.some(isColumnName) && !isSplit ? 3 : 0;
+  if (named >= 0 && header !== false && top.slice(0, named).filter(isWide).length <= mostAbove)
+    return { above: named, hasHeader: true };
+  // A title is more than one small word.
+  const start = Math.max(
+    0,
+    top.findIndex((row) => isWide(row) || (isSplit && /^\p{Ll}+$/u.test(row.cells[0]!))),
+  );
+  if (header !== undefined || isSplit) return { above: start, hasHeader: header ?? false };
+  const first = top[start]!;
+  const hasHeader = isLikelyHeader(first, rows.slice(start + 1, start + 2001));
+  if (hasHeader && filledCells(first).filter(isColumnName).length < 2)
+    doubtHeader({ text: filledCells(first).join(", "), at: first.at }, warn);
+  return { above: start, hasHeader };
+}

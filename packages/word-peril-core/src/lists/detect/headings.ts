@@ -1,0 +1,47 @@
+import { headingTests, isCapitals } from "../apply/lines";
+import type { Line } from "../grid/lines";
+import { isUsualClue, standsOut } from "./likeness";
+
+type Way = keyof typeof headingTests;
+
+/** What sets headings with no mark apart from the lines under them, if anything does. */
+export function findHeadings(lines: Line[]): Way | undefined {
+  const isApart = standsOut(lines);
+  const hasFollower = (index: number): boolean => lines[index + 1]?.startsBlock === false;
+  const leaders = lines.filter((line, index) => headingTests.first(line, lines[index + 1]));
+  const rest = lines.filter(({ startsBlock }) => !startsBlock);
+  const leadersAre = (test: (line: Line) => boolean): boolean => leaders.length > 1 && leaders.every(test);
+  const onlyLeadersAre = (test: (line: Line) => boolean): boolean =>
+    leadersAre(test) && rest.filter(test).length < rest.length / 3;
+  const areSetApart = (way: Way, least: number, isTelling: (line: Line) => boolean = () => true): boolean => {
+    const test = (line: Line): boolean => headingTests[way](line, undefined);
+    const apart = lines.filter(test);
+    return (
+      apart.length >= least &&
+      (apart[0] === lines[0] || apart[0] === lines[1]) &&
+      apart.length < lines.length &&
+      apart.every(isTelling) &&
+      lines.every(
+        (line, index) => index === 0 || !test(line) || (index + 1 < lines.length && !test(lines[index + 1]!)),
+      )
+    );
+  };
+  if (areSetApart("unindented", lines.length > 2 && lines[1]!.isItem ? 1 : 2)) return "unindented";
+  if (
+    onlyLeadersAre((line) => isCapitals(line) || isUsualClue(line.text)) ||
+    onlyLeadersAre(({ text }) => /^\p{Lu}/u.test(text))
+  )
+    return "first";
+  if (areSetApart("usual", 2, isApart)) return "usual";
+  if (areSetApart("capitals", 2)) return "capitals";
+  if (onlyLeadersAre(({ text }) => !text.includes(" "))) return "first";
+  // Short lines that each lead a real list, with nothing else to go on.
+  const areLists = lines.every(
+    (line, index) => !line.startsBlock || index === 0 || (hasFollower(index) && hasFollower(index + 1)),
+  );
+  const isTelling =
+    leaders.some(({ text }) => isUsualClue(text)) || leadersAre(({ text }) => /^\p{Lu}\S*s$/u.test(text));
+  return areLists && isTelling && leadersAre(({ text }) => text.split(" ", 4).length < 4)
+    ? "first"
+    : undefined;
+}

@@ -1,0 +1,60 @@
+// What a cell or a line looks like. The readers' guesses are all made of these.
+
+import type { Line } from "../grid/lines";
+
+/** The share of the items that pass a test; 0 of none. */
+export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
+  items.filter(test).length / (items.length || 1);
+
+/** The share of the filled cells that repeat an earlier one. */
+export function repetition(cells: readonly string[]): number {
+  const filled = cells.map((cell) => cell.slice(0, 300).trim().toUpperCase()).filter(Boolean);
+  return filled.length === 0 ? 0 : 1 - new Set(filled).size / filled.length;
+}
+
+/** It counts no further than 20. */
+export const wordsIn = (text: string): number => text.trim().split(/\s+/, 20).length;
+
+/** Greek asks with a semicolon. */
+export const isQuestion = (text: string): boolean => /[?？]["”']?$|[Ͱ-Ͽ];$/.test(text.trimEnd().slice(-2));
+
+const month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+const date = /* @__PURE__ */ new RegExp(
+  `^(?:[a-z]{3,9},? )?(?:\\d{1,4}([-/.])\\d\\d?\\1\\d{1,4}|\\d\\d?(?:st|nd|rd|th)?[ -]${month}|${month} \\d\\d?(?:st|nd|rd|th)?)(?:,?[ -]\\d{2,4})?(?:[ T][\\d:.]+Z?(?: [ap]m)?)?$`,
+  "i",
+);
+
+export const isDate = (text: string): boolean => text.length < 40 && date.test(text.trim());
+
+export const isSum = (text: string): boolean =>
+  /\d ?[-+−×x*/÷=] ?\d/.test(text.slice(0, 100)) && !isDate(text);
+
+const usualClues =
+  /^(things?|persons?|people|places?|phrases?|sayings?|proverbs?|idioms?|quot(e|ation)s?|slogans?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
+
+export const isUsualClue = (text: string): boolean => usualClues.test(text.trim());
+
+/** A word or two, and then a longer text that might say what they mean. */
+export const isTermAndMeaning = (term: string, meaning: string): boolean =>
+  wordsIn(term) <= 2 && wordsIn(meaning) > wordsIn(term) * 2 && !/[\d?]/.test(term);
+
+/** In a list of plain words, "book" or "word" is one more of them. Its case or the phrases around it set it apart. */
+export function standsOut(lines: readonly Line[]): (line: Line) => boolean {
+  const sample = lines.slice(0, 2000);
+  const arePhrases = share(sample, ({ text }) => text.includes(" ")) >= 0.25;
+  const areSmall = share(sample, ({ text }) => /^\p{Ll}/u.test(text)) >= 0.5;
+  return ({ text }) => arePhrases || (areSmall && /^\p{Lu}/u.test(text));
+}
+
+/** The value that comes most often, or the least of those. */
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([a, aCount], [b, bCount]) => bCount - aCount || a - b)[0]?.[0] ?? 0;
+}
+
+/** At most 2,000 items, evenly spread. */
+export function sampleOf<T>(items: readonly T[]): T[] {
+  const count = Math.min(items.length, 2000);
+  return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]!);
+}

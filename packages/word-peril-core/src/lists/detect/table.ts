@@ -1,0 +1,157 @@
+import { note } from "../../text/note";
+import { isRowHeading, underHeadings, type Table } from "../apply/table";
+import type { Warn } from "../entries";
+import { filledCells, type Row } from "../grid/rows";
+import type { ListOptions } from "../options";
+import type { Columns, TablePlan } from "../plan";
+import { hashOfTop, type Part } from "../planner";
+import { choiceColumns, detectChoices, namesOfQuiz } from "./choices";
+import { isSureHeader, namedColumns, withoutNumbering } from "./column-names";
+import { chooseColumns, type ColumnGuess } from "./columns";
+import { doubtHeadings, doubtTitle } from "./doubts";
+import { findStart } from "./header";
+import { commonest, repetition, sampleOf, share } from "./likeness";
+
+/** The columns for each time that the header names the puzzles, each with its own clues where it has them. */
+function sideBySide(
+  header: readonly string[],
+  columns: Columns,
+  { clueColumn, puzzleColumn }: ListOptions,
+): Columns[] {
+  const names = header.map((name) => name.trim().toLowerCase());
+  const twinsOf = (column = -1): number[] =>
+    names.flatMap((name, index) => (name && name === names[column] ? index : []));
+  const puzzles = twinsOf(columns.puzzle);
+  if (puzzles.length < 2 || !isSureHeader(header) || (clueColumn && puzzleColumn)) return [columns];
+  return puzzles
+    .map((puzzle, part) => ({
+      ...columns,
+      puzzle,
+      clue: twinsOf(columns.clue)[part] ?? columns.clue,
+      question: twinsOf(columns.question)[part] ?? columns.question,
+    }))
+    .filter(({ puzzle }) => !puzzleColumn || puzzle === columns.puzzle);
+}
+
+/** A name that spans the row numbers and the column after them belongs to the latter. */
+function namesOf(header: readonly string[], body: Row[]): readonly string[] {
+  const names = withoutNumbering(header.slice(0, 100));
+  const spansNumbers =
+    names.length > 2 &&
+    !names[1]!.trim() &&
+    share(body, ({ cells }) => /^\d+\.?$/.test(cells[0]!) && cells[1]?.trim()) > 0.8;
+  return spansNumbers ? ["", names[0]!, ...names.slice(2)] : names;
+}
+
+function doubtColumns(
+  { clue, puzzle, others = [], isGrid }: ColumnGuess,
+  at: number,
+  table: Table,
+  hasHeader: boolean,
+  warn: Warn,
+): void {
+  const header = table.names || hasHeader ? [] : [{ header: true }];
+  if (isGrid)
+    return warn(
+      note("assumed-words", "Each cell was read as an entry of its own."),
+      at,
+      { clueColumn: 1, puzzleColumn: 2 },
+      ...header,
+    );
+  const pairs =
+    clue === undefined
+      ? []
+      : [
+          [puzzle, clue],
+          ...others
+            .filter((other) => other !== clue && other !== puzzle)
+            .slice(0, 2)
+            .flatMap((other) => [
+              [other, puzzle],
+              [clue, other],
+            ]),
+        ];
+  warn(
+    note("assumed-columns", "Nothing in the list says which column is which."),
+    at,
+    ...pairs.map(([clue, puzzle]) => ({ clueColumn: clue! + 1, puzzleColumn: puzzle! + 1 })),
+    ...header,
+    ...(table.isSplit ? [{ separator: "none" }] : []),
+  );
+}
+
+const topOf = (rows: Row[], { above, hasHeader }: Pick<TablePlan, "above" | "hasHeader">): number =>
+  hashOfTop(rows.slice(0, above + Number(hasHeader)).map(({ cells }) => cells));
+
+/** A plan stands until the rows above its entries change, or a header is put there. */
+export function fitsTable({ rows: all, names }: Table, plan: TablePlan, { options }: Part): boolean {
+  const rows = plan.hasHeadings ? underHeadings(all) : all;
+  const hasNewHeader =
+    !plan.hasHeader && !names && options.header !== false && isSureHeader(rows[0]?.cells.slice(0, 100) ?? []);
+  return plan.top === topOf(rows, plan) && !hasNewHeader;
+}
+
+export function detectTable(table: Table, part: Part): TablePlan {
+  const { options, warn } = part;
+  const heading =
+    options.clueColumn === 0
+      ? undefined
+      : table.rows.find((_, index) => index > 1 && isRowHeading(table.rows, index));
+  if (heading) doubtHeadings({ text: heading.cells[0]!, at: heading.at }, warn);
+  const rows = heading ? underHeadings(table.rows) : table.rows;
+  const start = table.names
+    ? { above: 0, hasHeader: false }
+    : findStart(rows, { ...table, header: options.header }, warn);
+  const { above, hasHeader } = start;
+  if (above > 0 && (!hasHeader || filledCells(rows[0]!).length > 1))
+    doubtTitle({ text: filledCells(rows[0]!).join(", "), at: rows[0]!.at }, warn);
+  const body = rows.slice(above + Number(hasHeader));
+  const plan = { ...start, top: topOf(rows, start), hasHeadings: heading !== undefined };
+  // A table with no rows yet has no columns to go by, and its plan fits nothing.
+  if (body.length === 0) return { ...plan, top: 0, width: 0, parts: [], isLoneWord: false };
+
+  const sample = sampleOf(body);
+  const header = table.names ?? (hasHeader ? rows[above]!.cells : []);
+  const names = header.length > 0 ? namesOf(header, sample) : (namesOfQuiz(sample) ?? []);
+  const hasAnswers = namedColumns(names).puzzle !== undefined;
+  const guess = chooseColumns(
+    body,
+    names,
+    { ...options, isOrdered: table.isOrdered },
+    hasAnswers ? choiceColumns(names) : [],
+  );
+  const { clue, puzzle, question, figure, role } = guess;
+  const { at } = body[0]!;
+  if (!guess.isSure) doubtColumns(guess, at, table, hasHeader, warn);
+  // A long list with a number on each row is a dictionary with its counts.
+  const parts = guess.isGrid
+    ? []
+    : sideBySide(names, { clue, puzzle, question, figure: body.length < 5000 ? figure : undefined }, options);
+  if (parts.length > 1) {
+    const chosen = parts.map(({ puzzle }) => ({ puzzleColumn: puzzle + 1 }));
+    const columns = chosen.map(({ puzzleColumn }) => puzzleColumn).join(", ");
+    warn(
+      note("assumed-words/columns", "Columns {columns} were all read as puzzles.", { columns }),
+      at,
+      ...chosen,
+    );
+  }
+  // Programs count from 0, and people from 1.
+  const firstChoice = table.isData || /index/i.test(names[puzzle] ?? "") ? 0 : 1;
+  const widthOf = ({ cells, width = cells.length }: Row): number => width;
+  return {
+    ...plan,
+    parts,
+    role,
+    width: Math.max(
+      hasHeader ? widthOf(rows[above]!) : header.length || commonest(sample.map(widthOf)),
+      puzzle + 1,
+      (clue ?? 0) + 1,
+      (figure ?? 0) + 1,
+    ),
+    choices: parts.length === 1 ? detectChoices(sample, names, puzzle, firstChoice, part) : undefined,
+    isLoneWord:
+      Boolean(table.isSplit) ||
+      (clue === 0 && header.length === 0 && repetition(sample.map(({ cells }) => cells[0]!)) < 0.2),
+  };
+}

@@ -1,0 +1,34 @@
+import { listLimits } from "../limits";
+import { tooManyParts } from "../past-limits";
+import { countOf } from "../places";
+
+export interface Sheet {
+  name: string;
+  text: string;
+  /** The lines that come before it. */
+  offset: number;
+}
+
+/** Starts a sheet in a workbook's text. */
+export const sheetLine = (name: string): string => `#sheet: ${name.replace(/\s+/g, " ")}`;
+
+export function splitSheets(text: string): Sheet[] {
+  const [first = "", ...rest] = text.split(/^#sheet: ?(.*)\n?/m, listLimits.sheets * 2 + 2);
+  if (rest.length > listLimits.sheets * 2) throw tooManyParts();
+  const sheets = [{ name: "", text: first, offset: 0 }];
+  for (let index = 0; index < rest.length; index += 2) {
+    const before = sheets.at(-1)!;
+    sheets.push({
+      name: rest[index]!.trim(),
+      text: rest[index + 1]!,
+      offset: before.offset + countOf("\n", before.text) + 1,
+    });
+  }
+  return sheets.filter((sheet) => /\S/.test(sheet.text));
+}
+
+/** What a spreadsheet calls a sheet that nobody has named. */
+export const isUnnamed = (name: string): boolean =>
+  /^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|blad|foglio|planilha|folha|arkusz|sayfa|lembar|лист|аркуш|φύλλο) ?\d*$/i.test(
+    name,
+  );

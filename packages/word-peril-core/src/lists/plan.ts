@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { texts, whole } from "../schemas";
+
+const column = v.optional(whole);
+const bullet = v.picklist(["symbol", "dash", "number", "bare", "letter", "capital", "roman"]);
+
+/** How a sheet's text becomes lines, or rows of cells. */
+const sheet = v.object({
+  form: v.picklist(["table", "lines", "numbered", "quiz"]),
+  /** A table's. */
+  delimiter: v.string(),
+  bullets: v.array(bullet),
+  /** The kind of bullet that numbers the headings. */
+  outline: v.optional(bullet),
+  hasTags: v.boolean(),
+});
+
+/** What stands above the entries: some rows, and then perhaps a header. `top` is a hash of them all. */
+const lead = { above: whole, hasHeader: v.boolean(), top: v.number() };
+
+const lines = v.variant("form", [
+  v.object({
+    ...lead,
+    form: v.literal("pairs"),
+    separator: v.string(),
+    isOrdered: v.boolean(),
+    colonsHead: v.boolean(),
+  }),
+  /** `clues` are the lines by which a missing one is noticed, and `side` is where they stand. */
+  v.object({ ...lead, form: v.literal("alternate"), clue: whole, side: whole, clues: texts }),
+  v.object({
+    ...lead,
+    form: v.literal("single"),
+    headings: v.picklist(["marked", "unindented", "first", "usual", "capitals"]),
+  }),
+]);
+
+/** Columns count from 0. */
+const columns = v.object({ puzzle: whole, clue: column, question: column, figure: column });
+
+const table = v.object({
+  ...lead,
+  /** A lone cell after an empty line is a heading. */
+  hasHeadings: v.boolean(),
+  width: whole,
+  /** One for each table that stands side by side. With none, every cell is an entry. */
+  parts: v.array(columns),
+  role: v.optional(v.picklist(["heading", "meaning"])),
+  /** The columns that an answer may point at, and the number of the first. */
+  choices: v.optional(v.object({ columns: v.array(whole), from: whole })),
+  /** A row of one cell is a word, and not a clue that lacks its puzzle. */
+  isLoneWord: v.boolean(),
+});
+
+const entries = v.object({
+  areHeadings: v.boolean(),
+  hasTags: v.boolean(),
+  escape: v.optional(v.picklist(["url", "base64"])),
+});
+
+const byPlace = <T extends v.GenericSchema>(
+  part: T,
+): v.OptionalSchema<v.RecordSchema<v.StringSchema<undefined>, T, undefined>, undefined> =>
+  v.optional(v.record(v.string(), part));
+
+export const planSchema = v.object({
+  /** The options that it was made under. With others, it is not followed. */
+  given: v.string(),
+  sheet: byPlace(sheet),
+  isTable: byPlace(v.boolean()),
+  lines: byPlace(lines),
+  table: byPlace(table),
+  entries: byPlace(entries),
+  language: byPlace(v.string()),
+  /** Which comes first in a date. */
+  dates: byPlace(v.picklist(["day", "month", "none"])),
+});
+
+export type Plan = v.InferOutput<typeof planSchema>;
+export type Bullet = v.InferOutput<typeof bullet>;
+export type Columns = v.InferOutput<typeof columns>;
+export type SheetPlan = v.InferOutput<typeof sheet>;
+export type LinesPlan = v.InferOutput<typeof lines>;
+export type TablePlan = v.InferOutput<typeof table>;
+export type EntriesPlan = v.InferOutput<typeof entries>;

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { hashText } from "../text/hash";
+import type { Warn } from "./entries";
+import { listLimits } from "./limits";
+import type { LoadOptions } from "./options";
+import { tooManyParts } from "./past-limits";
+import { type Plan, planSchema } from "./plan";
+
+type Kind = Exclude<keyof Plan, "given">;
+type Decision<K extends Kind> = NonNullable<Plan[K]>[string];
+
+/** The only way to a guess. It takes each decision from the kept plan, and detects those that it lacks. */
+export class Planner {
+  readonly plan: Plan;
+  readonly #kept: Plan | undefined;
+  #parts = 0;
+
+  constructor({ plan, separator, header, clueColumn, puzzleColumn, countFrom, sheet }: LoadOptions) {
+    this.plan = { given: JSON.stringify({ separator, header, clueColumn, puzzleColumn, countFrom, sheet }) };
+    const { success, output } = v.safeParse(planSchema, plan);
+    this.#kept = success && output.given === this.plan.given ? output : undefined;
+  }
+
+  decide<K extends Kind>(
+    kind: K,
+    place: string,
+    detect: () => Decision<K>,
+    fits: (kept: Decision<K>) => boolean = () => true,
+  ): Decision<K> {
+    // A place is the user's text, which must not name a member of every object.
+    const key = `/${place}`;
+    const made = (this.plan[kind] ??= {}) as Record<string, Decision<K>>;
+    const kept = made[key] ?? (this.#kept?.[kind]?.[key] as Decision<K> | undefined);
+    if (kept !== undefined && fits(kept)) return (made[key] = kept);
+    if (kind === "table" && ++this.#parts > listLimits.tables) throw tooManyParts();
+    return (made[key] = detect());
+  }
+}
+
+/** A part of a list as it is being read. */
+export interface Part {
+  planner: Planner;
+  /** Its sheet, and its place in that. */
+  place: string;
+  options: LoadOptions;
+  warn: Warn;
+}
+
+/** A plan no longer fits once the rows above its entries have changed. */
+export const hashOfTop = (rows: readonly (readonly string[])[]): number =>
+  hashText(rows.map((cells) => cells.join("\t").slice(0, 1000)).join("\n"));

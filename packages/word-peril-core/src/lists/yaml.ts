@@ -1,0 +1,48 @@
+import { FAILSAFE_SCHEMA, loadAll, realMapTag, YAMLException } from "js-yaml";
+import { note } from "../text/note";
+import { Refusal } from "./diagnostics";
+import { listLimits } from "./limits";
+import { refuseIfLarge, tooDeep } from "./past-limits";
+
+// Every value stays the text that was typed, so that `no` and `007` are played as they stand.
+const schema = FAILSAFE_SCHEMA.withTags(realMapTag);
+
+/** YAML as JSON, with its keys in their order. */
+export function readYaml(text: string): string {
+  refuseIfLarge(text.length, listLimits.yamlBytes);
+  let size = 0;
+  function write(value: unknown, indent: string): string {
+    // A few aliases can stand for more values than any file could hold, or for themselves.
+    refuseIfLarge((size += indent.length + (typeof value === "string" ? value.length : 1)));
+    if (indent.length > listLimits.depth) throw tooDeep();
+    const inner = `${indent} `;
+    const block = (open: string, items: string[], close: string): string =>
+      `${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
+    if (Array.isArray(value))
+      return block(
+        "[",
+        value.map((item) => write(item, inner)),
+        "]",
+      );
+    if (!(value instanceof Map)) return JSON.stringify(value ?? "");
+    return block(
+      "{",
+      [...value].map(([key, item]) => `${write(String(key), "")}: ${write(item, inner)}`),
+      "}",
+    );
+  }
+  try {
+    // A list that was copied from a page may have its fence and its fixed spaces.
+    const documents = loadAll(text.replace(/^```\w* *$/gm, "").replaceAll("\u00a0", " "), {
+      schema,
+      maxDepth: listLimits.depth,
+    });
+    return documents.map((document) => write(document, "")).join("\n");
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    throw new Refusal(
+      note("bad-yaml", "This is not valid YAML: {reason}.", { reason: error.reason }),
+      error.mark ? { line: error.mark.line + 1, column: error.mark.column + 1 } : {},
+    );
+  }
+}

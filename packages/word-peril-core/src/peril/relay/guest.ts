@@ -1,0 +1,75 @@
+import { joinRoom, type RoomGuest } from "../room/guest";
+import type { RoomRefusal } from "../room/limits";
+import { connect, freshSecret, type Link, refusalError, type RelayPlace } from "./link";
+
+/** What a guest must keep to come back as itself. */
+export interface Ticket {
+  secret: string;
+  /** The room's whole id, once the guest has been in it. */
+  room?: string;
+}
+
+/** What it takes to join on a relay. */
+export interface JoinOnRelayOptions extends RelayPlace {
+  code: string;
+  ticket?: Ticket;
+  /** Hears why the relay has not let the guest through yet. With it, a relay that is away at first is waited for. */
+  onWait?(refusal: RoomRefusal): void;
+}
+
+/** Resolves once the relay has found the room, and rejects with its refusal. Then call `guest.join`. */
+export function joinOnRelay(
+  options: JoinOnRelayOptions,
+): Promise<{ guest: RoomGuest; ticket: Ticket; close(): void }> {
+  const { signal, onWait } = options;
+  const code = options.code.replace(/[\s-]/g, "").toUpperCase();
+  const ticket = { secret: freshSecret(), ...options.ticket };
+  return new Promise((joined, failed) => {
+    const guest = joinRoom({ send: (text) => void (link.socket.connected && link.socket.emit("say", text)) });
+    let isIn = false;
+    const link: Link = connect(
+      options,
+      () => ({ guest: ticket.secret, code, room: ticket.room }),
+      (refusal) => {
+        // After a restart, a relay knows of a room only once its host is back.
+        const mayPass = [
+          "too-many-tries",
+          "not-connected",
+          ...(ticket.room ? ["no-room", "room-full"] : []),
+        ].includes(refusal.code);
+        const mustWait = mayPass && (isIn || onWait !== undefined);
+        if (mustWait) onWait?.(refusal);
+        else if (isIn) guest.receive(JSON.stringify({ type: "refused", refusal }));
+        else close(refusalError(refusal));
+        return mustWait;
+      },
+    );
+
+    function close(reason?: unknown): void {
+      link.close();
+      guest.dispose();
+      failed(reason);
+    }
+
+    let wasConnected = false;
+    guest.subscribe(() => {
+      if (wasConnected && !guest.getSnapshot().isConnected) void link.check();
+      wasConnected = guest.getSnapshot().isConnected;
+    });
+    link.socket.on("room", (id: string) => {
+      [ticket.room, isIn] = [id, true];
+      guest.setLinked(true);
+      joined({ guest, ticket, close: () => close() });
+    });
+    link.socket.on("host", guest.setLinked);
+    link.socket.on("say", guest.receive);
+    link.socket.on("disconnect", () => guest.setLinked(false));
+    // Somebody who was turned away, and is let back, knocks again.
+    const { join } = guest;
+    guest.join = (request) => {
+      if (!link.socket.active) link.socket.connect();
+      join(request);
+    };
+    signal?.addEventListener("abort", () => close(signal.reason));
+  });
+}

@@ -1,0 +1,3 @@
+export { joinOnRelay, type JoinOnRelayOptions, type Ticket } from "./guest";
+export { hostOnRelay, type HostOnRelayOptions, type HostedRoom } from "./host";
+export type { RelayPlace } from "./link";

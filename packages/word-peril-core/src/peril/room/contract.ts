@@ -1,0 +1,63 @@
+import type { GameStorage } from "../../storage/storage";
+import type { SetTimer } from "../../storage/timers";
+import type { Session } from "../show/session";
+import type { JoinRequest } from "./messages";
+
+/** What a room's host is given. */
+export interface RoomHostOptions {
+  session: Pick<Session<{ type: string }>, "ready" | "getSnapshot" | "subscribe" | "send">;
+  /** Carries a message to one guest, or to all. With `isLast`, the guests that it reaches are then cut off. */
+  send(text: string, to?: string, isLast?: boolean): void;
+  /** Keeps the room through a restart of the host. */
+  storage?: GameStorage;
+  storageKey?: string;
+  now?: () => number;
+  setTimer?: SetTimer;
+}
+
+/** Who is in a room. */
+export interface RoomSnapshot {
+  /** Shows the relay that the room is this host's. Empty while there is no room. */
+  secret: string;
+  /** `seat` is their seat's name, and is missing for a watcher. */
+  guests: readonly { id: string; name: string; seat?: string; isConnected: boolean }[];
+  seats: readonly string[];
+  /** The seats that sit out because their last phone has left. */
+  emptySeats: readonly string[];
+  /** The players whose phones are all away. */
+  away: readonly number[];
+  /** Those who wait for the host's yes or no. */
+  requests: readonly (JoinRequest & { id: string })[];
+  removed: readonly { id: string; name: string }[];
+  isLocked: boolean;
+  hasTeams: boolean;
+}
+
+/** The host's side of a room, over any transport. It trusts no message. */
+export interface RoomHost {
+  getSnapshot(): RoomSnapshot;
+  subscribe(listener: () => void): () => void;
+  /** Begins a new room. The secret must be one that nobody can guess. */
+  open(secret: string): void;
+  /** `guest` must come from the transport, and never from the message. */
+  receive(guest: string, text: unknown): void;
+  left(guest: string): void;
+  /** With no seat, the guest only watches. */
+  move(guest: string, seat?: string): void;
+  /** Also locks the room to newcomers, who can then ask. */
+  remove(guest: string): void;
+  letBack(guest: string): void;
+  /** Says yes or no to one of the `requests`. */
+  answer(guest: string, isLetIn: boolean): void;
+  /** Its phones become watchers, and in a game it sits out. */
+  dropSeat(seat: string): void;
+  /** The host plays one of the `emptySeats` from now on. */
+  playSeat(seat: string): void;
+  /** Whether a guest may join a seat that is another's, without asking. */
+  allowTeams(hasTeams: boolean): void;
+  lock(isLocked: boolean): void;
+  /** Ends the room for everyone. */
+  close(): void;
+  /** Leaves no timer, and keeps the room for the next host under the same key. */
+  dispose(): Promise<void>;
+}

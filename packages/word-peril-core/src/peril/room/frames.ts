@@ -1,0 +1,57 @@
+import { freshSeed } from "../../random";
+import { copyOf } from "../../type-guards";
+import { audienceSnapshot } from "../show/audience";
+import type { SessionSnapshot } from "../show/protocol";
+import type { Frame, Shared } from "./messages";
+import { diff, type Patch } from "./patch";
+
+interface Version {
+  id: string;
+  shared: Shared;
+  /** From each earlier version that a guest has. */
+  patches: WeakMap<Version, Patch>;
+}
+
+/** Knows what each guest has been sent, and gives them only what has changed since. */
+export class Frames {
+  #latest: Version | undefined;
+  #source: [SessionSnapshot, string] | undefined;
+  readonly #sent = new Map<string, Version>();
+
+  /** `has` is the frame that the guest says it has. */
+  heard(guest: string, has: string | undefined): void {
+    if (this.#sent.get(guest)?.id !== has) this.#sent.delete(guest);
+  }
+
+  next(guest: string, snapshot: SessionSnapshot, away: readonly number[]): Frame | undefined {
+    const [latest, base] = [this.#versionOf(snapshot, away), this.#sent.get(guest)];
+    if (base === latest) return undefined;
+    this.#sent.set(guest, latest);
+    if (base && !latest.patches.has(base)) latest.patches.set(base, diff(base.shared, latest.shared) ?? {});
+    const patch = base ? latest.patches.get(base)! : diff(undefined, latest.shared)!;
+    return {
+      id: latest.id,
+      base: base?.id,
+      patch,
+      secondsLeft: snapshot.clock?.secondsLeft,
+      deadlineLeft: snapshot.deadline?.left,
+    };
+  }
+
+  #versionOf(snapshot: SessionSnapshot, away: readonly number[]): Version {
+    if (this.#source?.[0] === snapshot && this.#source[1] === `${away}`) return this.#latest!;
+    this.#source = [snapshot, `${away}`];
+    const { clock, deadline, ...seen } = audienceSnapshot(snapshot);
+    const show = {
+      ...seen,
+      clock: clock && { ...clock, secondsLeft: 0 },
+      deadline: deadline && { ...deadline, left: 0 },
+      busy: false,
+      storageProblem: undefined,
+    };
+    const shared = copyOf({ show, away });
+    if (diff(this.#latest?.shared, shared))
+      this.#latest = { id: freshSeed(), shared, patches: new WeakMap() };
+    return this.#latest!;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Controls } from "../game/variant";
+import type { GameView } from "../game/view";
+import type { Match } from "./match";
+import type { AnyVariant } from "./variant-calls";
+
+/** A variant's controls, with what the session has worked out from them. */
+export interface ScreenControls extends Controls {
+  /** The types of the moves that can be made from this screen now. */
+  may: readonly string[];
+}
+
+const usualMoves = [
+  ["letters", { type: "guessLetter", letter: "" }],
+  ["solve", { type: "solve", text: "" }],
+  ["pass", { type: "passTurn" }],
+] as const;
+
+export const hasTurn = ({ currentPlayer, players }: GameView, seat: number): boolean =>
+  seat === currentPlayer && players[seat]!.active !== false;
+
+/** The one person in a game with no host. The screen is theirs. */
+export function loneSeat({ hostless, computers }: Match, { players }: GameView): number | undefined {
+  if (!hostless || players.length - computers.length !== 1) return undefined;
+  return players.findIndex((_, seat) => !computers.some(({ player }) => player === seat));
+}
+
+export function seatControls(variant: AnyVariant | undefined, view: GameView, seat: number): ScreenControls {
+  const controls = variant?.controls?.(view, seat) ?? {};
+  const moves = [
+    ...(view.round ? usualMoves.flatMap(([name, move]) => (controls[name] === false ? [] : move)) : []),
+    ...(controls.buttons ?? []).flatMap(({ move, disabled }) => (disabled ? [] : move)),
+  ];
+  const may = moves.filter((move) => variant?.mayAct?.(view, seat, move) ?? hasTurn(view, seat));
+  return { ...controls, may: may.map(({ type }) => type) };
+}
+
+/** The host may play for anybody but a computer. */
+export function hostControls(variant: AnyVariant | undefined, view: GameView, match: Match): ScreenControls {
+  const lone = variant?.mayAct && loneSeat(match, view);
+  if (lone !== undefined) return seatControls(variant, view, lone);
+  const { buttons: all = [], ...controls } = variant?.controls?.(view) ?? {};
+  const isComputer = (seat: unknown): boolean => match.computers.some(({ player }) => player === seat);
+  const isPersons = !isComputer(view.currentPlayer);
+  const buttons = all.filter(({ move }) => !("player" in move && isComputer(move.player)));
+  const moves = [
+    ...(view.round && isPersons
+      ? usualMoves.flatMap(([name, move]) => (controls[name] === false ? [] : move))
+      : []),
+    ...buttons.flatMap(({ move, disabled }) => (!disabled && (isPersons || "player" in move) ? move : [])),
+  ];
+  return { ...controls, buttons, may: moves.map(({ type }) => type) };
+}

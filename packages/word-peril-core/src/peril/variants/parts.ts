@@ -1,0 +1,70 @@
+// What the variants here are all made of.
+import {
+  type Action,
+  type Controls,
+  GameError,
+  type GameView,
+  type Json,
+  limits,
+  type Note,
+  type TilePlace,
+} from "../../index";
+
+export const announce = (note: Note): Action => ({ type: "announce", note });
+
+export const notNow = (message: string): GameError => new GameError("not-allowed", message);
+
+/** The view's data, if this variant wrote it. */
+export const ownData = <Data extends { variant: string }>(
+  { data }: GameView<Data & Json>,
+  variant: Data["variant"],
+): Data | undefined => (data?.variant === variant ? data : undefined);
+
+export function hiddenTiles({ round }: GameView): TilePlace[] {
+  return (round?.tiles ?? []).flatMap((tiles, row) =>
+    tiles.flatMap(({ kind }, column) => (kind === "hidden" ? { row, column } : [])),
+  );
+}
+
+export function revealAny(view: GameView, random: () => number): Action {
+  const hidden = hiddenTiles(view);
+  return {
+    type: "revealTiles",
+    tiles: hidden.splice(Math.min(Math.floor(random() * hidden.length), hidden.length - 1), 1),
+  };
+}
+
+export const isActive = ({ players }: GameView, player: number): boolean =>
+  player in players && players[player]!.active !== false;
+
+/** Throws for an option that is no number from 0, or for a count or points that are not whole. */
+export function checkNumbers(whole: Record<string, number>, seconds: Record<string, number> = {}): void {
+  for (const [name, value] of Object.entries({ ...whole, ...seconds }))
+    if (
+      !(name in whole ? Number.isInteger : Number.isFinite)(value) ||
+      value < 0 ||
+      value > (name in whole ? limits.points : 86_400)
+    )
+      throw new GameError(
+        "invalid-setup",
+        `${name} must be a ${name in whole ? "whole " : ""}number, from 0.`,
+      );
+}
+
+type Button<Move> = NonNullable<Controls<Move>["buttons"]>[number];
+type Worded<Move> = Omit<Controls<Move>, "title" | "prompt" | "buttons"> & {
+  title: Note;
+  prompt?: Note;
+  buttons?: (Omit<Button<Move>, "label"> & { label: Note })[];
+};
+
+/** Controls whose texts can be translated. */
+export function worded<Move>({ title, prompt, buttons = [], ...rest }: Worded<Move>): Controls<Move> {
+  return {
+    ...rest,
+    title: title.message,
+    prompt: prompt?.message,
+    buttons: buttons.map((button) => ({ ...button, label: button.label.message })),
+    notes: [title, ...(prompt ? [prompt] : []), ...buttons.map(({ label }) => label)],
+  };
+}

@@ -1,0 +1,197 @@
+import {
+  type Action,
+  applyAction,
+  type Controls,
+  GameError,
+  type GameView,
+  note,
+  type Note,
+  standings,
+  type Variant,
+  viewGame,
+} from "../../index";
+import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny, worded } from "./parts";
+
+/** What can be changed about the race. */
+export interface RaceOptions {
+  /** For an answer with every tile still hidden. The default is 1,000. */
+  points?: number;
+  /** For each puzzle, from 1 to 9. The default is 3. */
+  tries?: number;
+  /** Over which the tiles show. The default is 30. */
+  seconds?: number;
+  /** After the last tile. The default is 10. */
+  lastSeconds?: number;
+  /** The share of the tiles that never show. The default is 0.25. */
+  hiddenShare?: number;
+  /** After which the next puzzle begins by itself. The default is to wait for the host. */
+  pauseSeconds?: number;
+}
+
+/** These are the clock's. A player sends `solve`. */
+export type RaceMove = { type: "showTile" } | { type: "timeUp" } | { type: "nextRound" };
+
+/** The race's `view.data`. */
+export type RaceData = {
+  variant: "race";
+  /** The puzzle's letter tiles. */
+  tiles: number;
+  /** A character for each player: the count of their wrong tries, or `+` once they have it. A thousand fit in a step. */
+  marks: string;
+  /** Who had it first. */
+  first: number | null;
+};
+
+const set = (data: RaceData): Action => ({ type: "setData", data });
+const markOf = ({ marks }: RaceData, player: number): string => marks[player] ?? "0";
+const running = (view: GameView<RaceData>): RaceData | undefined => view.round && ownData(view, "race");
+
+function finish(view: GameView, { first }: RaceData): Action[] {
+  return first !== null && isActive(view, first)
+    ? [
+        { type: "setTurn", player: first },
+        { type: "judgeSolve", correct: true },
+      ]
+    : [{ type: "skipRound" }];
+}
+
+const places = new WeakMap<GameView["players"], number[]>();
+
+function placeOf(view: GameView, seat: number): number {
+  if (!places.has(view.players))
+    places.set(
+      view.players,
+      standings(view)
+        .sort((a, b) => a.player - b.player)
+        .map(({ place }) => place),
+    );
+  return places.get(view.players)![seat]!;
+}
+
+/** Everyone plays every puzzle at once, and the fewer tiles have shown, the more an answer is worth. */
+export function race({
+  points = 1000,
+  tries = 3,
+  seconds = 30,
+  lastSeconds = 10,
+  hiddenShare = 0.25,
+  pauseSeconds,
+}: RaceOptions = {}): Variant<RaceMove, RaceData> {
+  checkNumbers({ points, tries }, { seconds, lastSeconds, hiddenShare, pauseSeconds: pauseSeconds ?? 0 });
+  if (tries < 1 || tries > 9 || hiddenShare > 1)
+    throw new GameError("invalid-setup", "tries must be from 1 to 9, and hiddenShare from 0 to 1.");
+  const triesLeft = (data: RaceData, player: number): number =>
+    markOf(data, player) === "+" ? 0 : tries - Number(markOf(data, player));
+  const keptHidden = ({ tiles }: RaceData): number => Math.ceil(tiles * hiddenShare);
+  const finishIfDone = (view: GameView, data: RaceData): Action[] =>
+    view.players.some((_, player) => isActive(view, player)) &&
+    view.players.every((_, player) => !isActive(view, player) || !triesLeft(data, player))
+      ? finish(view, data)
+      : [];
+
+  function promptOf(view: GameView<RaceData>, data: RaceData, seat: number | undefined): Note {
+    if (seat === undefined)
+      return note("race/count", "{count} of {all} have it.", {
+        count: data.marks.split("+").length - 1,
+        all: view.players.filter((_, player) => isActive(view, player) || markOf(data, player) === "+")
+          .length,
+      });
+    if (markOf(data, seat) === "+") return note("race/right", "That's it! Wait for the others.");
+    const left = triesLeft(data, seat);
+    if (left === 0) return note("race/out", "That was your last try.");
+    return left < tries
+      ? note("race/wrong", "That is not it. Tries left: {left}.", { left })
+      : note("race/type", "Type the whole answer.");
+  }
+
+  return {
+    name: "race",
+    seats: 100,
+    rules: { consonantPoints: 0, vowelPoints: 0, missPenalty: 0, solvePoints: 0, wrongSolvePenalty: 0 },
+    plan(game, move, random, seat) {
+      const view = viewGame(game);
+      const data = running(view);
+      if (move.type === "startRound")
+        return [
+          move,
+          set({
+            variant: "race",
+            tiles: hiddenTiles(viewGame(applyAction(game, move))).length,
+            marks: "",
+            first: null,
+          }),
+        ];
+      if (move.type === "showTile") return [revealAny(view, random)];
+      if (move.type === "timeUp") return data ? finish(view, data) : [];
+      if (
+        move.type === "nextRound" ||
+        move.type === "guessLetter" ||
+        move.type === "passTurn" ||
+        move.type === "judgeSolve"
+      )
+        throw notNow("In a race, each player types the whole answer.");
+      if (move.type === "setActive" && data)
+        return [move, ...finishIfDone(viewGame(applyAction(game, move)), data)];
+      if (move.type !== "solve" || !data) return [move];
+      if (seat === undefined || !isActive(view, seat) || !triesLeft(data, seat))
+        throw notNow("Only a player with a try left can answer.");
+      const isRight = !viewGame(applyAction(game, move)).round;
+      const marks = data.marks.padEnd(seat + 1, "0");
+      const next = {
+        ...data,
+        marks: marks.slice(0, seat) + (isRight ? "+" : Number(marks[seat]) + 1) + marks.slice(seat + 1),
+        first: data.first ?? (isRight ? seat : null),
+      };
+      const won = Math.round((points * hiddenTiles(view).length) / data.tiles);
+      const said = note("race/has-it", "{name} has it, for {points}.", {
+        name: view.players[seat]!.name,
+        points: won,
+      });
+      const result: Action[] = isRight
+        ? [{ type: "adjustScore", player: seat, points: won }, announce(said)]
+        : [{ type: "setTurn", player: seat }, move];
+      return [...result, set(next), ...finishIfDone(view, next)];
+    },
+    mayAct(view, seat, { type }) {
+      const data = running(view);
+      return type === "solve" && data !== undefined && isActive(view, seat) && triesLeft(data, seat) > 0;
+    },
+    deadline(view) {
+      const [data, hidden] = [running(view), hiddenTiles(view).length];
+      const key = `${view.roundNumber} ${view.phase} ${hidden}`;
+      if (!data)
+        return pauseSeconds === undefined
+          ? undefined
+          : { key, after: pauseSeconds * 1000, move: { type: "nextRound" } };
+      return hidden > keptHidden(data)
+        ? {
+            key,
+            after: (seconds * 1000) / (data.tiles - keptHidden(data)),
+            move: { type: "showTile" },
+            quiet: true,
+          }
+        : { key, after: lastSeconds * 1000, move: { type: "timeUp" } };
+    },
+    controls(view, seat): Controls<RaceMove> {
+      const [title, data] = [note("race", "Race"), ownData(view, "race")];
+      if (!data) return worded({ title });
+      if (view.round)
+        return worded({
+          title,
+          letters: false,
+          pass: false,
+          solve: seat !== undefined,
+          quiet: true,
+          prompt: promptOf(view, data, seat),
+        });
+      const prompt =
+        seat === undefined
+          ? promptOf(view, data, seat)
+          : note("race/place", "You are number {place}, with {score}.", {
+              place: placeOf(view, seat),
+              score: view.players[seat]!.score,
+            });
+      return worded({ title, quiet: true, prompt });
+    },
+  };
+}

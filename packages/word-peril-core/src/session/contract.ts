@@ -1,0 +1,20 @@
+import { type GameError, wrongPhase } from "../history/error";
+import type { MaybePromise } from "../storage/storage";
+
+/** What the sessions of all three games have. An element can draw any object with these members. None needs `this`. */
+export interface GameSession<Snapshot, Command> {
+  /** Resolves once whatever was stored is back. */
+  readonly ready: Promise<void>;
+  /** The same object until something changes. */
+  getSnapshot(): Snapshot;
+  /** Calls the listener after each change. Returns the function that unsubscribes. */
+  subscribe(listener: () => void): () => void;
+  /** A refused command changes nothing, and gives its error. */
+  send(command: Command): MaybePromise<GameError | undefined>;
+  /** Resolves once everything sent so far has been done and written, or has failed to be. */
+  saved(): Promise<void>;
+  /** Saves, and then leaves no timer and takes no command. */
+  dispose(): Promise<void>;
+}
+
+export const disposed = (): GameError => wrongPhase("This session has been disposed of.");

@@ -1,0 +1,88 @@
+import { isGameError } from "../history/error";
+import { type Diagnostic, failure, Refusal, Report } from "../lists/diagnostics";
+import type { ListOptions } from "../lists/options";
+import type { MaybePromise } from "../storage/storage";
+import { note, type Note } from "../text/note";
+import { isObject } from "../type-guards";
+
+/** A file's content, or why it could not be had. */
+export type ListFile = { name: string; bytes: Uint8Array } | { name: string; failure: Diagnostic };
+
+/** How the loading of a session's list stands. */
+export interface ListStatus {
+  isLoading: boolean;
+  /** What the reader said. If the list cannot be played, the first is the error. */
+  diagnostics: readonly Diagnostic[];
+  /** The list on the shelf that is in play, if it is one of those. */
+  id?: string;
+}
+
+/** What a link or a packed page holds. Its settings are anybody's input, and the game checks them. */
+export interface Handout {
+  name: string;
+  text: string;
+  options: ListOptions;
+  settings?: Record<string, unknown>;
+}
+
+/** The commands by which every game plays a list from the shelf. */
+export type ListCommand =
+  /** `untitled` is the title of a list that has none. */
+  | { type: "chooseList"; id: string; untitled?: string }
+  /** Takes in what has been edited or deleted on the shelf. */
+  | { type: "refreshList" }
+  /** A link's data, which starts a game, or what a packed page holds. `player` names a pupil who plays alone. */
+  | { type: "openHandout"; handout: string | Handout; player?: string };
+
+export const isListFile = (value: unknown): value is ListFile =>
+  isObject(value) && ("bytes" in value || "failure" in value);
+
+export const hasError = (diagnostics: readonly Diagnostic[]): boolean => diagnostics[0]?.severity === "error";
+
+export const diagnosticsOf = (error: unknown): Diagnostic[] =>
+  isGameError(error)
+    ? [{ severity: "error", code: error.code, message: error.message }]
+    : failure(error, new Report());
+
+/** For code or words that a page fetches on demand. A browser does not try a failed `import()` again. */
+export const fetchPart = <T>(part: MaybePromise<T>): Promise<T> =>
+  Promise.resolve(part).catch(() => {
+    throw new Refusal(
+      note(
+        "fetch-failed/part",
+        "A part of the game could not be fetched. Check the connection and reload the page.",
+      ),
+    );
+  });
+
+/** Loads one list at a time. The latest wins, however late an earlier one ends. */
+export class ListLoader {
+  status: ListStatus = { isLoading: false, diagnostics: [] };
+  #latest: Promise<void> | undefined;
+
+  constructor(private readonly changed: () => void) {}
+
+  /** `work` must ask `isStale` after each wait, before it changes anything. */
+  load(work: (isStale: () => boolean) => Promise<readonly Diagnostic[]>): Promise<void> {
+    const status = (this.status = { isLoading: true, diagnostics: [] });
+    const isStale = (): boolean => this.status !== status;
+    return (this.#latest = work(isStale)
+      .catch(diagnosticsOf)
+      .then((diagnostics) => {
+        if (isStale()) return;
+        this.status = { isLoading: false, diagnostics };
+        this.changed();
+      }));
+  }
+
+  cancel(diagnostics = this.status.diagnostics): void {
+    this.status = { isLoading: false, diagnostics };
+  }
+
+  async idle(): Promise<void> {
+    while (this.status.isLoading) await this.#latest;
+  }
+}
+
+export const noSuchList = (): Note =>
+  note("no-such-list", "That list is no longer on the shelf. Choose another.");

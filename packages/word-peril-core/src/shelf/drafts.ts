@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { readList } from "../lists/read-list";
+import { inTime } from "../storage/deadline";
+import type { Keeper } from "../storage/keeper";
+import { SharedRecord } from "../storage/shared-record";
+import type { ListedStorage } from "../storage/storage";
+import type { GameShelf } from "./contract";
+import { createList } from "./shelf";
+import type { ShelfList } from "./shelf-list";
+
+// Before there was a shelf, each game kept one typed list as a draft. Drafts are still read, and never written.
+
+const prefix = "word-peril:draft:";
+const schema = v.object({
+  text: v.string(),
+  title: v.string(),
+  language: v.string(),
+  swapped: v.boolean(),
+  replaced: v.string(),
+});
+const format = {
+  version: 1,
+  empty: { text: "", title: "", language: "", swapped: false, replaced: "" },
+  schema,
+};
+
+/** The id that the draft of this name has on the shelf. */
+export const draftId = (name: string): string => `draft:${name}`;
+
+/** Says whether the storage let it. */
+export async function shelveDrafts(shelf: GameShelf, keeper: Keeper, storageKey: string): Promise<boolean> {
+  await shelf.labels();
+  // A shelf that cannot be read may hold them already, and newer.
+  if (shelf.problem() === "storage-failed") return false;
+  const keys = await (async () =>
+    (await inTime((keeper.storage as ListedStorage).listKeys?.(), keeper.setTimer)) ?? [])().catch(() => []);
+  const found = keys
+    .filter((key) => key.startsWith(prefix) && !/:damaged-\d+$/.test(key))
+    .map((key) => key.slice(prefix.length));
+  for (const name of new Set([...found, storageKey, `cannon:${storageKey}`])) {
+    if ((await shelf.hasKnown(draftId(name))) || (await shelf.hasKnown(`${draftId(name)}:earlier`))) continue;
+    const { text, replaced, title, language, swapped } = await new SharedRecord(
+      keeper,
+      prefix + name,
+      format,
+      (stored) => stored,
+    ).catchUp();
+    const options = {
+      language: language || undefined,
+      clueColumn: swapped ? readList(text).detected?.puzzleColumn : undefined,
+    };
+    const named = (text: string, given = ""): Partial<ShelfList> => {
+      const name = given.trim() || readList(text).title || "My list";
+      return { text, name, record: name };
+    };
+    if (replaced.trim()) await shelf.save(createList({ id: `${draftId(name)}:earlier`, ...named(replaced) }));
+    if (text.trim()) await shelf.save(createList({ id: draftId(name), options, ...named(text, title) }));
+  }
+  return shelf.problem() !== "storage-failed";
+}

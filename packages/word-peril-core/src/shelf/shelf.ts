@@ -1,0 +1,170 @@
+import * as v from "valibot";
+import { freshSeed } from "../random";
+import { Claim } from "../storage/claim";
+import type { StorageError } from "../storage/error";
+import { Keeper } from "../storage/keeper";
+import { SharedRecord } from "../storage/shared-record";
+import type { GameStorage } from "../storage/storage";
+import { tidy } from "../text/capitalise";
+import { copyOf } from "../type-guards";
+import { type Catalogue, catalogueFormat, mergeCatalogues } from "./catalogue";
+import type { GameShelf, Shelf } from "./contract";
+import { readShelfFile, writeShelfFile } from "./shelf-file";
+import {
+  listFormat,
+  type ListVersion,
+  mergeVersions,
+  shelfList,
+  type ShelfList,
+  type Stamped,
+  type StoredList,
+  versionsFormat,
+} from "./shelf-list";
+
+/** A list with an identity of its own. It is on no shelf until it is saved. */
+export function createList(given: Partial<ShelfList> = {}): ShelfList {
+  const { id = freshSeed() } = given;
+  return { name: "", text: "", options: {}, record: `list ${id}`, ...given, id };
+}
+
+interface ListRecords {
+  record: SharedRecord<StoredList, Stamped>;
+  versions: SharedRecord<ListVersion[], ListVersion[]>;
+  claim: Claim;
+}
+
+const listIn = ({ newest }: StoredList): ShelfList | undefined => newest && v.parse(shelfList, newest.list);
+
+/** The shelf in a storage. */
+export function createShelf(
+  storage: GameStorage,
+  options: { onError?: (error: StorageError) => void; now?: () => number } = {},
+): Shelf {
+  return keepShelf(new Keeper(storage, options), options.now);
+}
+
+export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
+  const catalogue = new SharedRecord(keeper, "word-peril:shelf", catalogueFormat, mergeCatalogues);
+  const records = new Map<string, ListRecords>();
+  let writing: Promise<unknown> = Promise.resolve();
+  const filed = new Set<string>();
+
+  function recordOf(id: string): ListRecords {
+    const claim = new Claim();
+    const merge = ({ newest, displaced }: StoredList, mine: Stamped): StoredList => {
+      const isUnseen = newest && claim.isForeign(newest.stamp) && newest.list.text !== mine.list.text;
+      return {
+        newest: mine,
+        displaced: [...displaced, ...(isUnseen ? [newest] : [])].filter(({ stamp }) => !filed.has(stamp)),
+      };
+    };
+    if (!records.has(id))
+      records.set(id, {
+        claim,
+        record: new SharedRecord(keeper, `word-peril:list:${id}`, listFormat, merge),
+        versions: new SharedRecord(keeper, `word-peril:versions:${id}`, versionsFormat, mergeVersions),
+      });
+    return records.get(id)!;
+  }
+
+  async function label(id: string, change: Partial<Catalogue[number]>): Promise<void> {
+    await catalogue.change((owed = [], all) => {
+      const old = all.find((each) => each.id === id);
+      if ((!old || old.isErased) && change.name === undefined) return owed;
+      // Later than any other, even if a clock has been put back.
+      const time = Math.max(now(), (all[0]?.time ?? 0) + 1);
+      return mergeCatalogues(owed, [{ id, name: "", start: "", isDeleted: false, ...old, ...change, time }]);
+    });
+  }
+
+  async function fileDisplaced({ displaced }: StoredList): Promise<void> {
+    for (const { list, stamp } of displaced) {
+      const id = `${list.id}~${stamp}`;
+      if (!(await catalogue.catchUp()).some((each) => each.id === id))
+        await save({ ...list, id, name: `${list.name} (2)` });
+      if (!recordOf(id).record.isBehind && !catalogue.isBehind) filed.add(stamp);
+    }
+  }
+
+  /** The version is written first, so that a crash between the two loses neither. */
+  async function write(list: ShelfList, isTyping: boolean): Promise<StoredList> {
+    const { record, versions, claim } = recordOf(list.id);
+    const old = (isTyping ? record.value : await record.catchUp()).newest?.list;
+    const replaced = [old?.earlier, !isTyping && old?.text].filter(
+      (text): text is string => Boolean(text) && text !== list.text,
+    );
+    if (replaced.length > 0)
+      await versions.change((owed = [], all) => {
+        const time = Math.max(now(), (all[0]?.time ?? 0) + 2);
+        return mergeVersions(
+          owed,
+          replaced.map((text, index) => ({ text, options: old!.options, time: time + index })),
+        );
+      });
+    const mine = { list, stamp: claim.nextStamp() };
+    return record.change(() => mine);
+  }
+
+  async function save(given: ShelfList, { isTyping = false } = {}): Promise<void> {
+    const { success, output: list } = v.safeParse(shelfList, given);
+    // Anything else would be set aside as damaged when it is next read.
+    if (!success) throw new TypeError("A list needs all that createList gives it.");
+    const written = writing.then(() => write(list, isTyping));
+    writing = written;
+    // The label is queued at once, so that it keeps its turn with a delete that follows.
+    await label(list.id, {
+      name: list.name,
+      start: tidy(list.text.slice(0, 200)).slice(0, 24),
+      isDeleted: false,
+      isErased: undefined,
+    });
+    await fileDisplaced(await written);
+  }
+
+  const shelf: GameShelf = {
+    labels: async () =>
+      (await catalogue.catchUp()).flatMap(({ isErased, ...label }) => (isErased ? [] : label)),
+    async open(id) {
+      const { record, claim } = recordOf(id);
+      const stored = await writing.then(() => record.catchUp());
+      if (!record.isBehind) claim.see(stored.newest?.stamp);
+      await fileDisplaced(stored);
+      return listIn(stored);
+    },
+    async toPlay(id) {
+      const [labels, stored] = await writing.then(() =>
+        Promise.all([catalogue.catchUp(), recordOf(id).record.catchUp()]),
+      );
+      return labels.some((each) => each.id === id && each.isDeleted) ? undefined : listIn(stored);
+    },
+    async versions(id) {
+      const { record, versions } = recordOf(id);
+      const [{ newest }, kept] = await writing.then(() =>
+        Promise.all([record.catchUp(), versions.catchUp()]),
+      );
+      return copyOf(
+        mergeVersions(
+          kept,
+          newest?.list.earlier ? [{ text: newest.list.earlier, options: newest.list.options, time: 0 }] : [],
+        ),
+      );
+    },
+    problem: () => keeper.problem,
+    save,
+    delete: (id) => label(id, { isDeleted: true }),
+    restore: (id) => label(id, { isDeleted: false }),
+    async erase(id) {
+      await label(id, { name: "", start: "", isDeleted: true, isErased: true });
+      const { record, versions } = recordOf(id);
+      await (writing = writing.then(() => Promise.all([record.erase(), versions.erase()])));
+      records.delete(id);
+    },
+    peek: async (id) => listIn(await writing.then(() => recordOf(id).record.catchUp())),
+    hasKnown: async (id) => (await catalogue.catchUp()).some((each) => each.id === id),
+    addVersions: async (id, versions) =>
+      versions.length > 0 && recordOf(id).versions.change((owed = []) => mergeVersions(owed, versions)),
+    saveAll: () => writeShelfFile(shelf),
+    loadAll: (text) => readShelfFile(shelf, text),
+  };
+  return shelf;
+}

@@ -1,0 +1,158 @@
+import { isUnsure, type Diagnostic } from "../lists/diagnostics";
+import { isSavedShelf } from "../lists/find-form";
+import type { ListOptions } from "../lists/options";
+import type { ParsedList } from "../lists/read";
+import { listResultOf, parseList } from "../lists/read-list";
+import { titleFromName } from "../lists/title";
+import type { Handout } from "../session/list-loader";
+import { Keeper } from "../storage/keeper";
+import type { GameStorage } from "../storage/storage";
+import { hashText } from "../text/hash";
+import { hasLetter } from "../text/letters";
+import type { GameShelf } from "./contract";
+import { shelveDrafts } from "./drafts";
+import { readHandout } from "./link";
+import { createList, keepShelf } from "./shelf";
+import { contentOf, type ShelfList } from "./shelf-list";
+
+/** Where a game keeps things. */
+export interface ShelfPlace {
+  storage: GameStorage;
+  storageKey: string;
+}
+
+/** A file as the shelf reads it. Only one that could be read has a list. */
+export interface ShelvedFile {
+  list?: ShelfList;
+  parsed: ParsedList;
+}
+
+/** Most of the shorter text's lines are in the other. */
+export function areAlike(one: string, other: string): boolean {
+  const [few, many] = [one, other]
+    .map(
+      (text) =>
+        new Set(
+          text
+            .split("\n", 5000)
+            .map((line) => line.trim())
+            .filter(hasLetter),
+        ),
+    )
+    .sort((a, b) => a.size - b.size);
+  return [...few!].filter((line) => many!.has(line)).length * 2 > few!.size;
+}
+
+/** Apart from the doubts about the text, which the text itself raises again. */
+function doubtOfEncoding([first]: Diagnostic[]): Diagnostic | undefined {
+  const own = first?.parts?.find(({ code }) => code === "assumed-encoding");
+  return (
+    own && {
+      severity: "warning",
+      ...own,
+      alternatives: first!.alternatives!.filter(({ encoding }) => encoding),
+    }
+  );
+}
+
+/** The one shelf of all the games on a storage, so that they agree even while it fails. */
+export class SiteShelf {
+  static readonly #all = new WeakMap<GameStorage, SiteShelf>();
+  readonly lists: GameShelf;
+  /** Files whose encoding was a guess, by their lists' ids, so that another can be tried. */
+  readonly originals = new Map<string, { bytes: Uint8Array; doubt?: Diagnostic }>();
+  readonly #keeper: Keeper;
+  readonly #openedAs = new Set<string>();
+  #opening: Promise<unknown> = Promise.resolve();
+
+  private constructor(storage: GameStorage) {
+    this.lists = keepShelf((this.#keeper = new Keeper(storage)));
+  }
+
+  static async open({ storage, storageKey }: ShelfPlace): Promise<SiteShelf> {
+    const shelf = SiteShelf.#all.get(storage) ?? new SiteShelf(storage);
+    SiteShelf.#all.set(storage, shelf);
+    await (shelf.#opening = shelf.#opening.then(async () => {
+      if (!shelf.#openedAs.has(storageKey) && (await shelveDrafts(shelf.lists, shelf.#keeper, storageKey)))
+        shelf.#openedAs.add(storageKey);
+    }));
+    return shelf;
+  }
+
+  /** The newest first. */
+  async #everyList(): Promise<ShelfList[]> {
+    const lists = await Promise.all((await this.lists.labels()).map(({ id }) => this.lists.peek(id)));
+    return lists.filter((list) => list !== undefined);
+  }
+
+  /**
+   * A file that is on the shelf already is read as it was then, and so is a later draft of it. One that has entries
+   * is kept even if no game can play them, since the editor is the place to mend it.
+   */
+  async addFile(
+    { name: fileName, bytes }: { name: string; bytes: Uint8Array },
+    encoding?: string,
+  ): Promise<ShelvedFile> {
+    const read = (options: ListOptions): ParsedList => parseList(bytes, { ...options, name: fileName });
+    let parsed = read({ encoding });
+    const { text, reading } = parsed;
+    if (text && isSavedShelf(text)) return this.#addShelf(text);
+    if (!reading?.entries.length) return { parsed };
+    const title = reading.title?.trim();
+    // A file's played puzzles go by its title, so that they outlast an edit made elsewhere.
+    const record = title || titleFromName(fileName) || "Puzzles";
+    const name = title || fileName.replace(/\.\w{1,5}$/, "");
+    const isGuessed = reading.encoding !== undefined && !reading.encoding.startsWith("utf");
+    const textFor = ({ options }: ShelfList): string =>
+      (isGuessed && options.encoding ? read({ encoding: options.encoding }).text : text) ?? "";
+    const all = await this.#everyList();
+    const namesakes = all.filter(
+      (other) => other.name === name || other.record.replace(/ #\w+$/, "") === record,
+    );
+    const twin = namesakes.find((other) => other.text === textFor(other));
+    const kin = twin ?? namesakes.find((other) => areAlike(other.text, textFor(other)));
+    if (kin) {
+      const again = read({
+        ...kin.options,
+        encoding: isGuessed ? (encoding ?? kin.options.encoding) : undefined,
+      });
+      // Its sheet or its column may be gone.
+      if (again.reading) parsed = again;
+    }
+    const { diagnostics } = listResultOf(parsed);
+    const inherited = kin && parsed.reading !== reading ? kin.options : {};
+    const list =
+      twin ??
+      createList({
+        name,
+        text: parsed.text,
+        options: isUnsure(diagnostics) ? inherited : { ...inherited, plan: parsed.reading!.plan },
+        record:
+          kin?.record ??
+          (all.some((other) => other.record.toUpperCase() === record.toUpperCase())
+            ? `${record} #${hashText(text!) >>> 0}`
+            : record),
+      });
+    await (twin ? this.lists.restore(twin.id) : this.lists.save(list));
+    if (isGuessed) this.originals.set(list.id, { bytes, doubt: doubtOfEncoding(diagnostics) });
+    return { list, parsed };
+  }
+
+  /** Gives the newest of its lists. */
+  async #addShelf(text: string): Promise<ShelvedFile> {
+    const lists = await Promise.all((await this.lists.loadAll(text)).map((id) => this.lists.toPlay(id)));
+    const list = lists.findLast(Boolean);
+    return { list, parsed: parseList(list?.text ?? "", list?.options ?? {}) };
+  }
+
+  async addHandout(given: string | Handout): Promise<{ list: ShelfList; settings: Record<string, unknown> }> {
+    const { name, text, options, settings = {} } = await readHandout(given);
+    const fresh = createList({ name, text, options });
+
+    const twin = (await this.#everyList()).find(
+      (other) => other.text === text && contentOf(other) === contentOf(fresh),
+    );
+    await (twin ? this.lists.restore(twin.id) : this.lists.save(fresh));
+    return { list: twin ?? fresh, settings };
+  }
+}

@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ListVersion, ShelfLabel } from "word-peril-core";
+import type { EditorSnapshot, ListEditor } from "word-peril-core/editor";
+import type { EditorStrings } from "../locales/en";
+import { button } from "../stage/controls";
+import { field, select } from "../stage/fields";
+import { labelText } from "../stage/labels";
+
+const lineCounts = new WeakMap<ListVersion, number>();
+
+function lineCount(version: ListVersion): number {
+  if (!lineCounts.has(version)) lineCounts.set(version, version.text.trim().split("\n").length);
+  return lineCounts.get(version)!;
+}
+
+export function shelfBar(
+  snapshot: EditorSnapshot,
+  send: ListEditor["send"],
+  { saveShelf, askToErase }: Record<"saveShelf" | "askToErase", () => unknown>,
+  strings: EditorStrings,
+): TemplateResult {
+  const { list, labels, versions, justDeleted, title = strings.myList } = snapshot;
+  const isKept = labels.some(({ id }) => id === list.id);
+  const option = (label: ShelfLabel): TemplateResult =>
+    html`<option value=${label.id} .selected=${live(label.id === list.id)}>
+      ${labelText(label, strings.myList)}
+    </option>`;
+  const deleted = labels.filter(({ isDeleted }) => isDeleted);
+  const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+  const earlier = versions.flatMap(({ text }, index): [string, string][] =>
+    text === list.text
+      ? []
+      : [
+          [
+            `${index}`,
+            `${text.slice(0, 60).replace(/\s+/g, " ")} (${strings.listSize(lineCount(versions[index]!))})`,
+          ],
+        ],
+  );
+  return html`<div class="options shelf">
+    ${field(
+      strings.shelf,
+      html`<select part="input" @change=${(event: Event) => send({ type: "openList", id: valueOf(event) })}>
+        ${isKept ? nothing : html`<option value="" .selected=${live(true)}>${strings.newList}</option>`}
+        ${labels.filter(({ isDeleted }) => !isDeleted).map(option)}
+        ${deleted.length > 0 ? html`<optgroup label=${strings.deletedLists}>${deleted.map(option)}</optgroup>` : nothing}
+      </select>`,
+    )}
+    ${field(strings.title, html`<input part="input" .value=${live(list.name)} placeholder=${title} @input=${(event: Event) => send({ type: "edit", name: valueOf(event) })} />`)}
+    <div class="row">
+      ${button({ name: "newList", label: strings.newList, press: () => send({ type: "newList" }) })}
+      ${button({ name: "copyList", label: strings.copyList, disabled: !isKept, press: () => send({ type: "copyList", name: strings.copyOf(list.name || title) }) })}
+      ${button({ name: "deleteList", label: strings.deleteList, disabled: !isKept, press: () => send({ type: "deleteList" }) })}
+      ${deleted.length > 0 ? button({ name: "eraseDeleted", label: strings.eraseDeleted, press: askToErase }) : nothing}
+      ${button({ name: "saveShelf", label: strings.saveShelf, disabled: labels.length === 0, press: saveShelf })}
+      ${earlier.length > 0 ? select("", [["", strings.earlierText], ...earlier], (index) => send({ type: "restoreVersion", index: Number(index) }), strings.earlierText) : nothing}
+    </div>
+    ${justDeleted ? html`<p class="row" role="status">${strings.listDeleted(labelText(justDeleted, strings.myList))} ${button({ name: "restoreList", label: strings.restoreList, press: () => send({ type: "openList", id: justDeleted.id }) })}</p>` : nothing}
+  </div>`;
+}

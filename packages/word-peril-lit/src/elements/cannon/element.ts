@@ -1,0 +1,360 @@
+import {
+  type CSSResultGroup,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { GameSession } from "word-peril-core";
+import { fetchFile } from "word-peril-core/browser";
+import {
+  type Action,
+  type Choices,
+  createSession,
+  type GameView,
+  type Level,
+  type Rules,
+  type Session,
+  type SessionCommand,
+  type SessionOptions,
+  type SessionSnapshot,
+} from "word-peril-core/cannon";
+import { EditorController } from "../../controllers/editor";
+import { ignore, type KeyEffect, KeysController } from "../../controllers/keys";
+import { SessionController } from "../../controllers/session";
+import { run, SoundController } from "../../controllers/sound";
+import { VisibleAreaController } from "../../controllers/visible-area";
+import { type CannonStrings, cannonStrings, sharedStrings } from "../../locales/en";
+import { notice } from "../../stage/controls";
+import { emit, emitError, type GameEvents } from "../../stage/events";
+import { fieldStyles } from "../../stage/fields";
+import { chordOf } from "../../stage/key-events";
+import { copyText, printTables, saveCsv } from "../../stage/output";
+import { StageElement } from "../../stage/stage-element";
+import { basics, stageStyles } from "../../stage/theme";
+import { totalsStyles } from "../../stage/totals";
+import { isTouchScreen } from "../../stage/touch";
+import { gameOverScreen, reportTables } from "./game-over";
+import { closedScreen, helpScreen, modes, tick, welcomeScreen } from "./menus";
+import { type Controls, playScreen } from "./play-screen";
+import type { Scene, Screen } from "./scene";
+import { SkyController } from "./sky";
+import { styles } from "./styles";
+
+const tunes = {
+  hit: run("triangle", 0.06, 19, 24, 28),
+  missed: run("sine", 0.05, 14, 7),
+  landed: run("triangle", 0.16, -3, -8),
+  won: run("triangle", 0.12, 12, 16, 19, 24, 28),
+};
+
+/**
+ * A typing game for children. Its theme is light unless `theme` is `dark`. Changes apply from the next game.
+ *
+ * @tag word-peril-cannon
+ * @fires {CustomEvent<GameView>} word-peril-change - A word has come or gone, a shot was fired, or the phase has changed. The detail is the view.
+ * @fires {CustomEvent<GameView>} word-peril-end - The last life is lost, or a practice is won. The detail is the view, with the teacher's `report`.
+ * @fires {CustomEvent} word-peril-exit - The player chose Exit.
+ * @csspart field - The canvas.
+ * @csspart lives - The hearts.
+ * @csspart clock - The time played.
+ * @csspart score - The score.
+ * @csspart report - The teacher's report.
+ * @csspart high-score - The high score.
+ * @cssprop --word-peril-sky - The top of the sky.
+ * @cssprop --word-peril-laser - The beam.
+ */
+export class WordPerilCannon extends StageElement<
+  GameEvents<GameView & { report?: Report }> & { "word-peril-exit": CustomEvent<null> }
+> {
+  static override styles: CSSResultGroup = [basics, stageStyles, fieldStyles, totalsStyles, styles];
+  static override properties: PropertyDeclarations = {
+    mode: {},
+    level: {},
+    seed: {},
+    src: {},
+    aimAssist: { attribute: "aim-assist", type: Boolean },
+    rules: { attribute: false },
+    strings: { attribute: false },
+    session: { attribute: false, noAccessor: true },
+  };
+
+  /** The mode that is chosen at first. The default is `words`, or `own` when there is a `src`. */
+  declare mode?: "words" | "maths" | "trivia" | "own";
+  /** The level that is chosen at first, from 1 to 3. */
+  declare level?: string | number;
+  /** The same seed gives the same words. */
+  declare seed?: string | number;
+  /** The address of an own list. */
+  declare src?: string;
+  /** Ticks "Aim for me". On a device with no mouse it is ticked anyway. */
+  declare aimAssist?: boolean;
+  /** Changes to the level's lives and speeds. */
+  declare rules?: Partial<Rules>;
+  /** Replaces any of the interface's text. */
+  declare strings?: Partial<CannonStrings>;
+
+  /** @internal */
+  protected override isLightByDefault = true;
+
+  #screen: Screen = "welcome";
+  #isMenuOpen = false;
+  #failure: string | undefined;
+  #playedAs: string | undefined;
+  #copied: Scene["copied"];
+  /** For a script that asks before the element is in a page. */
+  #unplaced: Session | undefined;
+  readonly #sessions: SessionController<Session> = new SessionController<Session>(this, {
+    inputs: () => [],
+    create: (options) => this.#create(options),
+    changed: (now, before) => this.#changed(now, before),
+  });
+  readonly #sky = new SkyController(this);
+  readonly #sound = new SoundController(this);
+  readonly #editor = new EditorController(this, () => {
+    const scene = this.#scene();
+    const { level, practice, aimAssist } = scene.snapshot.choices;
+    return {
+      game: "cannon",
+      settings: () => ({ level, practice, aimAssist }),
+      fields: tick("practice", scene),
+      help: scene.strings.listHelp,
+      send: this.session.send,
+      play: scene.play,
+    };
+  });
+  readonly #pauseIfAway = (): void => {
+    const isAway = document.hidden || !document.hasFocus() || !this.shadowRoot?.activeElement;
+    if (isAway && this.#isInGame) this.#act({ type: "pause" });
+  };
+
+  constructor() {
+    super();
+    new VisibleAreaController(this);
+    this.addController({
+      hostConnected: () => document.addEventListener("visibilitychange", this.#pauseIfAway),
+      hostDisconnected: () => document.removeEventListener("visibilitychange", this.#pauseIfAway),
+    });
+    new KeysController(this, {
+      isWaiting: () => this.#editor.isBusy,
+      // A second shot.
+      mayRepeat: (chord) => chord === "Enter" && this.place === "playing",
+      effectOf: (event, focus) => this.#keyEffect(chordOf(event), focus),
+    });
+    // Checked once the render is over: a change of screen also takes the focus away for a moment.
+    this.addEventListener("focusout", () => queueMicrotask(this.#pauseIfAway));
+  }
+
+  /** The session that the element shows. Set it, and the element makes none. */
+  get session(): Session {
+    return this.#sessions.current ?? (this.#unplaced ??= createSession());
+  }
+
+  set session(session: GameSession<SessionSnapshot, SessionCommand> | undefined) {
+    this.#sessions.current = session as Session | undefined;
+  }
+
+  /** `viewGame` of the running game, or of the last one. */
+  get view(): GameView | undefined {
+    return this.session.getSnapshot().view;
+  }
+
+  get #strings(): CannonStrings {
+    return { ...sharedStrings, ...cannonStrings, ...this.locale.of("cannon"), ...this.strings };
+  }
+
+  get #isInGame(): boolean {
+    return this.session.getSnapshot().screen === "game";
+  }
+
+  get #input(): HTMLInputElement | null {
+    return this.shadowRoot!.querySelector(".entry input");
+  }
+
+  #create(options: SessionOptions): Session {
+    const { savedAs, link = this.packed } = this;
+    const session = createSession({
+      ...options,
+      storageKey: savedAs,
+      defaults: this.#defaults(),
+      resumeFrom: savedAs === this.#playedAs ? this.#sessions.own : undefined,
+      setup: () => ({ seed: this.seed ?? undefined, rules: this.rules ?? undefined }),
+      findList: fetchFile,
+      findItems: async (mode) =>
+        mode === "words"
+          ? (await import("word-peril-words/glossary")).glossary
+          : (await import("word-peril-words/trivia")).trivia,
+    });
+    this.#playedAs = savedAs;
+    if (link !== undefined) session.send({ type: "openHandout", handout: link });
+    return session;
+  }
+
+  #defaults(): Partial<Choices> {
+    const { mode, level, src, aimAssist } = this;
+    const checked = (name: string, value: unknown, allowed: readonly string[]): string | undefined => {
+      if ((value ?? "") === "") return undefined;
+      if (allowed.includes(String(value))) return String(value);
+      this.#failure = `${name} must be one of ${allowed.join(", ")}, not "${String(value)}".`;
+      return void emitError(this, [{ severity: "error", code: "invalid-setup", message: this.#failure }]);
+    };
+    this.#failure = undefined;
+    return {
+      mode: (checked("mode", mode, modes) as Choices["mode"]) ?? (src ? "own" : "words"),
+      level: Number(checked("level", level, ["1", "2", "3"]) ?? 1) as Level,
+      aimAssist: aimAssist || isTouchScreen(),
+      listId: src ?? "",
+    };
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (["mode", "level", "src", "aimAssist"].some((name) => changed.has(name)))
+      this.#sessions.own?.send({ type: "setDefaults", choices: this.#defaults() });
+  }
+
+  /** The view changes with every frame, and only the sky draws that. */
+  #changed(now: SessionSnapshot, before: SessionSnapshot): boolean {
+    const [{ view, screen }, old] = [now, before.view];
+    if (screen === "no-list") this.#go("list");
+    if (screen !== "game" || !view) return true;
+    const event = view.events.at(-1);
+    const isNewGame = now.gameNumber !== before.gameNumber;
+    const isNews = event?.id !== old?.events.at(-1)?.id;
+    const isChange =
+      isNewGame || isNews || view.phase !== old?.phase || view.words.at(-1)?.id !== old.words.at(-1)?.id;
+    if (isNewGame) {
+      [this.#screen, this.#isMenuOpen, this.#copied, this.#failure] = [
+        "welcome",
+        false,
+        undefined,
+        undefined,
+      ];
+      this.requestUpdate();
+      this.renderNow();
+      this.focus({ preventScroll: true });
+    }
+    if (isNews && event && now.choices.sound) this.#sound.play(tunes[view.left === 0 ? "won" : event.type]);
+    if (isChange) emit(this, "word-peril-change", view);
+    if (isChange && view.phase === "over") emit(this, "word-peril-end", view);
+    return (
+      isChange ||
+      view.phase !== "playing" ||
+      Math.floor(view.seconds) !== Math.floor(old!.seconds) ||
+      now.storageProblem !== before.storageProblem
+    );
+  }
+
+  #go(screen: Screen): void {
+    const { listStatus, choices } = this.session.getSnapshot();
+    this.session.send({ type: "leave" });
+    this.#screen = screen === "list" ? "welcome" : screen;
+    if (screen === "list")
+      this.#editor.open(this.src && choices.listId === this.src ? fetchFile(this.src) : listStatus.id);
+    this.requestUpdate();
+  }
+
+  #act(action: Action): void {
+    if (action.type === "pause" || action.type === "resume") this.#isMenuOpen = false;
+    this.#sky.send(action);
+    if (action.type === "pause") this.requestUpdate();
+  }
+
+  #fire(): void {
+    const input = this.#input;
+    if (!input) return;
+    this.#act({ type: "fire", text: input.value });
+    const event = this.view!.events.at(-1);
+    // A right answer stays for another shot, and typing replaces it.
+    if (event?.type === "missed" && event.reason === "aim") input.select();
+    else input.value = "";
+  }
+
+  async #output(to: Parameters<Scene["output"]>[0]): Promise<void> {
+    const snapshot = this.session.getSnapshot();
+    const strings = this.#strings;
+    const [summary, items] = reportTables(snapshot, strings);
+    const title = [strings.name, snapshot.choices.name].filter(Boolean).join(" - ");
+    if (to === "printResults") return printTables(this.shadowRoot!, title, summary, items);
+    if (to === "saveCsv") return saveCsv(title, [...summary, [], ...items]);
+    // A cell that a spreadsheet would run as a formula stays text when it is pasted there.
+    const text = [...summary, [], ...items]
+      .map((cells) => cells.map((cell) => String(cell).replace(/^(?=[=+\-@])/, "'")).join("\t"))
+      .join("\n");
+    this.#copied = { text, isDone: await copyText(text) };
+    this.requestUpdate();
+  }
+
+  #keyEffect(key: string, focus: Element | null): KeyEffect {
+    if (this.#editor.place) return this.#editor.keyEffect(key);
+    if (key !== "Escape" && (key !== "Enter" || focus?.matches("button"))) return undefined;
+    if (this.#isInGame && this.view!.phase === "paused") return () => this.#act({ type: "resume" });
+    if (this.#isInGame) return key === "Escape" ? () => this.#act({ type: "pause" }) : () => this.#fire();
+    if (this.#screen === "welcome" && key === "Enter") return this.#scene().play;
+    return key === "Escape" && this.#screen === "help" ? () => this.#go("welcome") : ignore;
+  }
+
+  #scene(): Scene {
+    const { session } = this;
+    return {
+      snapshot: session.getSnapshot(),
+      strings: this.#strings,
+      lives: this.rules?.lives,
+      copied: this.#copied,
+      choose: (choices) => void session.send({ type: "choose", choices }),
+      show: (screen) => this.#go(screen),
+      play: () => void session.send({ type: "play" }),
+      output: (to) => void this.#output(to),
+      exit: () => {
+        this.#go("closed");
+        emit(this, "word-peril-exit");
+      },
+    };
+  }
+
+  #renderGame(scene: Scene): unknown {
+    if (this.view!.phase === "over") return gameOverScreen(scene);
+    const controls: Controls = {
+      isMenuOpen: this.#isMenuOpen,
+      toggleMenu: () => {
+        const isOpening = !this.#isMenuOpen;
+        this.#act({ type: isOpening ? "pause" : "resume" });
+        this.#isMenuOpen = isOpening;
+        if (!isOpening) this.#input?.focus();
+      },
+      send: (action) => this.#act(action),
+      fire: () => this.#fire(),
+      aim: (event) => {
+        // A finger on the text box or a button is not aiming.
+        if (!(event.target instanceof HTMLCanvasElement)) return;
+        if (this.#isMenuOpen && event.type === "pointerdown") this.#act({ type: "resume" });
+        this.#sky.aim(event);
+      },
+    };
+    return keyed(scene.snapshot.gameNumber, playScreen(scene, controls));
+  }
+
+  protected override render(): TemplateResult {
+    const scene = this.#scene();
+    const {
+      strings,
+      snapshot: { view, choices, listStatus, storageProblem },
+    } = scene;
+    const [error] = choices.mode === "own" ? [] : listStatus.diagnostics;
+    const problem =
+      this.#failure ??
+      (error && strings.diagnostic(error)) ??
+      (this.#editor.hasFailed
+        ? strings.cannotLoad
+        : storageProblem && strings.storageProblem(storageProblem));
+    const menu =
+      this.#screen === "help" ? helpScreen : this.#screen === "closed" ? closedScreen : welcomeScreen;
+    const place =
+      this.#editor.place ?? (!this.#isInGame ? this.#screen : this.#isMenuOpen ? "playing" : view!.phase);
+    return this.renderStage(strings.name, place, [
+      this.#editor.place ? nothing : this.#isInGame ? this.#renderGame(scene) : menu(scene),
+      this.#editor.render(),
+      problem ? notice(problem) : nothing,
+    ]);
+  }
+}

@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Action, GameEvent } from "word-peril-core/cannon";
+import type { CannonStrings } from "../../locales/en";
+import { button } from "../../stage/controls";
+import { minutesAndSeconds } from "../../stage/labels";
+import type { Scene } from "./scene";
+
+export interface Controls {
+  isMenuOpen: boolean;
+  toggleMenu(): void;
+  send(action: Action): void;
+  aim(event: PointerEvent): void;
+  fire(): void;
+}
+
+function feedback(event: GameEvent | undefined, strings: CannonStrings): string {
+  if (!event) return "";
+  if (event.type === "missed")
+    return event.reason === "aim"
+      ? strings.missedAim
+      : strings[event.reason === "answer" ? "missedAnswer" : "missedSpelling"](event.text);
+  return strings[event.type](event.note ?? event.label);
+}
+
+/** Wherever the player clicks, the text box keeps the focus. */
+function keepFocus(event: Event): void {
+  if (event.target instanceof HTMLInputElement) return;
+  event.preventDefault();
+  (event.currentTarget as HTMLElement).querySelector("input")!.focus({ preventScroll: true });
+}
+
+export function playScreen(
+  { strings, snapshot: { view, choices }, play, show, exit }: Scene,
+  controls: Controls,
+): TemplateResult {
+  const { isMenuOpen, send } = controls;
+  const { lives, seconds, score, words, events, phase, left } = view!;
+  const isPaused = phase === "paused" && !isMenuOpen;
+  const menuItems = [
+    { name: "newGame", label: strings.newGame, press: play },
+    { name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") },
+    { name: "exit", label: strings.exit, press: exit },
+  ];
+  return html`<div
+      class="game"
+      ?inert=${isPaused}
+      @mousedown=${keepFocus}
+      @pointermove=${controls.aim}
+      @pointerdown=${controls.aim}
+    >
+      <div class="bar">
+        <div class="menu">
+          <button
+            type="button"
+            part="button menu-button"
+            aria-expanded=${isMenuOpen}
+            @click=${controls.toggleMenu}
+          >
+            ${strings.menu}
+          </button>
+          ${isMenuOpen ? html`<div class="items">${menuItems.map(button)}</div>` : nothing}
+        </div>
+        ${left === undefined ? nothing : html`<b class="left">${strings.itemsLeft(left)}</b>`}
+        ${button({ name: "pause", label: strings.pause, press: () => send({ type: "pause" }), key: { chord: "Escape", shown: strings.key("Escape") } })}
+      </div>
+      <div class="hud">
+        <span class="lives" part="lives" role="img" aria-label=${strings.lives(lives)}
+          >${lives > 6 ? `♥ ${lives}` : "♥".repeat(lives)}</span
+        >
+        <span part="clock" role="timer" aria-label=${strings.time}>${minutesAndSeconds(seconds)}</span>
+        <span part="score">${strings.score} ${score}</span>
+      </div>
+      <div class="sky"><canvas part="field" aria-hidden="true"></canvas></div>
+      <div class="spoken" role="log" aria-label=${strings.falling}>
+        ${repeat(
+          words,
+          ({ id }) => id,
+          ({ label }) => html`<p>${label}</p>`,
+        )}
+      </div>
+      <div class="base">
+        <div class="entry">
+          <input
+            data-focus
+            part="input"
+            aria-label=${strings.typeHere}
+            placeholder=${strings.typeHere}
+            maxlength="80"
+            autocomplete="off"
+            autocorrect="off"
+            autocapitalize="none"
+            spellcheck="false"
+            enterkeyhint="send"
+            inputmode=${choices.mode === "maths" ? "numeric" : "text"}
+            @input=${({ target }: Event) => send({ type: "type", text: (target as HTMLInputElement).value })}
+          />
+          ${button({ name: "fire", label: strings.fire, repeats: true, primary: true, press: controls.fire })}
+        </div>
+        <p class="note" part="prompt" role="status">${feedback(events.at(-1), strings)}</p>
+      </div>
+    </div>
+    ${
+      isPaused
+        ? html`<div class="backdrop">
+            <div class="card" role="dialog" aria-label=${strings.paused}>
+              <h2>${strings.paused}</h2>
+              <div class="row big">
+                ${button({ name: "resume", label: strings.resume, primary: true, press: () => send({ type: "resume" }) })}${menuItems.map(button)}
+              </div>
+            </div>
+          </div>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,56 @@
+import { html, type TemplateResult } from "lit";
+import type { Puzzleset } from "word-peril-core";
+import { builtInPuzzles, easyPuzzles } from "word-peril-words/puzzles";
+import { type Button, panel } from "../../../stage/controls";
+import { checkbox, field } from "../../../stage/fields";
+import type { HostScene } from "../scene";
+
+/** The built-in puzzles, by clue. Any choice of them shares the whole set's played record. */
+export function builtInPanel(
+  unticked: Set<string>,
+  { strings, send, dialogs }: HostScene,
+  close: Button[],
+): TemplateResult {
+  const { title, puzzles } = builtInPuzzles;
+  const clues = [...new Set(puzzles.map(({ clue }) => clue))];
+  const ticked = clues.filter((clue) => !unticked.has(clue));
+  const tick = (clue: string, isTicked: boolean): void => {
+    unticked[isTicked ? "delete" : "add"](clue);
+    dialogs.open("builtIn");
+  };
+  const use = (puzzleset: Puzzleset): void => {
+    dialogs.close();
+    send({ type: "choosePuzzleset", puzzleset });
+  };
+  const chosen = {
+    title: ticked.length > 3 ? title : ticked.join(" + "),
+    record: title,
+    puzzles: puzzles.filter(({ clue }) => !unticked.has(clue)),
+  };
+  return panel(
+    strings.builtIn,
+    html`<div class="fields">
+      ${clues.map((clue) =>
+        field(
+          clue,
+          checkbox(!unticked.has(clue), (isTicked) => tick(clue, isTicked)),
+        ),
+      )}
+    </div>`,
+    [
+      {
+        name: "chosenClues",
+        label: strings.chosenClues,
+        primary: true,
+        disabled: ticked.length === 0,
+        press: () => use(chosen),
+      },
+      {
+        name: "easySet",
+        label: strings.easySet,
+        press: () => use(easyPuzzles),
+      },
+      ...close,
+    ],
+  );
+}

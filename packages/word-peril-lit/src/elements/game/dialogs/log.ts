@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { LogEntry } from "word-peril-core";
+import type { PerilStrings } from "../../../locales/en";
+import { clueIn } from "../../../stage/labels";
+import { tell } from "../tell";
+
+/** An entry in words, with the name that its player had then. */
+export function told(
+  { told: event, move, round, clue, answer, typed, players }: LogEntry,
+  strings: PerilStrings,
+): string {
+  if (!event) return "";
+  return [
+    clue === undefined ? tell(event, players, strings) : strings.logRound(round, clueIn(clue, strings)),
+    answer && strings.itWas(answer),
+    typed && strings.typed(typed),
+    move?.by && `(${move.by})`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The game so far, newest first, with each score that changed. A column for each player would not fit a phone. */
+export function logList(log: readonly LogEntry[], strings: PerilStrings): TemplateResult {
+  const row = (entry: LogEntry): TemplateResult => {
+    const player = entry.event.points ? entry.players[entry.event.player!] : undefined;
+    return html`<li>
+      ${told(entry, strings)}
+      ${player ? html`<small class="muted">${strings.scoreOf(player.name)}: ${player.score}</small>` : nothing}
+    </li>`;
+  };
+  const rows = log.filter((entry) => told(entry, strings)).map(row);
+  if (rows.length === 0) return html`<p>${strings.emptyLog}</p>`;
+  return html`<p class="muted">${strings.newestFirst}</p>
+    <ol class="log">
+      ${rows.reverse()}
+    </ol>`;
+}

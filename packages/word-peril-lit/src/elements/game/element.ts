@@ -1,0 +1,411 @@
+import { Task } from "@lit/task";
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from "lit";
+import {
+  availableCommands,
+  controlsFor,
+  gameAnswer,
+  type GameView,
+  isUnsure,
+  type ListFile,
+  offeredCommands,
+  type Puzzleset,
+  type Rules,
+  type Session,
+  type SessionCommand,
+  type SessionSnapshot,
+} from "word-peril-core";
+import { DialogController } from "../../controllers/dialogs";
+import { EditorController } from "../../controllers/editor";
+import { toggleFullScreen } from "../../controllers/full-screen";
+import { KeysController } from "../../controllers/keys";
+import { lazyCode } from "../../controllers/lazy-code";
+import { SoundController } from "../../controllers/sound";
+import { WakeLockController } from "../../controllers/wake-lock";
+import type { GameStrings, PerilStrings, RoomStrings } from "../../locales/en";
+import { dailyStyles } from "../../stage/daily";
+import type { ShowEvents } from "../../stage/events";
+import { fieldStyles } from "../../stage/fields";
+import { chordOf, focusStage } from "../../stage/key-events";
+import { copyText, printTables, saveCsv } from "../../stage/output";
+import { StageElement } from "../../stage/stage-element";
+import { isTouchScreen } from "../../stage/touch";
+import { CountUpController } from "../scoreboard/count-up";
+import { announce } from "./announce";
+import { commandChords, placeOf } from "./commands";
+import { CountdownController } from "./countdown";
+import { contentOf, dialogStyles, hostDialog } from "./dialogs/dialogs";
+import { editorUser } from "./editor-user";
+import { hostKeyEffect } from "./keys";
+import { OwnSession } from "./own-session";
+import type { PageVariant } from "./page-settings";
+import { AudienceController, ProjectorController, projectorKey } from "./projector";
+import { isRace, type Result, type ResultsOutput, resultTables, resultText, resultTitle } from "./results";
+import { RoomController } from "./room/controller";
+import { type DialogName, type HostScene, nameFields, type Scene, type ShowSession } from "./scene";
+import { audienceStage, audienceStyles } from "./screens/audience";
+import { hostScreen } from "./screens/host";
+import { perilStyles } from "./styles";
+import { perilText } from "./text";
+import { tuneFor } from "./tunes";
+import { LookController } from "./variants/controller";
+
+/**
+ * A live letter-guessing show on one screen.
+ *
+ * @tag word-peril-game
+ * @fires {CustomEvent<{ events: EventSummary[] }>} word-peril-move - A step was played. The detail has its `events`. Undo, redo and a game that resumes fire none.
+ * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view, which has no `last` when a game resumes.
+ * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
+ * @slot logo - A site's logo, in place of the game's name on tiles.
+ * @slot panel - The page's own controls, under the game's buttons.
+ * @csspart board - The frame around the tiles.
+ * @csspart tile - Every tile. Each is also an `unused-tile`, a `hidden-tile` or a `shown-tile`.
+ * @csspart clue - The clue bar.
+ * @csspart letters - The used-letter board.
+ * @csspart letter - One of its letters. A used one is also a `used-letter`, and a `found-letter` or a `missed-letter`.
+ * @csspart scoreboard - The row of players.
+ * @csspart player - One player, who may also be the `current-player` or a `leader-player`.
+ * @csspart name - A player's name.
+ * @csspart score - A player's score.
+ * @csspart title - The set's title.
+ * @csspart clock - The time left.
+ * @csspart solve-bar - The field for a typed solve.
+ * @csspart answer - The answer, which shows only while a projector window is open.
+ * @csspart report - What the loader said about a file.
+ * @csspart winner - The result.
+ * @csspart podium - Every place, at the end.
+ * @csspart wheel - The wheel, while it turns.
+ * @csspart wedge - What it stopped on.
+ * @csspart winnings - A player's winnings in this round.
+ * @csspart invitation - The room's code, address and QR code.
+ * @csspart countdown - The seconds that are left for a move.
+ * @csspart round-title - The kind of round.
+ * @csspart banner - Announces a round of the programme.
+ * @csspart lobby - The names of those who have joined a race.
+ * @csspart result - The card that ends one visitor's game.
+ * @csspart streak - The days solved in a row.
+ * @csspart lives - Hangman's balloons.
+ */
+export class WordPerilGame extends StageElement<ShowEvents> {
+  static override styles: CSSResultGroup = [
+    perilStyles,
+    fieldStyles,
+    dialogStyles,
+    dailyStyles,
+    audienceStyles,
+  ];
+  static override properties: PropertyDeclarations = {
+    src: {},
+    players: {},
+    minutes: {},
+    turnSeconds: { attribute: "turn-seconds" },
+    hostless: { type: Boolean },
+    rounds: {},
+    daily: { type: Boolean },
+    date: {},
+    variant: {},
+    computer: {},
+    server: {},
+    playerSrc: { attribute: "player-src" },
+    audience: { type: Boolean },
+    audienceSrc: { attribute: "audience-src" },
+    puzzleset: { attribute: false },
+    rules: { attribute: false },
+    strings: { attribute: false },
+    session: { attribute: false, noAccessor: true },
+  };
+
+  /** The address of a puzzle file, in which `{date}` stands for the day. The default is a list inside the tag, or else the built-in set. */
+  declare src?: string;
+  /** Fills the name fields: names with commas between them. */
+  declare players?: string | readonly string[];
+  /** The game's length; 0 turns the clock off. The default is 10. */
+  declare minutes?: string | number;
+  /** The turn passes when this runs out. The default is 0, for no limit. */
+  declare turnSeconds?: string | number;
+  /** The players run the game themselves. With `players`, it starts by itself. */
+  declare hostless?: boolean;
+  /** The game ends after this many. The default is 5 in a hostless or daily game, and otherwise no limit. */
+  declare rounds?: string | number;
+  /** Everyone gets the same puzzles on a calendar day. */
+  declare daily?: boolean;
+  /** With `daily`, opens this past day, written as 2027-01-31. */
+  declare date?: string;
+  /** `wheel`, `hangman`, `toss-up`, `programme` or `race`, or as a property a `Variant`. */
+  declare variant?: string | PageVariant;
+  /** Adds a computer player of this level, from 1 to 3. */
+  declare computer?: string | number;
+  /** The address of a relay, such as `word-peril serve`. With it, phones can join. */
+  declare server?: string;
+  /** A page with a `<word-peril-player>`, which the invitation leads to. The default is `join`, on the server. */
+  declare playerSrc?: string;
+  /** Shows the game that is being hosted under `storage-key`, as a projector does. */
+  declare audience?: boolean;
+  /** A page of this site with an `audience` element, to open as the projector window. */
+  declare audienceSrc?: string;
+  /** A set, as `loadPuzzleset` gives it. It wins over `src`. */
+  declare puzzleset?: Puzzleset;
+  /** Changes to the points or the board. */
+  declare rules?: Partial<Rules>;
+  /** Replaces any of the interface's text. */
+  declare strings?: Partial<GameStrings>;
+
+  /** What the host is in the middle of, until the game moves on. */
+  #own: { revision?: number; filling?: string; message?: string } = {};
+  #toCopy = "";
+  #deletions = 0;
+  #isHolding = false;
+  readonly #show: OwnSession = new OwnSession(
+    this,
+    () => this.#strings,
+    (now, before) => this.#changed(now, before),
+  );
+  readonly #sessions = this.#show.sessions;
+  readonly #dialogs = new DialogController<DialogName>(this);
+  readonly #content = new Task(this, {
+    args: () => [this.#dialogs.name, this.#deletions] as const,
+    task: ([name]) => contentOf(name, this.session),
+  });
+  readonly #editor: EditorController = new EditorController(
+    this,
+    () => editorUser(this.#hostScene()!),
+    () =>
+      this.#hostScene()?.available.includes("chooseFiles") ? (files) => this.#takeFiles(files) : undefined,
+  );
+  readonly #room: RoomController = new RoomController(this, () => this.#key);
+  readonly #projector: ProjectorController = new ProjectorController(
+    this,
+    () => this.#key,
+    () => ({
+      snapshot: this.#snapshot!,
+      dialog: this.#dialogs.name,
+      invitation: this.#room.hosting?.invitation,
+      away: this.#room.hosting?.room?.getSnapshot().away,
+    }),
+  );
+  readonly #audience = new AudienceController(this, () =>
+    this.audience ? (projectorKey() ?? (this.getAttribute("audience") || this.savedAs)) : undefined,
+  );
+  readonly #invitationCode = lazyCode(
+    this,
+    () => this.#audience.frame?.invitation !== undefined,
+    () => import("./room/hosting"),
+  );
+  readonly #looks = new LookController(this, () => this.#snapshot);
+  readonly #countdown = new CountdownController(this, () => this.#snapshot);
+  readonly #sound = new SoundController(this);
+
+  constructor() {
+    super();
+    // Vue gives a bare attribute as true only to a property that is a boolean already.
+    this.hostless = this.daily = this.audience = false;
+    new CountUpController(this);
+    new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
+    new KeysController(this, {
+      chords: commandChords,
+      isWaiting: () => Boolean(this.#sessions.snapshot?.busy) || this.#editor.isBusy,
+      // Enter, Enter, N; and a word with a double letter.
+      mayRepeat: (chord, from) =>
+        (from === "setup" && this.place === "players") ||
+        (from === "filling" && this.place === "filling" && chord !== "Enter"),
+      effectOf: (event, focus, isAfterDeadKey) => {
+        const scene = this.#hostScene();
+        if (this.#editor.place) return this.#editor.keyEffect(chordOf(event));
+        if (scene) return hostKeyEffect(event, focus, isAfterDeadKey, scene);
+        return chordOf(event) === "F" ? () => void toggleFullScreen(this) : undefined;
+      },
+    });
+  }
+
+  /** Resolves once the current `src` or `puzzleset` is loaded, or has failed, and a saved game is back. */
+  get ready(): Promise<void> {
+    return this.#show.settle();
+  }
+
+  /** Opens a room for phones, or gives the one that is open. Rejects without a `server` that answers. */
+  async openRoom(): Promise<{ code: string; url: string }> {
+    await this.ready;
+    const hosting = await this.#room.task.taskComplete;
+    if (!hosting) throw new Error("openRoom needs the attribute server.");
+    return hosting.open();
+  }
+
+  /** The session that the element shows, once it is in a page. Set it, and the element makes none and ignores the attributes that set up a game. */
+  get session(): Session | undefined {
+    return this.#sessions.current as Session | undefined;
+  }
+
+  set session(session: ShowSession | undefined) {
+    this.#sessions.current = session;
+  }
+
+  /** `viewGame` of the running game, if there is one. */
+  get view(): GameView | undefined {
+    return this.#snapshot?.view;
+  }
+
+  get #snapshot(): SessionSnapshot | undefined {
+    return this.#sessions.snapshot ?? this.#audience.frame?.snapshot;
+  }
+
+  get #key(): Promise<string> {
+    return this.#sessions.tab?.key ?? Promise.resolve(this.savedAs);
+  }
+
+  get #strings(): PerilStrings & RoomStrings {
+    return { ...perilText(this.locale, isTouchScreen()), ...this.strings };
+  }
+
+  #changed(now: SessionSnapshot, before: SessionSnapshot): void {
+    this.#sound.play(tuneFor(now, before));
+    if (now.view && (now.revision !== before.revision || !before.view))
+      announce(this, now, now.notice?.code === "resumed");
+  }
+
+  #hostScene(): HostScene | undefined {
+    const session = this.#sessions.current;
+    if (!session) return undefined;
+    const snapshot = session.getSnapshot();
+    const { view, spin, set, screen, settings, storageProblem, listStatus, revision } = snapshot;
+    const { filling, message } = this.#own.revision === revision ? this.#own : {};
+    const [strings, projector, game] = [this.#strings, this.#projector, session.getGame?.()];
+    const { hosting } = this.#room;
+    const { away, requests = [] } = hosting?.room?.getSnapshot() ?? {};
+    const hasFailed =
+      this.#editor.hasFailed ||
+      this.#looks.hasFailed ||
+      [this.#content, this.#room.task].some(({ error }) => error);
+    return this.#looks.dress<HostScene>({
+      snapshot: { ...snapshot, view: spin?.before ?? view },
+      available: availableCommands(snapshot),
+      controls: controlsFor(snapshot),
+      countdown: this.#countdown.render(strings.clock),
+      offered: offeredCommands(snapshot),
+      away,
+      invitation: hosting?.invitation && hosting.card(hosting.invitation, strings),
+      session,
+      language: this.locale.code,
+      strings,
+      filling,
+      message:
+        message ??
+        (this.#editor.isBusy
+          ? strings.loading
+          : hasFailed && this.#dialogs.name
+            ? strings.cannotLoad
+            : undefined),
+      send: (command) => this.#send(command),
+      dialogs: this.#dialogs,
+      isCovered: Boolean(this.#editor.place ?? this.#dialogs.place),
+      diagnostics: [...listStatus.diagnostics, ...(set?.diagnostics ?? [])],
+      notices: [
+        storageProblem && strings.storageProblem(storageProblem),
+        hasFailed && strings.cannotLoad,
+        this.#sessions.tab?.isElsewhere && screen === "setup" && strings.otherTab,
+        hosting?.isAway && strings.phonesAway,
+        requests.length > 0 && strings.someoneAsks,
+        projector.isBlocked && !projector.isWatched && strings.popUpBlocked,
+      ].filter((text) => typeof text === "string"),
+      answer: game && projector.isWatched && !settings.hostless ? gameAnswer(game)?.text : undefined,
+      ownVariant: typeof this.variant === "object" ? this.variant?.name : undefined,
+      page: {
+        pickFiles: () => this.#editor.files.pick(),
+        openEditor: this.#sessions.own && (() => this.#editor.open(listStatus.id)),
+        openProjector:
+          this.audienceSrc && !projector.isWatched ? () => projector.open(this.audienceSrc!) : undefined,
+        openLeftBehind: this.#sessions.openLeftBehind,
+        toggleFullScreen: document.fullscreenEnabled ? () => toggleFullScreen(this) : undefined,
+        // The dialog says why, if this fails.
+        invite: this.server
+          ? () => (this.#dialogs.open("invite"), this.openRoom().catch(() => undefined))
+          : undefined,
+        addNameField: () => {
+          this.#send({ type: "chooseSettings", settings: { players: [...nameFields(snapshot), ""] } });
+          this.renderNow();
+          this.shadowRoot!.querySelector<HTMLElement>(".names > :last-child input")?.focus();
+        },
+        output: (to, result) => void this.#output(to, result),
+      },
+    });
+  }
+
+  #remember(own: { filling?: string; message?: string }): void {
+    this.#own = { ...own, revision: this.#snapshot?.revision };
+    this.requestUpdate();
+  }
+
+  #send(command: Parameters<Scene["send"]>[0]): void {
+    // Enter and Space must not press a button again.
+    const focus = this.shadowRoot!.activeElement;
+    if (focus?.matches(".screen button")) focusStage(focus);
+    this.#remember({ filling: command.type === "fill" ? command.letters : this.#hostScene()?.filling });
+    if (command.type !== "fill") void this.session?.send(command as SessionCommand);
+    if (command.type === "deletePastGame") this.#deletions++;
+  }
+
+  /** An unsure list is shown before it plays. */
+  async #takeFiles(files: Promise<ListFile[]>): Promise<void> {
+    await this.session?.send({ type: "chooseFiles", files });
+    const { id, diagnostics } = this.#snapshot!.listStatus;
+    if (id && isUnsure(diagnostics) && this.#sessions.own) this.#editor.open(id);
+  }
+
+  async #output(to: ResultsOutput, result: Result): Promise<void> {
+    const strings = this.#strings;
+    const [title, [places, log]] = [resultTitle(result, strings), resultTables(result, strings)];
+    if (to === "printResults") return printTables(this.shadowRoot!, title, places);
+    if (to === "saveCsv" && result.game && isRace(result.view))
+      return saveCsv(title, (await import("./dialogs/report")).reportTable(result.game, strings));
+    if (to === "saveCsv") return saveCsv(title, [...places, [], ...log]);
+    this.#toCopy = resultText(result, strings);
+    if (await copyText(this.#toCopy)) this.#remember({ message: strings.copied });
+    else this.#dialogs.open("copy");
+  }
+
+  /** A computer does not play on behind a dialog. */
+  protected override updated(): void {
+    const isHeld = Boolean(this.#dialogs.place && this.#snapshot?.computerSeats);
+    if (isHeld !== this.#isHolding) void this.session?.send({ type: "holdComputers", isHeld });
+    this.#isHolding = isHeld;
+  }
+
+  protected override render(): TemplateResult {
+    const [scene, strings] = [this.#hostScene(), this.#strings];
+    if (!scene) {
+      const { frame } = this.#audience;
+      const seen =
+        frame &&
+        this.#looks.dress<Scene>({
+          snapshot: frame.snapshot,
+          available: availableCommands(frame.snapshot),
+          controls: controlsFor(frame.snapshot),
+          away: frame.away,
+          countdown: this.#countdown.render(strings.clock),
+          strings,
+          send: () => undefined,
+        });
+      return this.renderStage(
+        strings.name,
+        "audience",
+        audienceStage(
+          seen,
+          frame ?? {},
+          strings,
+          () => void toggleFullScreen(this),
+          this.#invitationCode.value,
+        ),
+      );
+    }
+    const { hosting } = this.#room;
+    return this.renderStage(strings.name, this.#editor.place ?? this.#dialogs.place ?? placeOf(scene), [
+      hostScreen(scene),
+      scene.look?.overlay,
+      this.#dialogs.render(strings, (name, close) =>
+        name === "invite" && hosting
+          ? hosting.render(strings, this.#dialogs, close)
+          : hostDialog(name, close, scene, this.#content.value ?? {}, this.#toCopy),
+      ),
+      this.#editor.render(),
+    ]);
+  }
+}

@@ -1,0 +1,144 @@
+import { Task } from "@lit/task";
+import type { ReactiveController } from "lit";
+import {
+  createSession,
+  GameError,
+  type ListFile,
+  type Puzzleset,
+  type Session,
+  type SessionOptions,
+  type SessionSnapshot,
+  type SettingsChange,
+  type Variant,
+} from "word-peril-core";
+import { fetchFile } from "word-peril-core/browser";
+import { Inputs } from "../../controllers/inputs";
+import { SessionController } from "../../controllers/session";
+import type { PerilStrings } from "../../locales/en";
+import { emitError } from "../../stage/events";
+import { inlineList } from "../../stage/inline-list";
+import type { StageElement } from "../../stage/stage-element";
+import { builtInVariants, type PageSettings, pageSettings } from "./page-settings";
+import type { ShowSession } from "./scene";
+import { turningTime } from "./tunes";
+
+type Host = StageElement & PageSettings & { src?: string; puzzleset?: Puzzleset };
+
+// Long enough for the room to follow.
+const computerDelay = 1800;
+const chooseMove: SessionOptions["chooseMove"] = async (view, options) =>
+  (await import("./computer")).chooseMove(view, options);
+
+/** The element's own session, and the attributes that it is given. */
+export class OwnSession implements ReactiveController {
+  readonly sessions: SessionController<ShowSession>;
+  readonly #settings = new Inputs();
+  readonly #list;
+  #opening: unknown;
+
+  constructor(
+    private readonly host: Host & { audience?: boolean },
+    private readonly strings: () => PerilStrings,
+    changed: (now: SessionSnapshot, before: SessionSnapshot) => void,
+  ) {
+    this.sessions = new SessionController<ShowSession>(host, {
+      inputs: () => (host.audience ? undefined : [host.date]),
+      // A past day has a game of its own, so that opening it costs nobody today's.
+      tabName: () => (host.date ? `${host.savedAs}:${host.date}` : host.savedAs),
+      create: (options, tab) => this.#create({ ...options, storageKey: tab!.key }),
+      changed,
+    });
+    this.#list = new Task(host, {
+      // A file is read against the board, so new rules may let more of it in.
+      args: () => [this.sessions.own, host.src, host.puzzleset, host.rules] as const,
+      task: async ([session, src, puzzleset], { signal }) => {
+        const listOf = async (address = src): Promise<ListFile | Puzzleset | undefined> => {
+          const file = puzzleset ?? (address ? fetchFile(address, signal) : inlineList(host));
+          // A game that starts by itself names its computer in the page's language.
+          await host.locale.loaded.then(() => host.updateComplete);
+          return file;
+        };
+        const list = src?.includes("{date}")
+          ? (date: string) => listOf(src.replaceAll("{date}", date))
+          : listOf();
+        if (host.link === undefined) await session?.send({ type: "setDefaultList", list });
+      },
+    });
+    // Last, so that a game does not start by itself on the list that a new one is about to replace.
+    host.addController(this);
+  }
+
+  /** Each of these can begin another, and so can the page. */
+  async settle(): Promise<void> {
+    const awaited = new Inputs();
+    const work = (): unknown[] => [
+      this.sessions.current?.ready,
+      this.#list.taskComplete,
+      this.#opening,
+      this.host.locale.loaded,
+    ];
+    while (!(await this.host.updateComplete) || awaited.changedTo(...work())) await Promise.all(work());
+  }
+
+  #hasNewSettings(): boolean {
+    const { turnSeconds, players, minutes, rules, hostless, rounds, daily, variant, computer } = this.host;
+    return this.#settings.changedTo(
+      turnSeconds,
+      players,
+      minutes,
+      rules,
+      hostless,
+      rounds,
+      daily,
+      variant,
+      computer,
+      this.strings().computer,
+    );
+  }
+
+  hostUpdate(): void {
+    const { own } = this.sessions;
+    if (!this.#hasNewSettings() || !own) return;
+    // The variant that a saved game is waiting for may just have been given.
+    if (own.getSnapshot().notice?.code === "other-variant") this.sessions.renew();
+    else void own.send({ type: "setDefaultSettings", settings: this.#pageSettings() });
+  }
+
+  #pageSettings(): SettingsChange {
+    return pageSettings(this.host, this.strings().computer, (problems) => emitError(this.host, problems));
+  }
+
+  #create(options: SessionOptions): Session {
+    const { host } = this;
+    this.#hasNewSettings();
+    const session = createSession<never>({
+      ...this.#pageSettings(),
+      ...options,
+      resultsKey: host.savedAs,
+      fallbackSet: async () => (await import("word-peril-words/puzzles")).builtInPuzzles,
+      findVariant: (name) => this.#findVariant(name),
+      spinTime: () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : turningTime),
+      chooseMove,
+      computerDelay,
+    });
+    const handout = host.link ?? host.packed;
+    this.#opening =
+      handout &&
+      host.locale.loaded.then(() =>
+        session.send({ type: "openHandout", handout, player: this.strings().player(1) }),
+      );
+    return session;
+  }
+
+  async #findVariant(name: string): Promise<Variant | undefined> {
+    const { variant } = this.host;
+    if (typeof variant === "object" && variant?.name === name) return variant as Variant;
+    const builtIn = builtInVariants.find((each) => each === name);
+    const code =
+      builtIn &&
+      (await import("./variants/rules").catch(() =>
+        Promise.reject(new GameError("invalid-setup", this.strings().cannotLoad)),
+      ));
+    return builtIn && (code!.variants[builtIn]() as Variant);
+  }
+}

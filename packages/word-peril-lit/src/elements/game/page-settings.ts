@@ -1,0 +1,85 @@
+import {
+  createGame,
+  type Diagnostic,
+  limits,
+  type Rules,
+  type SettingsChange,
+  type Variant,
+} from "word-peril-core";
+
+export type PageVariant = Variant<never> | Variant<{ type: string }>;
+
+export const builtInVariants = ["wheel", "hangman", "toss-up", "programme", "race"] as const;
+
+export interface PageSettings {
+  players?: string | readonly string[] | null;
+  minutes?: string | number | null;
+  turnSeconds?: string | number | null;
+  rules?: Partial<Rules> | null;
+  hostless?: boolean;
+  rounds?: string | number | null;
+  daily?: boolean;
+  date?: string | null;
+  variant?: string | PageVariant | null;
+  computer?: string | number | null;
+}
+
+/** The settings that the page gave. A bad one is reported and left at its default, and the rest still apply. */
+export function pageSettings(
+  { players, minutes, turnSeconds, rules, hostless, rounds, daily, date, variant, computer }: PageSettings,
+  computerName: string,
+  report: (diagnostics: Diagnostic[]) => void,
+): SettingsChange {
+  const settings: SettingsChange = {
+    hostless: hostless || undefined,
+    forVisitors: hostless || undefined,
+    autoStart: (hostless && Boolean(players?.length)) || undefined,
+    daily: daily || undefined,
+    date: date || undefined,
+  };
+  const problems: string[] = [];
+  if (players) {
+    const names = (Array.isArray(players) ? players : String(players).split(","))
+      .map((name) => String(name).trim())
+      .filter(Boolean);
+    const seats =
+      (variant === "race" || typeof variant === "object" ? limits.players : limits.seats) -
+      (computer ? 1 : 0);
+    if (names.length > seats)
+      problems.push(`players has ${names.length} names, and only the first ${seats} can play.`);
+    settings.players = names.slice(0, seats);
+  }
+  const numberFrom = (
+    name: string,
+    given: unknown,
+    least: number,
+    most: number,
+    isWhole = true,
+  ): number | undefined => {
+    if ((given ?? "") === "") return undefined;
+    const value = Number(given);
+    if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
+    problems.push(
+      `${name} must be a ${isWhole ? "whole " : ""}number from ${least} to ${most}, not "${String(given)}".`,
+    );
+    return undefined;
+  };
+  settings.minutes = numberFrom("minutes", minutes, 0, limits.minutes, false);
+  settings.turnSeconds = numberFrom("turn-seconds", turnSeconds, 0, limits.turnSeconds, false);
+  settings.rounds = numberFrom("rounds", rounds, 0, limits.rounds);
+  const level = numberFrom("computer", computer, 1, 3) as 1 | 2 | 3 | undefined;
+  if (level) settings.computers = [{ name: computerName, level }];
+  if (typeof variant === "object") settings.variantName = variant?.name;
+  else if (builtInVariants.some((name) => name === variant)) settings.variantName = variant;
+  else if (variant) problems.push(`variant must be one of ${builtInVariants.join(", ")}, not "${variant}".`);
+  try {
+    // The engine is the judge of rules.
+    if (rules) createGame({ players: ["-"], rules });
+    settings.rules = rules ?? undefined;
+  } catch (error) {
+    problems.push((error as Error).message);
+  }
+  if (problems.length > 0)
+    report(problems.map((message) => ({ severity: "error", code: "invalid-setup", message })));
+  return settings;
+}

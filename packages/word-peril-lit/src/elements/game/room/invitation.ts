@@ -1,0 +1,42 @@
+import { css, html, type TemplateResult } from "lit";
+import type { RoomStrings } from "../../../locales/en";
+import { isOnlyHere } from "../../../stage/addresses";
+import { qrCode } from "../../../stage/qr-code";
+import type { Invitation } from "../scene";
+
+export function invitationCard({ code, url }: Invitation, strings: RoomStrings): TemplateResult {
+  if (isOnlyHere(url))
+    return html`<div class="invitation" part="invitation">
+      <p>${strings.onlyHere} <b class="code">${code}</b></p>
+    </div>`;
+  return html`<div class="invitation" part="invitation">
+    ${qrCode(url, strings.roomQrCode)}
+    <p>${strings.joinAt(url.replace(/[?#].*/, ""))} <b class="code">${code}</b></p>
+  </div>`;
+}
+
+export const invitationStyles = css`
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em 1.5em;
+    text-align: center;
+  }
+  .invitation .qr {
+    flex: none;
+    width: min(15em, 32cqh);
+  }
+  .invitation p {
+    flex: 1 1 14em;
+    font-size: 1.2em;
+    overflow-wrap: anywhere;
+  }
+  .code {
+    display: block;
+    font-size: 2.8em;
+    letter-spacing: 0.1em;
+    color: var(--_accent);
+  }
+`;

@@ -1,0 +1,1 @@
+export { hostOnRelay } from "word-peril-core/relay";

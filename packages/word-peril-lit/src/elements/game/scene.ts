@@ -1,0 +1,122 @@
+import {
+  type Diagnostic,
+  type GameSession,
+  type ScreenControls,
+  type Session,
+  type SessionCommand,
+  type SessionSnapshot,
+  solveInPlace,
+} from "word-peril-core";
+import type { DialogController } from "../../controllers/dialogs";
+import type { PerilStrings } from "../../locales/en";
+import type { Result, ResultsOutput } from "./results";
+
+/** What a variant adds to the screens. */
+export interface VariantLook {
+  /** Beside the clue. */
+  gauge: unknown;
+  /** Over the whole stage. */
+  overlay?: unknown;
+  /** In place of the prompt, while a picture moves. */
+  prompt?: string;
+  /** A line under each player's score. */
+  notes?: readonly string[];
+}
+
+export interface Invitation {
+  code: string;
+  url: string;
+}
+
+/** What a screen is drawn from. The host, the projector and a phone each give it their own. */
+export interface Scene {
+  /** As the room sees it: without a spin's result, while the wheel turns. */
+  snapshot: SessionSnapshot;
+  /** What the person at this screen may send now. */
+  available: readonly string[];
+  /** What the variant offers and says on this screen. */
+  controls: ScreenControls;
+  strings: PerilStrings;
+  look?: VariantLook;
+  countdown: unknown;
+  /** The players whose phones are all away. */
+  away?: readonly number[];
+  /** Missing on any screen but the host's. */
+  session?: ShowSession;
+  /** The room's code and address, for a lobby. */
+  invitation?: unknown;
+
+  /** The letters put into the hidden tiles so far, while a player solves in place. */
+  filling?: string;
+
+  send(command: SessionCommand | { type: "fill"; letters?: string }): void;
+}
+
+export type DialogName =
+  | "menu"
+  | "rules"
+  | "settings"
+  | "corrections"
+  | "log"
+  | "warnings"
+  | "builtIn"
+  | "invite"
+  | "pastGames"
+  | "pastDays"
+  | "report"
+  | "copy";
+
+/** What a page may give as `session`. Without `getGame` there is no log, and without `pastGames` no past games. */
+export type ShowSession = GameSession<SessionSnapshot, SessionCommand> &
+  Partial<Pick<Session, "getGame" | "pastGames">>;
+
+/** The host's screen, which also has the page around it. */
+export interface HostScene extends Scene {
+  /** `available`, and what must only wait. */
+  offered: readonly string[];
+  session: ShowSession;
+  language: string;
+  dialogs: DialogController<DialogName>;
+  isCovered: boolean;
+  /** What the loader said, and then the session. */
+  diagnostics: readonly Diagnostic[];
+  /** What came of the last thing that the page did for the host. */
+  message: string | undefined;
+  notices: string[];
+  /** Only while a projector window is open. */
+  answer: string | undefined;
+  /** The name of a variant that the page has given. */
+  ownVariant: string | undefined;
+  /** What the page can do. Each is missing where it cannot. */
+  page: Partial<
+    Record<
+      "pickFiles" | "openEditor" | "openProjector" | "openLeftBehind" | "invite" | "toggleFullScreen",
+      () => unknown
+    >
+  > & {
+    addNameField(): void;
+    output(to: ResultsOutput, result: Result): void;
+  };
+}
+
+/** A letter key or button: a guess, or the next tile of a solve. */
+export function pressLetter({ snapshot, available, filling, send }: Scene, letter: string): void {
+  if (!available.includes("guessLetter")) return;
+  send(
+    filling === undefined
+      ? { type: "guessLetter", letter }
+      : { type: "fill", letters: solveInPlace(snapshot.view!, filling + letter).letters },
+  );
+}
+
+/** One of the controls' texts, in the screen's language where it has a translation. */
+export function translated({ controls: { notes }, strings }: Scene, text: string): string {
+  const found = notes?.find(({ message }) => message === text);
+  return found ? strings.diagnostic({ severity: "warning", ...found }) : text;
+}
+
+/** Where no letters are offered, an answer is typed whole, since it may be known from no tiles at all. */
+export const typesWhole = ({ controls }: Scene): boolean => controls.letters === false;
+
+export const nameFields = ({ settings: { players } }: SessionSnapshot): string[] =>
+  Array.from({ length: Math.max(3, players.length) }, (_, index) => players[index] ?? "");

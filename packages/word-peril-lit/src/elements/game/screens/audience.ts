@@ -1,0 +1,93 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { limits } from "word-peril-core";
+import type { ProjectorFrame } from "word-peril-core/browser";
+import type { PerilStrings, RoomStrings } from "../../../locales/en";
+import { button, panel } from "../../../stage/controls";
+import { rulesPanel } from "../dialogs/rules";
+import { promptText, spokenExtra, variantPrompt, whatHappened } from "../prompt";
+import type { Invitation, Scene } from "../scene";
+import { gameScreen } from "./play";
+import { lobby } from "./players";
+import { statusLine } from "./status-line";
+import { logo } from "./titles";
+
+/** The prompt without the host's keys. */
+function audiencePrompt(scene: Scene): string {
+  const { view } = scene.snapshot;
+  return view?.phase === "round" ? promptText(scene) : `${whatHappened(scene)} ${variantPrompt(scene) ?? ""}`;
+}
+
+/** What a projector shows. There is no scene until the host has sent one. */
+function audienceScreen(
+  scene: Scene | undefined,
+  strings: PerilStrings,
+  toggleFullScreen: () => void,
+  waiting: unknown,
+): TemplateResult {
+  const snapshot = scene?.snapshot;
+  const fullScreen = {
+    name: "fullScreen",
+    label: strings.fullScreen,
+    key: { chord: "F", shown: strings.key("F") },
+    press: toggleFullScreen,
+  };
+  return html`<div class="screen">
+    <div class="top">
+      ${scene ? statusLine(scene) : nothing}
+      <div class="row tools">${document.fullscreenEnabled ? button(fullScreen) : nothing}</div>
+    </div>
+    ${
+      scene && snapshot?.view
+        ? gameScreen(snapshot.view, scene)
+        : (waiting ??
+          html`<div class="middle">
+            ${logo(strings)}
+            <h2 part="title">${snapshot?.settings.eventTitle || snapshot?.set?.title}</h2>
+          </div>`)
+    }
+    <p class="prompt" part="prompt" role="status">
+      ${scene?.snapshot.view ? audiencePrompt(scene) : strings.waiting}
+      <span class="spoken">${scene ? spokenExtra(scene) : nothing}</span>
+    </p>
+  </div>`;
+}
+
+export function audienceStage(
+  scene: Scene | undefined,
+  { dialog, invitation }: Partial<ProjectorFrame>,
+  strings: PerilStrings & RoomStrings,
+  toggleFullScreen: () => void,
+  room?: { invitationCard(invitation: Invitation, strings: RoomStrings): unknown },
+): unknown {
+  const isLobby = invitation && room && scene && !scene.snapshot.view && scene.snapshot.seats > limits.seats;
+  const isInviting = invitation && !isLobby && (dialog === "invite" || !scene?.snapshot.view);
+  return [
+    audienceScreen(
+      scene,
+      strings,
+      toggleFullScreen,
+      isLobby ? lobby(scene, room.invitationCard(invitation, strings)) : undefined,
+    ),
+    scene?.look?.overlay,
+    scene && dialog === "rules"
+      ? rulesPanel(scene, [])
+      : isInviting && room
+        ? panel(strings.invite, room.invitationCard(invitation, strings), [])
+        : nothing,
+  ];
+}
+
+export const audienceStyles = css`
+  [data-place="audience"] .letters {
+    pointer-events: none;
+  }
+  [data-place="audience"] .prompt {
+    font-size: 1.5em;
+  }
+  [data-place="audience"] .panel {
+    width: 56em;
+  }
+  :host(:fullscreen) [data-place="audience"] .tools:not(:hover, :focus-within) {
+    opacity: 0;
+  }
+`;

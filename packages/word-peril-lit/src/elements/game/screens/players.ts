@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from "lit";
+import { limits } from "word-peril-core";
+import { nameFields, type Scene } from "../scene";
+import { logo } from "./titles";
+
+/** The names of a class, as they come in. */
+export function lobby({ snapshot: { settings }, strings }: Scene, invitation: unknown): TemplateResult {
+  const names = settings.players.filter((name) => name.trim());
+  return html`<div class="middle">
+    ${invitation}
+    <h2>${strings.whoPlays} ${names.length || ""}</h2>
+    <ul
+      class="lobby"
+      part="lobby"
+      tabindex="0"
+      aria-label=${strings.whoPlays}
+      .style=${`--count:${names.length}`}
+    >
+      ${names.map((name) => html`<li>${name}</li>`)}
+    </ul>
+  </div>`;
+}
+
+export function playersScreen(scene: Scene): TemplateResult {
+  const { snapshot, strings, send, invitation } = scene;
+  const names = nameFields(snapshot);
+  if (snapshot.seats > limits.seats && (invitation || names.length > limits.seats))
+    return lobby(scene, invitation);
+  const rename = (index: number, { target }: Event): void =>
+    send({
+      type: "chooseSettings",
+      settings: { players: names.with(index, (target as HTMLInputElement).value) },
+    });
+  return html`<div class="middle">
+    ${logo(strings)}
+    <h2>${strings.whoPlays}</h2>
+    <div class="scoreboard names" part="scoreboard" ?data-crowded=${names.length > 4}>
+      ${names.map(
+        (name, index) =>
+          html`<label class="player" part="player">
+            <span class="muted">${strings.player(index + 1)}</span>
+            <input
+              part="input"
+              autocomplete="off"
+              spellcheck="false"
+              .value=${name}
+              @input=${(event: Event) => rename(index, event)}
+            />
+          </label>`,
+      )}
+    </div>
+  </div>`;
+}

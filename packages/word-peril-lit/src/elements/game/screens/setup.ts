@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { SettingsChange } from "word-peril-core";
+import { button, segments } from "../../../stage/controls";
+import { builtInVariants } from "../page-settings";
+import type { HostScene } from "../scene";
+import { logo } from "./titles";
+
+function loadReport({ snapshot: { settings }, diagnostics, strings, dialogs }: HostScene): unknown {
+  const [first] = diagnostics;
+  // A visitor can do nothing about a warning, and it quotes a puzzle.
+  if (!first || (settings.forVisitors && first.severity !== "error")) return nothing;
+  if (first.severity === "error") {
+    return html`<p class="report problem" part="report">
+      <b>${strings.invalidFile}</b> ${strings.diagnostic(first)}
+    </p>`;
+  }
+  return html`<div class="report" part="report">
+    ${diagnostics.slice(0, 2).map((each) => html`<p class="one-line muted">${strings.diagnostic(each)}</p>`)}
+    ${button({ name: "warnings", label: strings.warnings(diagnostics.length), press: () => dialogs.open("warnings") })}
+  </div>`;
+}
+
+function choices({
+  snapshot: { settings, variant = "" },
+  page,
+  ownVariant,
+  strings,
+  send,
+}: HostScene): TemplateResult {
+  const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
+  const games = new Map<string, string>([["", strings.standard]]);
+  // A race is played from phones.
+  for (const name of builtInVariants.filter((name) => name !== "race" || name === variant || page.invite))
+    games.set(name, strings[name === "toss-up" ? "tossUp" : name]);
+  for (const own of [ownVariant, variant]) if (own && !games.has(own)) games.set(own, own);
+  return html`<div class="row choices">
+    ${
+      settings.forVisitors
+        ? nothing
+        : segments(
+            strings.host,
+            Number(settings.hostless),
+            [
+              [0, strings.hosted],
+              [1, strings.hostless],
+            ],
+            (choice) => choose({ hostless: choice === 1 }),
+          )
+    }
+    ${segments(strings.game, variant, [...games], (variantName) => choose({ variantName }))}
+    ${segments<0 | 1 | 2 | 3>(
+      strings.computer,
+      settings.computers[0]?.level ?? 0,
+      ([0, 1, 2, 3] as const).map((level) => [level, strings.computerLevel(level)]),
+      (level) => choose({ computers: level ? [{ name: strings.computer, level }] : [] }),
+    )}
+  </div>`;
+}
+
+export function setupScreen(scene: HostScene): TemplateResult {
+  const {
+    snapshot: {
+      set,
+      listStatus: { isLoading },
+    },
+    strings,
+  } = scene;
+  return html`<div class="middle">
+    ${logo(strings)}
+    <h2 part="title">${isLoading ? strings.loading : (set?.title ?? strings.noSet)}</h2>
+    <p class="count">${set && !isLoading ? strings.available(set.left, set.total) : nothing}</p>
+    <div role="alert">${loadReport(scene)}</div>
+    ${choices(scene)}
+  </div>`;
+}

@@ -1,0 +1,30 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { limits } from "word-peril-core";
+import { minutesAndSeconds } from "../../../stage/labels";
+import { translated, type Scene } from "../scene";
+
+/** The set, the puzzles left and the clock, during a game. */
+export function statusLine(scene: Scene): TemplateResult {
+  const {
+    snapshot: { set, view, clock, settings, round = 0 },
+    controls,
+    strings,
+  } = scene;
+  if (!view) return html``;
+  return html`<div class="status">
+    ${
+      clock
+        ? html`<span
+            class="clock ${clock.secondsLeft <= limits.shortTime ? "problem" : ""}"
+            part="clock"
+            role="timer"
+            aria-label=${strings.clock}
+          >
+            ${minutesAndSeconds(clock.secondsLeft)}${clock.paused ? html` <small>${strings.paused}</small>` : nothing}
+          </span>`
+        : nothing
+    }
+    ${set ? html`<b class="one-line" part="title">${settings.eventTitle || set.title}</b><span class="left muted">${settings.rounds && round ? strings.roundNumber(round, settings.hostless ? Math.min(settings.rounds, round + set.left) : settings.rounds) : strings.puzzlesLeft(set.left)}</span>` : nothing}
+    ${controls.title && view.round ? html`<b class="left kind" part="round-title">${translated(scene, controls.title)}</b>` : nothing}
+  </div>`;
+}

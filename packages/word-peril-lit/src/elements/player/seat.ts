@@ -1,0 +1,117 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import { joinOnRelay } from "word-peril-core/relay";
+import type { GuestSnapshot, JoinRequest, RoomGuest } from "word-peril-core/room";
+import { Inputs } from "../../controllers/inputs";
+import { serverAddress } from "../../stage/addresses";
+
+// Where storage is refused, a seat lasts as long as the page.
+const inThisPage = new Map<string, string>();
+
+function remembered(key: string, value?: string): string | undefined {
+  if (value !== undefined) inThisPage.set(key, value);
+  try {
+    if (value !== undefined) localStorage.setItem(`word-peril:guest:${key}`, value);
+    return localStorage.getItem(`word-peril:guest:${key}`) ?? undefined;
+  } catch {
+    return inThisPage.get(key);
+  }
+}
+
+const tidyCode = (code: string): string => code.replace(/[\s-]/g, "").toUpperCase();
+
+/** Keeps a phone in its room, through reloads and lost connections. */
+export class SeatController implements ReactiveController {
+  guest: RoomGuest | undefined;
+  /** Why the relay has not let this phone in. */
+  refusal: string | undefined;
+  /** The code that is being tried. */
+  code = "";
+  #request: JoinRequest | undefined;
+  #link: AbortController | undefined;
+  readonly #inputs = new Inputs();
+
+  constructor(
+    private readonly host: ReactiveElement & { server?: string; room?: string; name?: string },
+    private readonly changed: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  get isConnecting(): boolean {
+    return this.#link !== undefined && !this.snapshot.seats;
+  }
+
+  get snapshot(): GuestSnapshot {
+    return this.guest?.getSnapshot() ?? { isConnected: false };
+  }
+
+  hostUpdate(): void {
+    const { server, room, name, isConnected } = this.host;
+    if (!isConnected || !this.#inputs.changedTo(server, room, name)) return;
+    this.#request = name ? { name } : undefined;
+    this.#enter(room || (remembered(`last:${server}`) ?? ""));
+  }
+
+  hostDisconnected(): void {
+    this.#inputs.forget();
+    this.#stop();
+  }
+
+  join(code: string, request: JoinRequest): void {
+    this.#request = request;
+    if (tidyCode(code) === this.code && this.guest) this.guest.join(request);
+    else this.#enter(code);
+  }
+
+  /** A whole code is tried at once, so that the room's teams can be offered. */
+  look(code: string): void {
+    if (tidyCode(code).length === 6 && tidyCode(code) !== this.code) this.#enter(code);
+  }
+
+  leave(): void {
+    this.#request = undefined;
+    this.guest?.leave();
+    remembered(`last:${this.host.server}`, "");
+  }
+
+  #stop(): void {
+    this.#link?.abort();
+    this.#link = this.guest = this.refusal = undefined;
+  }
+
+  #enter(given: string): void {
+    this.#stop();
+    const { server, name = "" } = this.host;
+    const code = (this.code = tidyCode(given));
+    this.changed();
+    remembered(`last:${server}`, "");
+    if (!code || !server) return;
+    const key = `${server}:${code}:${name}`;
+    const [secret, room] = remembered(key)?.split(" ") ?? [];
+    const { signal } = (this.#link = new AbortController());
+    const refused = ({ code }: { code: string }): void => {
+      if (!signal.aborted) this.refusal = code;
+      this.changed();
+    };
+    // A phone that has been in the room is only waiting for its host.
+    const onWait = ({ code }: { code: string }): void =>
+      refused({ code: code === "too-many-tries" ? code : "not-connected" });
+    joinOnRelay({
+      server: serverAddress(server).href,
+      code,
+      ticket: secret ? { secret, room } : undefined,
+      signal,
+      onWait,
+    }).then(({ guest, ticket }) => {
+      remembered(key, `${ticket.secret} ${ticket.room}`);
+      [this.guest, this.refusal] = [guest, undefined];
+      guest.subscribe(() => {
+        const { isConnected, name } = guest.getSnapshot();
+        if (isConnected) this.refusal = undefined;
+        if (name) remembered(`last:${server}`, code);
+        this.changed();
+      });
+      if (this.#request) guest.join(this.#request);
+    }, refused);
+  }
+}

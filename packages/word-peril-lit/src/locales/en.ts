@@ -1,0 +1,597 @@
+import type { Diagnostic, EventSummary, GameErrorCode, Rules, StorageError } from "word-peril-core";
+import type { WheelData } from "word-peril-core/variants";
+import type { Mark, Statistics } from "word-peril-core/wordguess";
+function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
+
+const signed = (points: number): string => (points > 0 ? ` +${points}.` : points < 0 ? ` −${-points}.` : "");
+const listed = (names: readonly string[]): string => new Intl.ListFormat("en").format(names);
+
+function happened({ type, letter, letters = [], count = 0, points }: EventSummary, name: string): string {
+  return (
+    {
+      roundStarted: "New puzzle.",
+      letterFound: `${name} finds ${count} × ${letter}.${signed(points)}`,
+      letterMissed: `No ${letter} for ${name}.${signed(points)}`,
+      letterRepeated: `${letter} is already used.`,
+      solved: `${name} solves it!${signed(points)}`,
+      solveMissed: `That is not it, ${name}.${signed(points)}`,
+      turnPassed: `${name} passes.`,
+      roundSkipped: "Puzzle skipped.",
+      scoreAdjusted: `${name}'s score is corrected.${signed(points)}`,
+      playerRenamed: `The name is now ${name}.`,
+      gameEnded: "Game over.",
+      lettersRevealed: `Given: ${letters.join(" ")}.`,
+
+      playerAdded: `${name} joins the game.`,
+    }[type as string] ?? ""
+  );
+}
+
+function action({ type, letter }: EventSummary, name: string): string {
+  return (
+    {
+      roundStarted: "the start of the round",
+      letterFound: `${name}'s ${letter}`,
+      letterMissed: `${name}'s ${letter}`,
+      letterRepeated: `${name}'s repeated ${letter}`,
+      solved: `${name}'s solve`,
+      solveMissed: `${name}'s wrong solve`,
+      turnPassed: `${name}'s pass`,
+      roundSkipped: "the skip",
+      scoreAdjusted: `the correction to ${name}'s score`,
+      playerRenamed: "the change of name",
+      gameEnded: "the end of the game",
+      lettersRevealed: "the given letters",
+      turnSet: "the change of turn",
+      playerAdded: "the new player",
+    }[type as string] ?? "the last move"
+  );
+}
+
+const shortTime = "1:30";
+const markNames = { exact: "right place", misplaced: "wrong place", absent: "no match" };
+
+/** What every game says. */
+export const sharedStrings = {
+  replay: "Practice",
+  streak: (current: number, best: number): string => `Streak: ${current}. Best: ${best}.`,
+  pastDays: "Past days",
+  playDay: "Play that day",
+  playToday: "Today's puzzle",
+  todayWaits: "Today's puzzle is ready.",
+  loading: "Loading…",
+  close: "Close",
+  menu: "Menu",
+  clickToType: "Click the game to use the keyboard.",
+  cannotLoad: "A part of the game could not be fetched. Check the connection and reload the page.",
+  copy: "Copy",
+  printResults: "Print",
+  saveCsv: "Save as CSV",
+  leftBehind: "A game from another tab is unfinished.",
+  openLeftBehind: "Open that game",
+  key: (chord: string): string => chord.replace(/\w+$/, (name) => keyNames[name] ?? name),
+  diagnostic: ({ line, column, sheet, message }: Diagnostic): string =>
+    sheet
+      ? `${sheet}, row ${line}: ${message}`
+      : line
+        ? `Line ${line}${column ? `, column ${column}` : ""}: ${message}`
+        : message,
+  storageProblem: (code: StorageError["code"]): string =>
+    ({
+      "storage-failed": "This browser cannot save the game. Play goes on, but a reload would lose it.",
+      "record-damaged": "Some saved data was damaged and has been set aside. Play goes on.",
+      "record-newer": "The saved data is from a newer version and is left alone. This game cannot be saved.",
+      "record-in-use": "Another tab is saving its game here, so this one cannot be saved.",
+    })[code],
+  copied: "Copied.",
+  copyByHand: "The browser did not let the game copy this. Select it and copy it.",
+  cancel: "Cancel",
+  cannotUndo: "This cannot be undone.",
+};
+
+/** The board, the letters and the scoreboard. */
+export const partStrings = {
+  scores: "Scores",
+  leader: "in the lead",
+  atPlay: "at play",
+  isAway: (name: string): string => `${name} (away)`,
+  board: "Puzzle board",
+  boardWord: (number: number, tiles: readonly (string | undefined)[]): string =>
+    `Word ${number}, ${plural(tiles.length, "tile")}: ${tiles.map((tile) => tile ?? "blank").join(", ")}`,
+  letters: "Letters",
+  usedLetter: (letter: string): string => `${letter}, used`,
+  missedLetter: (letter: string): string => `${letter}, missed`,
+};
+
+export const perilStrings = {
+  name: "Word Peril",
+
+  goOn: "Play",
+  load: "Load a file",
+  defaultSet: "Default set",
+  reset: "Reset set",
+  rules: "Rules",
+  settings: "Settings",
+  start: "Start",
+  addPlayer: "Add a player",
+  back: "Back",
+  nextRound: "Next puzzle",
+  oneMore: "One more anyway",
+  endGame: "End game",
+  newGame: "New game",
+  solve: "Solve",
+  right: "Right",
+  wrong: "Wrong",
+  pass: "Pass",
+  skip: "Skip",
+  undo: "Undo",
+  redo: "Redo",
+  pauseClock: "Pause clock",
+  resumeClock: "Resume clock",
+  correct: "Correct",
+  log: "Log",
+  mute: "Mute",
+  unmute: "Unmute",
+  fullScreen: "Full screen",
+  projector: "Projector",
+
+  noSet: "No puzzles are loaded",
+  available: (left: number, total: number): string =>
+    `${plural(left, "puzzle")} available${left < total ? ` (${(total - left).toLocaleString("en")} played)` : ""}`,
+  puzzlesLeft: (left: number): string => `${plural(left, "puzzle")} left`,
+  invalidFile: "Invalid File",
+  warnings: (count: number): string => plural(count, "warning"),
+  setupPrompt: "Press Enter to play, or L to load a puzzle file. You can also drop one here.",
+  playedReset: "Reset Puzzle Set!",
+  resetUndone: "The reset is undone.",
+  resetOrLoad: "This set is used up. Press R to reset it, or L to load another.",
+  setUsedUp: "This set is used up. Press Esc to end the game.",
+
+  whoPlays: "Who is playing?",
+  player: (number: number): string => `Player ${number}`,
+  playersPrompt: "Tab to each name, then press Enter to start. Blank names are left out.",
+  needsName: "Type at least one name.",
+  needsRival: "Type at least one name, to play against the computer.",
+  tooManyPlayers: (count: number, most: number): string =>
+    `With the computer that makes ${count} players, and a game has at most ${most}. Clear a name.`,
+  noClue: "PHRASE",
+
+  clock: "Time left",
+  paused: "paused",
+  clue: "Clue",
+  solvePlaceholder: "Type a letter to guess it, or press Tab to solve",
+  solveHelp: "Enter submits the solve. Esc leaves it.",
+  happened,
+  turn: (name: string): string => `${name} to play.`,
+  opens: (name: string): string => `${name} opens the next round: press N.`,
+  itWas: (answer: string): string => `It was ${answer}.`,
+  undone: (event: EventSummary, name: string): string => `Took back ${action(event, name)}.`,
+  redone: (event: EventSummary, name: string): string => `Put back ${action(event, name)}.`,
+  resumed: (isClockPaused: boolean): string =>
+    `The game is back${isClockPaused ? ", with the clock paused" : ""}.`,
+  timeShort: `${shortTime} or less is left. Press Y for one more anyway, or Esc to end.`,
+  refused: (_code: GameErrorCode, message: string): string => message,
+  winners: (names: readonly string[]): string =>
+    names.length === 0
+      ? "Nobody wins"
+      : names.length === 1
+        ? `${names[0]} wins!`
+        : `A tie! ${listed(names)} win!`,
+  resultsPrompt: "Press Enter for a new game. The scores stay under Past games.",
+
+  answer: "Answer",
+  editor: "List editor",
+  otherTab: "The game is also open in another tab. This tab has a game of its own.",
+  waiting: "The show will start soon.",
+  popUpBlocked: "The browser blocked the projector window. Allow pop-ups for this site and try again.",
+  pastGames: "Past games",
+  backToNames: "Back to the names",
+  playAgain: "Play again",
+  giveUp: "Give up",
+  goOnNow: "Go on",
+  wholeAnswer: "Type the whole answer",
+  erase: "Erase",
+  submit: "That's it!",
+  builtIn: "Built-in sets",
+  invite: "Invite phones",
+  phonesAway: "The phones are cut off. The game goes on by keyboard.",
+  host: "Host",
+  hosted: "One of us",
+  hostless: "Nobody",
+  game: "Game",
+  standard: "Standard",
+  wheel: "Wheel",
+  hangman: "Hangman",
+  tossUp: "Toss-up",
+  programme: "Programme",
+  race: "Race",
+  comingUp: (title: string): string => `Next: ${title}`,
+  computer: "Computer",
+  computerLevel: (level: number): string => ["None", "Easy", "Fair", "Hard"][level]!,
+  readyPrompt: "Press Enter to play.",
+  sameName: (name: string): string => `Two players are called ${name}. Change one of the names.`,
+  roundNumber: (round: number, rounds?: number): string => `Round ${round}${rounds ? ` of ${rounds}` : ""}`,
+  yourTurn: (name: string): string => `${name}: pick a letter, or solve.`,
+  thinking: (name: string): string => `${name} is thinking…`,
+  solvePrompt: "Fill the empty tiles, then press Enter. Esc goes back.",
+  playAgainPrompt: "Press Enter to play again.",
+  personalBest: (score: number, isNew: boolean): string =>
+    isNew ? "A new personal best!" : `Your best is ${score}.`,
+  finalScore: (score: number): string => plural(score, "point"),
+  rulesText: (rules: Rules): string[] => [
+    "Take turns to name a letter. If it is in the puzzle, you go again.",
+    `A consonant earns ${rules.consonantPoints} points for each tile. A vowel earns ${rules.vowelPoints || "nothing"}.`,
+    `A letter that is not there costs ${rules.missPenalty} points and your turn. A used letter costs only your turn.`,
+    "To solve, ask first. Then say the whole puzzle, with nothing added or left out.",
+    `A right solve earns ${rules.solvePoints} points. A wrong one costs ${rules.wrongSolvePenalty} points and your turn.`,
+    "The highest score above zero wins.",
+  ],
+  minutes: "Clock in minutes (0: off)",
+  turnSeconds: "Seconds for a turn (0: no limit)",
+  order: "Puzzle order",
+  randomOrder: "Random",
+  fileOrder: "As listed",
+  consonantPoints: "Points for a consonant",
+  vowelPoints: "Points for a vowel",
+  missPenalty: "Penalty for a miss",
+  solvePoints: "Points for a solve",
+  wrongSolvePenalty: "Penalty for a wrong solve",
+  sound: "Sound",
+  newestFirst: "Newest first",
+  emptyLog: "Nothing has happened yet.",
+  logRound: (number: number, clue: string): string => `Round ${number}: ${clue}`,
+  typed: (text: string): string => `Typed: ${text}`,
+  corrections: "Correct a name or a score",
+  scoreOf: (name: string): string => `Score of ${name}`,
+  eventTitle: "The event's title",
+  rounds: "Rounds (0: no limit)",
+  place: "Place",
+  playerName: "Name",
+  score: "Score",
+  round: "Round",
+  event: "What happened",
+  report: "Report",
+  solvedBy: "Players who had it",
+  playHardest: "Play the hardest again",
+  easySet: "Easy words for children",
+  chosenClues: "The ticked clues",
+  noPastGames: "No game has ended yet.",
+  delete: "Delete",
+  date: (time: number, withHour: boolean): string =>
+    new Date(time).toLocaleString("en-GB", {
+      dateStyle: "medium",
+      timeStyle: withHour ? "short" : undefined,
+    }),
+  hostlessSolve: "To solve, choose Solve and fill the empty tiles. A full board solves itself.",
+
+  bankrupt: "Bankrupt",
+  loseTurn: "Lose a turn",
+  spinning: (name: string): string => `${name} spins…`,
+
+  winnings: (points: number): string => `${points} this round`,
+  wheelText: ({ vowelCost, leastWin }: Pick<WheelData, "vowelCost" | "leastWin">): string[] => [
+    "Spin the wheel, then name a consonant. Each tile earns what you spun, and you go again.",
+    `In place of a spin, buy a vowel for ${vowelCost} of this round's winnings.`,
+    "A miss, a used letter or a wrong solve ends your turn. Bankrupt also takes this round's winnings.",
+    `Whoever solves keeps their winnings, and at least ${leastWin}. The others lose theirs.`,
+  ],
+  lives: (lives: number): string => (lives === 1 ? "1 life left." : `${lives} lives left.`),
+  tossUpText: (): string[] => [
+    "One tile shows each second. Buzz as soon as you know the puzzle.",
+    "Buzz on your phone, or with your number key on the host's keyboard.",
+    "You then have 10 seconds to solve, for 1,000 points. If you are wrong or too late, you are out of this puzzle.",
+  ],
+  bonusText: (): string[] => [
+    "Only the leader plays. Six common letters are given.",
+    "Name three more consonants and a vowel.",
+    "You then have 30 seconds, and as many tries as you like, to solve for 5,000 points.",
+  ],
+  programmeText: (): string[] => [
+    "The programme has five rounds, and the scores carry through.",
+    "First comes a toss-up: tiles show one by one, and the first to buzz may solve.",
+    "Three rounds of the wheel follow. Then the leader plays the bonus round alone.",
+  ],
+  raceText: (): string[] => [
+    "Everyone plays at once. The tiles show one by one, over 30 seconds.",
+    "Type the whole answer on your phone. You have three tries, and a wrong one costs nothing.",
+    "The more tiles are still hidden, the more a right answer scores, up to 1,000.",
+  ],
+  hangmanText: (rules: Rules, lives: number): string[] => [
+    `You share ${plural(lives, "balloon")} in each round. A missed letter or a wrong solve lets one go.`,
+    `A consonant earns ${rules.consonantPoints} points for each tile, and a solve ${rules.solvePoints}.`,
+    "A full board solves itself. With no balloon left, the answer shows.",
+  ],
+};
+
+/** On a touch screen, prompts name buttons. */
+export const touchStrings = {
+  setupPrompt: "Tap Play, or Load a file for your own puzzles.",
+  readyPrompt: "Tap Play.",
+  resetOrLoad: "This set is used up. Tap Reset set, or Load a file.",
+  setUsedUp: "This set is used up. Tap End game.",
+  playersPrompt: "Type the names, then tap Start.",
+  solvePlaceholder: "The whole puzzle",
+  solvePrompt: "Fill the empty tiles, then tap That's it!",
+  opens: (name: string): string => `${name} opens: tap Next puzzle.`,
+  timeShort: `${shortTime} or less is left. Tap One more anyway, or End game.`,
+  resultsPrompt: "The scores stay under Past games.",
+  playAgainPrompt: "",
+};
+
+/** The host's invitation, and a player's phone. */
+export const roomStrings = {
+  joinAt: (address: string): string => `Scan the code, or open ${address} and type:`,
+  roomQrCode: "QR code of the room's address",
+  connecting: "Connecting…",
+  serverAway:
+    "The server cannot be reached. The game goes on by keyboard, and the phones come back by themselves.",
+  noServer: "No room could be opened. The server cannot be reached, or has no place for one.",
+  noGuests: "Nobody has joined yet.",
+  guestState: (isConnected: boolean): string => (isConnected ? "connected" : "away"),
+  seatOf: (name: string): string => `Seat of ${name}`,
+  watches: "Only watches",
+  removeGuest: "Remove",
+  lockRoom: "Lock the room",
+  closeRoom: "Close the room",
+  onlyHere:
+    "Only this computer can open this room. For phones, run “word-peril play --lan”, or “npm start -- --host”, and open the address that it prints.",
+  headCount: (here: number, all: number): string => `${here} of ${plural(all, "guest")} connected`,
+  teams: "Teams",
+  asksToJoin: (name: string, team?: string): string =>
+    `${name} asks to ${team ? `play for ${team}` : "come in"}.`,
+  someoneAsks: "Somebody asks to come in. Open Invite phones to answer.",
+  letIn: "Let in",
+  decline: "No",
+  letBack: "Let back",
+  dropSeat: "Drop the seat",
+  playSeat: "Play it myself",
+
+  roomCode: "Room code",
+  yourName: "Your name",
+  playAs: "Seat",
+  newSeat: "A seat of my own",
+  joinTeam: (team: string): string => `Join ${team}`,
+  join: "Join",
+  leave: "Leave",
+  yourTurnNow: "Your turn!",
+  playingAs: (name: string, seat?: string): string =>
+    seat === undefined ? `${name}, watching` : seat === name ? name : `${name}, for ${seat}`,
+  cutOff: "Cut off from the host. Trying again…",
+  roomRefusal: (code: string): string =>
+    ({
+      "no-room": "There is no room with that code.",
+      "too-many-tries": "Too many wrong codes from this network. Trying again…",
+      asked: "The host is being asked to let you in.",
+      declined: "The host said no.",
+      "room-full": "The room is full.",
+      locked: "The host has locked the room.",
+      removed: "The host has removed you from the room.",
+      closed: "The host has closed the room.",
+      "bad-name": "A name needs 1 to 40 characters.",
+      "name-taken": "Somebody has that name. Choose another.",
+      "no-seat": "There is no seat left. Join a team, or watch.",
+      "not-connected": "The host cannot be reached. Trying again…",
+      "not-your-turn": "It is not your turn.",
+      stale: "The game had moved on, so that did not count.",
+    })[code] ?? "",
+};
+
+/** The list editor, in every game. */
+export const listStrings = {
+  calendar: "Calendar",
+  copyEmbed: "Copy embed code",
+  embedHelp: "Paste it into your page. The script's address must be one that your visitors can reach.",
+  runsOutOn: (date: string): string => `The list runs out on ${date}: that day repeats an answer.`,
+  nothingOn: (date: string): string =>
+    `Nothing plays on ${date}. Add a puzzle for that day, or one with no date.`,
+  editor: "List editor",
+  editorPlaceholder:
+    "Type a puzzle on each line:\n\nThing: pink eraser\nPlace: old mill\n\nor paste cells from a spreadsheet.",
+  myList: "My list",
+  shelf: "Shelf",
+  deletedLists: "Deleted (pick one to bring it back)",
+  newList: "New list",
+  copyList: "Make a copy",
+  copyOf: (name: string): string => `Copy of ${name}`,
+  deleteList: "Delete",
+  listDeleted: (name: string): string => `${name} is deleted.`,
+  restoreList: "Bring it back",
+  eraseDeleted: "Erase the deleted lists",
+  linesShown: "Lines shown",
+  saveShelf: "Save the shelf",
+  title: "Title",
+  previewFor: "Preview",
+  listSummary: (puzzles: number, leftOut: number): string =>
+    `${plural(puzzles, "puzzle")}${leftOut ? `, ${leftOut} left out` : ""}`,
+  listSize: (count: number): string => plural(count, "item"),
+  clue: "Clue",
+  answer: "Answer",
+  whatFalls: "Falls",
+  whatIsTyped: "Is typed",
+  language: "Language",
+  automatic: "Automatic",
+  languageName: (code: string): string => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
+  separator: "Separator",
+  separatorName: (mark: string): string =>
+    ({ none: "None", "\t": "Tab", "\n": "Next line", ",": "Comma", ";": "Semicolon", "?": "Question mark" })[
+      mark
+    ] ?? mark,
+  hasHeader: "First row is a header",
+  noHeader: "First row is no header",
+  countFrom: (first: number): string => `Count the choices from ${first}`,
+  swapColumns: "Swap the columns",
+  clueColumn: "Clue column",
+  puzzleColumn: "Answer column",
+  noColumn: "None",
+  sheet: "Sheet",
+  allSheets: "All",
+  encoding: "Encoding",
+  goOn: "Play",
+  save: "Save as .peril",
+  saveText: "Save as text",
+  savePacked: "Save as a game",
+  savedUnplayable: (count: number): string =>
+    `Saved, with ${plural(count, "row")} that this board cannot play.`,
+  savedWithout: "Saved. A .peril file keeps only the clues and puzzles; Save as text keeps everything.",
+  mixedLanguages: "A .peril file has one language, and this list has several. Choose one.",
+  print: "Print the answers",
+  fillFromFile: "Fill from a file",
+  earlierText: "Earlier versions",
+  copyLink: "Copy link",
+  linkHelp: "The list is inside this link. Whoever opens it plays at once.",
+  linkOnlyHere:
+    "Only this computer can open this link. For pupils, use Save as a game, or run “word-peril serve --host 0.0.0.0” and open it by this computer's network address.",
+  linkTooLong: "This list is too long for a link. Save it as a file and share that.",
+  qrCode: "QR code of the link",
+};
+
+export const wordguessStrings = {
+  name: "Wordguess",
+  wordCount: (number: number, total: number): string => `Word ${number}/${total}`,
+  score: (score: number): string => `Score ${score}`,
+  startsWith: "Starts with",
+  guesses: "Guesses",
+  marked: (letter: string, mark: Mark): string => `${letter}, ${markNames[mark]}`,
+  typing: (letters: string, length: number): string =>
+    `Typed: ${[...letters].join(" ") || "nothing"}, of ${length} letters`,
+  legend: "A square is in the right place. A circle with * belongs elsewhere.",
+  ask: (attempt: number, most: number): string =>
+    attempt === most ? "Your last guess?" : `Your guess (${attempt}/${most})?`,
+  hardMode: "Hard mode",
+  hardRule: "Hard mode: a guess must keep the letters found in place, and use those found elsewhere.",
+  noLetterGiven: "Guess the word. No letter is given.",
+  missingLetter: (letter: string, place?: number): string =>
+    place ? `Letter ${place} must be ${letter}.` : `The guess must use ${letter}.`,
+  notAWord: "Sorry, not a word!",
+  wrongLength: (length: number): string =>
+    `Sorry, not ${/^(8.?|11|18)$/.test(String(length)) ? "an" : "a"} ${length}-letter word!`,
+  correct: (points: number): string => `Correct (${points} points)!`,
+  missed: (answer: string): string => `Chances used up. The correct word is: ${answer}.`,
+  summary: (solved: number, total: number, score: number): string =>
+    `Words guessed correctly: ${solved}/${total}. Final score: ${score}.`,
+  keyboard: "Keyboard",
+  enter: "Enter",
+  erase: "Erase",
+  nextWord: "Next word",
+  newGame: "New game",
+  endGame: "End game",
+  statistics: "Statistics",
+  statistic: (name: Exclude<keyof Statistics, "tries">): string =>
+    ({
+      games: "Games",
+      words: "Words",
+      wins: "Wins",
+      bestScore: "Best score",
+      streak: "Streak",
+      bestStreak: "Best streak",
+    })[name],
+  tries: "Words solved on each try",
+  settings: "Settings",
+  rules: "Rules",
+  rulesText: (): string[] => [
+    "Guess the word. Its first letter is given, and you need not type it.",
+    "A square is a letter in its right place. A circle with * is in the word, but elsewhere. A grey tile has no match.",
+    "A guess that is not a word, or has the wrong length, costs nothing.",
+    "The first try scores 20 points a letter, and each later one less: 100, 80, 60, 40 and 20 for five letters.",
+  ],
+  giveUp: "Give up",
+  gaveUp: (answer: string): string => `The word was ${answer}.`,
+  wordList: "Word list",
+  english: "English",
+  indonesian: "Indonesian",
+  ownWords: "Own words",
+  editLists: "Your lists",
+  wordLength: "Letters",
+  anyLength: "Any",
+  wordsInGame: "Words in a game",
+  daily: "Today's word",
+  moreWords: "More words",
+  comeBack: "A new word comes tomorrow.",
+  wordResult: (isSolved: boolean, tries: number, points: number): string =>
+    isSolved ? `try ${tries}, ${points} points` : "not found",
+};
+
+export const cannonStrings = {
+  name: "Word Cannon",
+  play: "Play",
+  howToPlay: "How to Play",
+  back: "Back",
+  mode: "Mode",
+  words: "Words",
+  maths: "Maths",
+  trivia: "Trivia",
+  own: "Own list",
+  level: "Level",
+  levelName: (level: number): string => ["Easy", "Medium", "Hard"][level - 1]!,
+  playerName: "Name (if you like)",
+  aimAssist: "Aim for me",
+  sound: "Sound",
+  highScore: (score: number): string => `High score: ${score}`,
+  editList: "Edit the list",
+  listHelp: "One word on each line, or a question and its answer, such as: 7 x 8 = 56",
+  listSize: (count: number): string => plural(count, "item"),
+  instructionsText: (lives = 5): string[] => [
+    "Words fall from the sky. Zap them before they land!",
+    "Point at a word with the mouse. The cannon takes a moment to turn.",
+    "Type the word, or the answer to the sum or question, and press Enter.",
+    "Each hit is 1 point. A miss costs nothing, so try again.",
+    `You have ${lives} ${lives === 1 ? "life" : "lives"}. Each word that lands costs one.`,
+    "No mouse? Tick “Aim for me”. Press Esc to pause.",
+  ],
+  newGame: "New Game",
+  mainMenu: "Main Menu",
+  exit: "Exit",
+  pause: "Pause",
+  paused: "Paused",
+  resume: "Resume",
+  lives: (count: number): string => `Lives: ${count}`,
+  time: "Time",
+  score: "Score",
+  falling: "Falling now",
+  typeHere: "Type here",
+  fire: "Zap!",
+  hit: (note: string): string => `★ ${note}`,
+  missedAim: "Right answer! Now point the cannon at it.",
+  missedSpelling: (text: string): string =>
+    `Nothing matches “${text}”. Check your ${/\p{L}/u.test(text) ? "spelling" : "answer"}.`,
+  landed: (note: string): string => `Oops, one landed! ${note}`,
+  gameOver: "Game over",
+  newHighScore: "A new high score!",
+  wordsPerMinute: "Words a minute",
+  accuracy: "Accuracy",
+  mistyped: (letters: readonly string[]): string =>
+    letters.length > 0 ? `Letters to practise: ${letters.join(" ")}` : "No letters to practise.",
+  playAgain: "Play Again",
+  closed: "Thanks for playing!",
+  reopen: "Open again",
+  practice: "Practise until all are hit",
+  itemsLeft: (count: number): string => `${count} to go`,
+  missedAnswer: (text: string): string => `“${text}” is not it. Try again!`,
+  won: "You hit them all!",
+  answersPerMinute: "Answers a minute",
+  report: "Report",
+  reportName: "Name",
+  reportList: "List",
+  reportItem: "What fell",
+  reportAnswer: "Answer",
+  reportLanded: "Landed",
+  reportMissed: "Wrong tries",
+  nothingMissed: "Nothing landed, and nothing was missed.",
+  helpPicture: "The cannon points at a falling word, and that word is typed in the box below.",
+};
+
+export type SharedStrings = typeof sharedStrings;
+export type PartStrings = typeof partStrings;
+export type PerilStrings = SharedStrings & PartStrings & typeof perilStrings;
+export type RoomStrings = typeof roomStrings;
+export type EditorStrings = SharedStrings & typeof listStrings;
+/** Every piece of text in `<word-peril-game>`. */
+export type GameStrings = PerilStrings & RoomStrings & EditorStrings;
+/** The text of `<word-peril-wordguess>`. */
+export type WordguessStrings = SharedStrings & typeof wordguessStrings;
+/** The text of `<word-peril-cannon>`. */
+export type CannonStrings = SharedStrings & typeof cannonStrings;

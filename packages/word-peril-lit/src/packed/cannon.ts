@@ -1,0 +1,4 @@
+import { WordPerilCannon } from "../cannon";
+import { showPage } from "./show-page";
+
+showPage(new WordPerilCannon());

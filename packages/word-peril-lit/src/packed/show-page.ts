@@ -1,0 +1,20 @@
+import type { Handout } from "word-peril-core";
+import type { StageElement } from "../stage/stage-element";
+
+/** Puts a game in a packed page, with the list that the page holds. */
+export function showPage(game: StageElement): void {
+  const json = document.getElementById("list")!.textContent!;
+  const handout = (JSON.parse(json) as Handout | null) ?? undefined;
+  // A browser may give all the files on a disk one storage, so each goes by its content.
+  const hash = [...json].reduce(
+    (hash, character) => (Math.imul(hash, 31) + character.codePointAt(0)!) | 0,
+    0,
+  );
+  document.documentElement.lang = String(handout?.settings?.language ?? navigator.language);
+  document.title = handout?.name || document.title;
+  document
+    .querySelector("main")!
+    .append(
+      Object.assign(game, { storageKey: `packed-${hash.toString(36)}`, autofocus: true, packed: handout }),
+    );
+}

@@ -1,0 +1,4 @@
+import { WordPerilWordguess } from "../wordguess";
+import { showPage } from "./show-page";
+
+showPage(new WordPerilWordguess());

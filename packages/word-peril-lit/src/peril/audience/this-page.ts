@@ -1,2 +1,0 @@
-/** Tells an audience in the host's own page from a projector window. */
-export const thisPage = Math.random().toString(36);
