@@ -284,6 +284,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      cuss:
+        specifier: 2.2.0
+        version: 2.2.0
       d3-dsv:
         specifier: ^3.0.1
         version: 3.0.2

@@ -85,6 +85,8 @@ test("a pupil opens a teacher's link to a Spanish list, wins the practice, and s
     await world.open(await linkFrom(teacher), await world.context({ hasTouch: true, isMobile: true })),
     tags.cannon,
   );
+  await pupil.page.getByLabel("Name").fill("Ana");
+  await pupil.click("Play");
   await pupil.shows("2 to go");
   const falling = () => pupil.element.evaluate(({ view }) => view.words[0]?.label);
   const first = await falling();
@@ -95,10 +97,9 @@ test("a pupil opens a teacher's link to a Spanish list, wins the practice, and s
     await pupil.press("Enter");
     await pupil.shows(left ? "1 to go" : "You hit them all!");
   }
-  await pupil.page.getByLabel("Name").fill("Ana");
   const [download] = await Promise.all([pupil.page.waitForEvent("download"), pupil.click("Save as CSV")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(
-    new RegExp(`Name,Ana\nList,'=Semana\n[^]*\n${first},\\S+ñ.,0,1\n$`),
+    new RegExp(`Name,Ana\nList,'=Semana\n[^]*\n${first},\\S+ñ.,0,1,perro,0\n$`),
   );
 });
 

@@ -7,26 +7,24 @@ import {
   createShelf,
 } from "../../packages/word-peril-core/dist/index.js";
 import { hostRoom } from "../../packages/word-peril-core/dist/room.js";
+import * as cannon from "../../packages/word-peril-core/dist/cannon.js";
+import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
 import { race } from "../../packages/word-peril-core/dist/variants.js";
 
 const sample = (name) => readFileSync(new URL(`version-3/${name}`, import.meta.url), "utf8");
 
-async function storedRecords() {
+async function storedRecords(name = "records.json") {
   const storage = createMemoryStorage();
-  for (const [key, text] of Object.entries(JSON.parse(sample("records.json"))))
-    await storage.setItem(key, text);
+  for (const [key, text] of Object.entries(JSON.parse(sample(name)))) await storage.setItem(key, text);
   return storage;
 }
 
 test("version 3 of a show opens as its race, with version 2 of its room", async () => {
   const storage = await storedRecords();
-  const session = createSession({
-    storage,
-    variant: race(),
-    minutes: 0,
-    now: () => Date.UTC(2026, 11, 29, 14),
-  });
-  const room = await hostRoom({ storage, session, send: () => undefined });
+  // A room is forgotten two hours after it was stored.
+  const now = () => Date.UTC(2026, 11, 29, 15, 5);
+  const session = createSession({ storage, now, variant: race(), minutes: 0 });
+  const room = await hostRoom({ storage, now, session, send: () => undefined });
   expect([session.getSnapshot().view.players, room.getSnapshot().guests]).toMatchObject([
     [
       { name: "Ana", score: 1000 },
@@ -50,5 +48,34 @@ test("a list has its earlier version, both in storage and in version 1 of a save
       { name: "Week 1", text: "otter\nbadger" },
       [{ text: "kite" }],
     ]);
+  }
+});
+
+test("a pupil of Word Cannon has their stars, reports, tricky word and unfinished game", async () => {
+  const session = cannon.createSession({ storage: await storedRecords("cannon.json") });
+  await session.ready;
+  const { lessons, reports, tricky, view } = session.getSnapshot();
+  expect([lessons[0].stars, reports, tricky, view]).toMatchObject([
+    3,
+    [{ name: "Zoë", list: "Week 1", items: [{ missed: 1 }] }, { lesson: 1 }],
+    1,
+    { phase: "paused", left: 1 },
+  ]);
+});
+
+test("on the day after a daily game, both games have its streak", async () => {
+  const shared = {
+    storage: await storedRecords("daily.json"),
+    daily: true,
+    now: () => Date.UTC(2026, 11, 30, 12),
+  };
+  const puzzleset = { title: "Desk", puzzles: [{ clue: "Thing", text: "pen" }] };
+  for (const session of [
+    createSession({ ...shared, puzzleset, players: ["Player"], hostless: true, rounds: 1 }),
+    wordguess.createSession({ ...shared, words: ["otter"], storageKey: "site" }),
+  ]) {
+    await session.saved();
+    expect(session.getSnapshot().streak).toEqual({ current: 1, best: 1 });
+    await session.dispose();
   }
 });

@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { daleChall } from "dale-chall";
 import { importTrie, iteratorTrieWords } from "cspell-trie-lib";
+import { isUnsuitable } from "word-peril-core/cannon";
 import { isPoorEnglish, isPoorIndonesian } from "./poor-answers.js";
-import { isUnsuitableEnglish, isUnsuitableIndonesian } from "./unsuitable.js";
 
 const read = (path) => readFileSync(new URL(`../node_modules/${path}`, import.meta.url), "utf8");
 const plain = (word) => word.normalize("NFD").replace(/\p{M}/gu, "");
@@ -70,7 +70,7 @@ const gameWords = read("word-list/words.txt")
 write(
   "english",
   usable([...scowl(70, ["english", "american", "british"], plain), ...gameWords]),
-  (word) => commonEnglish.has(word) && !isPlural(word) && !isPoorEnglish(word) && !isUnsuitableEnglish(word),
+  (word) => commonEnglish.has(word) && !isPlural(word) && !isPoorEnglish(word) && !isUnsuitable(word, "en"),
   "English words from SCOWL, Copyright 2000-2016 Kevin Atkinson and others, and from word-list, Copyright Sindre Sorhus, under MIT. Their notices are in THIRD-PARTY-NOTICES.md, which must go with this file.",
 );
 
@@ -90,6 +90,6 @@ write(
     !names.has(word) &&
     !hasClitic(word) &&
     !isPoorIndonesian(word) &&
-    !isUnsuitableIndonesian(word),
+    !isUnsuitable(word, "id"),
   "Indonesian words from @cspell/dict-id-id, under LGPL-3.0; answers chosen with OpenSubtitles 2024 via OPUS, under ODC-BY. The notices are in THIRD-PARTY-NOTICES.md, which must go with this file.",
 );

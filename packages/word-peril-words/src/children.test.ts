@@ -33,7 +33,7 @@ test("definitions and questions are short", () => {
 
 test("no word, definition, question or answer is on the blocklist, with or without an ending", () => {
   // The list's mildest rating holds everyday words too. These occur only in definitions and questions, in their plain sense.
-  const harmless = ["banana", "bigger", "black", "burning", "chin", "fruit", "hole", "holes"];
+  const harmless = ["banana", "bananas", "bigger", "black", "burning", "chin", "fruit", "hole", "holes"];
   const isListed = (word) =>
     ["", "s", "es", "ed", "ing"].some(
       (ending) => word.endsWith(ending) && Object.hasOwn(cuss, word.slice(0, word.length - ending.length)),

@@ -1,4 +1,4 @@
-import { isAnswer } from "./answers";
+import { answerKey, isAnswer } from "./answers";
 import { angleTo, beamDistance } from "./geometry";
 import { centreOf, type State, type Word } from "./state";
 
@@ -20,7 +20,8 @@ export function onBeam(words: readonly Word[], { angle, setup }: State): Word | 
 
 /** The word that the cannon follows by itself, if any. */
 export function followed(state: State): Word | undefined {
-  const { words, typed, held, setup } = state;
+  const { words, held, setup } = state;
+  const typed = answerKey(state.typed);
   if (!setup.aimAssist && !typed) return undefined;
   const answered = words.filter((word) => isAnswer(typed, word));
   if (!setup.aimAssist) return answered.find(({ id }) => id === held) ?? onBeam(answered, state);

@@ -2,7 +2,17 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMemoryStorage } from "../index";
 import { diceFor } from "../random";
-import { advance, applyAction, createGame, createHighScores, readOwnList, sums, viewGame } from "./index";
+import {
+  advance,
+  applyAction,
+  createGame,
+  createHighScores,
+  readOwnList,
+  restoreGame,
+  saveGame,
+  sums,
+  viewGame,
+} from "./index";
 
 const itemsOf = (...words) => words.map((shown) => ({ shown, answers: [shown] }));
 const items = itemsOf("cat", "rabbit", "strawberry", "what is the name of the largest ocean");
@@ -60,6 +70,40 @@ test("the same inputs give the same game at any frame rate", () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test("a game that is saved and restored at any moment goes on as if it had not been", () => {
+  fc.assert(
+    fc.property(
+      setups,
+      scripts,
+      fc.constantFrom({}, { practice: true }, { lesson: true }, { items: sums(2) }),
+      (setup, script, kind) => {
+        const play = (reopen) =>
+          viewGame(
+            applyAction(
+              script.reduce(
+                (game, [delay, action]) => reopen(applyAction(wait(game, delay / 300), action)),
+                createGame({ ...setup, ...kind }),
+              ),
+              { type: "stop" },
+            ),
+          );
+        expect(play((game) => restoreGame(saveGame(game), kind.items))).toEqual(play((game) => game));
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
+
+test.each([
+  [{ version: 2 }, "newer-save"],
+  [{ deck: [7] }, "invalid-save"],
+  [{ words: [{}] }, "invalid-save"],
+  [JSON.parse(saveGame(createGame({ items: sums(1), seed: 1 }))), "invalid-save"],
+])("unusable save %# is refused", (change, code) => {
+  const saved = JSON.stringify({ ...JSON.parse(saveGame(createGame({ items, seed: 1 }))), ...change });
+  expect(() => restoreGame(saved)).toThrow(expect.objectContaining({ code }));
 });
 
 test("the cannon, the words, the lives and the score change only as the rules say", () => {
@@ -268,6 +312,26 @@ describe("an own list", () => {
 
   test("a system dictionary loses its names and possessives", () => {
     expect(new Set(read("Aaron\nant\nant's\n".repeat(2000)))).toEqual(new Set(["ant"]));
+  });
+
+  test("no rude word falls from a dictionary, and they are counted", () => {
+    const rude = [
+      "shit",
+      "bullshitting",
+      "motherfuckers",
+      "whores",
+      "cunts",
+      "orgasms",
+      "arschloch",
+      "mierda",
+      "putain",
+    ];
+    const { items, diagnostics } = readOwnList(`${"ant\n".repeat(5000)}${rude.join("\n")}`);
+    expect([new Set(items.map(({ shown }) => shown)), diagnostics]).toMatchObject([
+      new Set(["ant"]),
+      [{ code: "unsuitable-word", values: { count: 9 } }],
+    ]);
+    expect(read("banana\nkill")).toEqual(["banana", "kill"]);
   });
 
   test("what cannot be used is named", () => {

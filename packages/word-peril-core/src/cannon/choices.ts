@@ -1,16 +1,26 @@
 import * as v from "valibot";
+import { whole } from "../schemas";
 import type { ChoiceSchemas } from "../session/choices";
 import type { Level } from "./items";
+import { type Layout, layouts } from "./keyboards";
+import { lessonCount } from "./lessons";
+
+export const modes = ["words", "maths", "trivia", "own", "lessons"] as const;
 
 /** What a player picks before a game. */
 export interface Choices {
-  mode: "words" | "maths" | "trivia" | "own";
+  mode: "words" | "maths" | "trivia" | "own" | "lessons";
   level: Level;
   name: string;
   aimAssist: boolean;
   sound: boolean;
   /** Plays an own list until every item is hit. */
   practice: boolean;
+  /** Listen and spell: a practice in which the words are spoken and fall covered. For `words` and `own`. */
+  listen: boolean;
+  layout: Layout;
+  /** From 1. With 0, or one that is not open yet, it is the furthest that is open. */
+  lesson: number;
   /** The id of the own list. */
   listId: string;
 }
@@ -22,15 +32,21 @@ export const defaultChoices: Choices = {
   aimAssist: false,
   sound: true,
   practice: false,
+  listen: false,
+  layout: "qwerty",
+  lesson: 0,
   listId: "",
 };
 
 export const choiceSchemas: ChoiceSchemas<Choices> = {
-  mode: v.picklist(["words", "maths", "trivia", "own"]),
+  mode: v.picklist(modes),
   level: v.picklist([1, 2, 3]),
   name: v.string(),
   aimAssist: v.boolean(),
   sound: v.boolean(),
   practice: v.boolean(),
+  listen: v.boolean(),
+  layout: v.picklist(layouts),
+  lesson: v.pipe(whole, v.maxValue(lessonCount)),
   listId: v.string(),
 };

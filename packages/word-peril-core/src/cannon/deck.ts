@@ -2,7 +2,7 @@ import { diceFor, type Dice } from "../random";
 import type { Item } from "./items";
 import type { State } from "./state";
 
-export function shuffled(items: readonly Item[], dice: Dice): Item[] {
+export function shuffled<T>(items: Iterable<T>, dice: Dice): T[] {
   const deck = [...items];
   for (let index = deck.length - 1; index > 0; index--) {
     const other = dice(0, index);
@@ -11,23 +11,26 @@ export function shuffled(items: readonly Item[], dice: Dice): Item[] {
   return deck;
 }
 
-/** The next item to fall. Every item of a list has its turn before any has another. */
-export function deal(state: State): Pick<State, "deck" | "dealt"> & { item: Item | undefined } {
-  const {
-    setup: { items, seed, practice },
-    words,
-    launched,
-    deck,
-    dealt,
-  } = state;
-  const dice = diceFor(seed, launched);
-  const isFalling = (item: Item): boolean => words.some(({ label }) => label === item.shown);
+/** The next item to fall, if any is left. Every item of a list has its turn before any has another. */
+export function deal(
+  state: State,
+): (Pick<State, "deck" | "dealt"> & { item: Item; place?: number }) | undefined {
+  const { items, seed, practice } = state.setup;
+  let { deck, dealt } = state;
+  const dice = diceFor(seed, state.launched);
+  const isFalling = (item: Item): boolean => state.words.some(({ label }) => label === item.shown);
   if (typeof items === "function") {
     let item = items(dice);
     for (let tries = 0; tries < 3 && isFalling(item); tries++) item = items(dice);
     return { item, deck, dealt };
   }
-  if (dealt < deck.length || practice) return { item: deck[dealt], deck, dealt: dealt + 1 };
-  const next = shuffled(items, dice).sort((a, b) => Number(isFalling(a)) - Number(isFalling(b)));
-  return { item: next[0], deck: next, dealt: 1 };
+  if (dealt >= deck.length) {
+    if (practice) return undefined;
+    deck = shuffled(items.keys(), dice).sort(
+      (a, b) => Number(isFalling(items[a]!)) - Number(isFalling(items[b]!)),
+    );
+    dealt = 0;
+  }
+  const place = deck[dealt]!;
+  return { item: items[place]!, place, deck, dealt: dealt + 1 };
 }

@@ -4,8 +4,8 @@ import type { Handout, ListFile } from "../session/list-loader";
 import { draftId } from "../shelf/drafts";
 import { type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
 import type { Choices } from "./choices";
-import { itemOf, readOwnList, readPlayedEntries } from "./own-list";
-import type { OwnList } from "./protocol";
+import { itemOf, type PlayedEntries, readPlayedEntries } from "./own-list";
+import type { OwnList } from "./round";
 
 // Word Cannon's use of the shelf and the reader, which a page fetches together.
 
@@ -14,13 +14,20 @@ export interface FoundList {
   diagnostics: readonly Diagnostic[];
 }
 
+const foundList = (
+  { entries, diagnostics, ...more }: PlayedEntries,
+  label: Omit<OwnList, "items">,
+): FoundList => ({
+  list: entries.length > 0 ? { ...label, ...more, items: entries.map(itemOf) } : undefined,
+  diagnostics,
+});
+
 export function listOfFile(id: string, file: ListFile): FoundList {
   if ("failure" in file) return { diagnostics: [file.failure] };
   const parsed = parseList(file.bytes, { name: file.name });
-  const { entries, diagnostics } = readPlayedEntries(parsed, {});
-  const items = entries.map(itemOf);
+
   const name = parsed.reading?.title ?? file.name.replace(/\.\w{1,5}$/, "");
-  return { list: items.length > 0 ? { id, name, items, isHeir: true } : undefined, diagnostics };
+  return foundList(readPlayedEntries(parsed, {}), { id, name, isHeir: true });
 }
 
 /** With no id, it is the list that was typed here before there was a shelf. */
@@ -28,14 +35,11 @@ export async function listOnShelf(place: ShelfPlace, given: string): Promise<Fou
   const id = given || draftId(`cannon:${place.storageKey}`);
   const found = await (await SiteShelf.open(place)).lists.toPlay(id);
   if (!found) return { diagnostics: [] };
-  const { items, diagnostics } = readOwnList(found.text, found.options);
-  return {
-    list:
-      items.length > 0
-        ? { id, name: found.name, items, isHeir: id.startsWith(draftId("cannon:")) }
-        : undefined,
-    diagnostics,
-  };
+  return foundList(readPlayedEntries(found.text, found.options), {
+    id,
+    name: found.name,
+    isHeir: id.startsWith(draftId("cannon:")),
+  });
 }
 
 export async function choicesOfHandout(
@@ -49,6 +53,7 @@ export async function choicesOfHandout(
     listId: list.id,
     level,
     practice: settings.practice === true,
+    listen: settings.listen === true,
     aimAssist: settings.aimAssist === true || undefined,
   };
 }

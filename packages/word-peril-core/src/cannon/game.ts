@@ -1,15 +1,16 @@
 import { invalidAction, invalidSetup } from "../history/error";
 import { diceFor, isSeed } from "../random";
 import { isListOf, isText } from "../type-guards";
-import { withPlainI } from "./answers";
+
 import { shuffled } from "./deck";
 import { fire } from "./fire";
 import { angleTo, type Field } from "./geometry";
-import { comparable, isItem, type Level, type Source } from "./items";
+import { isItem, type Level, type Source } from "./items";
 import { resized } from "./resize";
 import { completeRules, type Rules, stepsPerSecond } from "./rules";
-import type { Action, State } from "./state";
+import { type Action, isSpoken, type State } from "./state";
 import { step } from "./step";
+import { type } from "./typing";
 
 declare const opaque: unique symbol;
 
@@ -28,16 +29,18 @@ export interface Setup {
   field?: Field;
   /** The cannon turns toward what is being typed, and `aim` is ignored. */
   aimAssist?: boolean;
-
-  /** Each item of a list falls until it is hit, at a steady pace, and the last hit wins. */
+  /** Each item of a list falls until it is hit, at the player's own pace. No life is lost, and the last hit wins. */
   practice?: boolean;
+  /** A practice with the aim assist, in which items fall one at a time and in order, and each key is judged. */
+  lesson?: boolean;
 }
 
 export const stateOf = (game: Game): State => game as unknown as State;
-const gameOf = (state: State): Game => state as unknown as Game;
+export const gameOf = (state: State): Game => state as unknown as Game;
 
 const stepLength = 1000 / stepsPerSecond;
 const longestFrame = 500;
+const glimpseTime = 3 * stepsPerSecond;
 
 function checkedField(field: Field): Field {
   if (![field?.width, field?.height].every((side) => typeof side === "number" && side >= 10 && side <= 200))
@@ -53,10 +56,9 @@ export function createGame(setup: Setup): Game {
     level,
     rules: changes,
     field = { width: 40, height: 18 },
-    aimAssist = false,
-
-    practice = false,
+    lesson = false,
   } = setup ?? {};
+  const [aimAssist, practice] = [Boolean(setup?.aimAssist || lesson), Boolean(setup?.practice || lesson)];
   if (typeof items !== "function" && !(isListOf(items, isItem) && items.length > 0))
     throw invalidSetup("items must be a function, or a list of at least one { shown, answers }.");
   if (!isSeed(seed)) throw invalidSetup("seed must be a number or text.");
@@ -71,6 +73,7 @@ export function createGame(setup: Setup): Game {
         field: checkedField(field),
         aimAssist,
         practice,
+        lesson,
       },
       phase: "playing",
       // The first step brings the first word, and the clock to 0.
@@ -79,17 +82,30 @@ export function createGame(setup: Setup): Game {
       angle: 0,
       target: 0,
       typed: "",
+      typedAt: 0,
       words: [],
+      justLanded: [],
+      landedAt: 0,
       due: 1,
       launched: 0,
-      deck: typeof items === "function" ? [] : shuffled(items, diceFor(String(seed), 0)),
+      deck:
+        typeof items === "function"
+          ? []
+          : lesson
+            ? [...items.keys()]
+            : shuffled(items.keys(), diceFor(String(seed), 0)),
       dealt: 0,
-      held: undefined,
-      troubles: [],
+      speed: 1,
+      showsUntil: 0,
+      hasGlimpsed: false,
+      tallies: [],
+      strays: [],
       score: 0,
       lives: rules.lives,
       shots: 0,
+      answered: 0,
       keysInHits: 0,
+      keys: { right: 0, wrong: 0 },
       mistyped: {},
       events: [],
     }),
@@ -122,11 +138,13 @@ export function applyAction(game: Game, action: Action): Game {
     case "fire":
       if (!isText(action.text)) throw invalidAction(`${action.type} needs a text.`);
       if (!isPlaying) return game;
-      return gameOf(
-        action.type === "fire"
-          ? fire(state, action.text)
-          : { ...state, typed: withPlainI(comparable(action.text)) },
-      );
+      return gameOf((action.type === "fire" ? fire : type)(state, action.text));
+    case "glimpse":
+      return isPlaying && state.words.some(isSpoken)
+        ? gameOf({ ...state, showsUntil: state.steps + glimpseTime, hasGlimpsed: true })
+        : game;
+    case "stop":
+      return state.phase === "over" ? game : gameOf({ ...state, phase: "over" });
     case "resize":
       return gameOf(resized(state, checkedField(action.field)));
     case "pause":
@@ -135,6 +153,8 @@ export function applyAction(game: Game, action: Action): Game {
       return state.phase === "paused" ? gameOf({ ...state, phase: "playing" }) : game;
     default:
       action satisfies never;
-      throw invalidAction("An action's type must be aim, type, fire, resize, pause or resume.");
+      throw invalidAction(
+        "An action's type must be aim, type, fire, resize, glimpse, pause, resume or stop.",
+      );
   }
 }

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Dice } from "../random";
 import { tidy } from "../text/capitalise";
 import { isListOf, isObject, isText } from "../type-guards";
@@ -7,6 +8,8 @@ export interface Item {
   shown: string;
   answers: readonly string[];
   note?: string;
+  /** A language tag. With it, the item is spoken in that language and falls covered. */
+  spokenIn?: string;
 }
 
 /** A mode: a list of items, or a function that makes one with the game's seeded dice. */
@@ -19,6 +22,7 @@ export function isItem(value: unknown): value is Item {
     isObject(value) &&
     isText(value.shown) &&
     isListOf(value.answers, isText) &&
+    [value.note, value.spokenIn].every((text) => text === undefined || isText(text)) &&
     value.answers.some((answer) => answer.trim() !== "")
   );
 }
@@ -27,3 +31,8 @@ export function isItem(value: unknown): value is Item {
 export function comparable(text: string): string {
   return tidy(text).toLowerCase();
 }
+
+export const itemSchema = /* @__PURE__ */ v.custom<Item>(isItem);
+
+/** Tells an item from every other, also after it has been stored. */
+export const identityOf = ({ shown, answers }: Item): string => `${shown}\n${answers[0]}`;

@@ -5,10 +5,12 @@ import { entriesOf, parseList } from "../lists/read-list";
 import { tidy } from "../text/capitalise";
 import { note } from "../text/note";
 import type { Item } from "./items";
+import { isUnsuitable } from "./unsuitable";
+import { acceptedFor } from "./written-answers";
 
 const longestQuestion = 120;
 const longestAnswer = 40;
-// No teacher types this many words: it is a system dictionary, with names and possessives to skip.
+// No teacher types this many words: it is a system dictionary, with names, possessives and rude words to skip.
 const dictionarySize = 5000;
 
 // Cut first, since many entries may share one very long clue.
@@ -28,14 +30,17 @@ function asPlayed(entry: Entry): ListEntry {
 }
 
 export function itemOf({ clue, text, role, others = [] }: ListEntry): Item {
-  if (!clue) return { shown: text, answers: [text] };
+  if (!clue) return { shown: text, answers: acceptedFor(text) };
   if (role)
     return {
       shown: text,
-      answers: [text],
+      answers: acceptedFor(text),
       note: role === "heading" ? `${clue}: ${text}` : `${text}: ${clue}`,
     };
-  return { shown: clue, answers: [text, ...others], note: `${clue} → ${[text, ...others].join(" / ")}` };
+  const answers = [text, ...others].flatMap((answer) =>
+    acceptedFor(answer, { splitsAtComma: !/[?:]|__/.test(clue) }),
+  );
+  return { shown: clue, answers: [...new Set(answers)], note: `${clue} → ${[text, ...others].join(" / ")}` };
 }
 
 function playedOf(entries: Entry[], warn: Warn): ListEntry[] {
@@ -43,14 +48,12 @@ function playedOf(entries: Entry[], warn: Warn): ListEntry[] {
     entries.length >= dictionarySize &&
     entries.every(({ clue }) => !clue) &&
     entries.some(({ text }) => /^\p{Ll}+$/u.test(text));
-  let skipped = 0;
+  let [skipped, rude] = [0, 0];
   const played = entries.flatMap((entry): ListEntry | [] => {
     const played = asPlayed(entry);
-    const {
-      shown,
-      answers: [answer],
-    } = itemOf(played);
+    const [shown, answer] = [played.role ? played.text : played.clue || played.text, played.text];
     if (isDictionary && !/^\p{Ll}{2,}$/u.test(shown)) skipped++;
+    else if (isDictionary && isUnsuitable(shown)) rude++;
     else if (!answer)
       warn(note("missing-answer", '"{text}" has no answer, so it was left out.', { text: shown }), entry.at);
     else if (shown.length > longestQuestion || answer.length > longestAnswer)
@@ -74,6 +77,13 @@ function playedOf(entries: Entry[], warn: Warn): ListEntry[] {
       ),
       0,
     );
+  if (rude > 0)
+    warn(
+      note("unsuitable-word", "{count} words of this dictionary may be rude, so they were left out.", {
+        count: rude,
+      }),
+      0,
+    );
   return played;
 }
 
@@ -86,10 +96,14 @@ export function readOwnList(
   return { items: entries.map(itemOf), diagnostics };
 }
 
-export function readPlayedEntries(
-  source: unknown,
-  options: LoadOptions,
-): { entries: ListEntry[]; diagnostics: Diagnostic[] } {
+export interface PlayedEntries {
+  entries: ListEntry[];
+  leftOut: number;
+  language?: string;
+  diagnostics: Diagnostic[];
+}
+
+export function readPlayedEntries(source: unknown, options: LoadOptions): PlayedEntries {
   const report = new Report(["missing-clue"]);
   try {
     const reading = parseList(source, options).into(report);
@@ -101,8 +115,14 @@ export function readPlayedEntries(
           "The list has no words. Put one word, or one question and its answer, on each line.",
         ),
       );
-    return { entries, diagnostics: report.diagnostics() };
+    const unread = report.countOf("missing-puzzle", "missing-value", "not-text", "bad-date");
+    return {
+      entries,
+      leftOut: unread + reading.entries.length - entries.length,
+      language: reading.language ?? reading.guessedLanguage,
+      diagnostics: report.diagnostics(),
+    };
   } catch (error) {
-    return { entries: [], diagnostics: failure(error, report) };
+    return { entries: [], leftOut: 0, diagnostics: failure(error, report) };
   }
 }

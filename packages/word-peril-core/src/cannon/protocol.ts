@@ -2,56 +2,60 @@ import type { ListCommand, ListStatus } from "../session/list-loader";
 import type { StorageErrorCode } from "../storage/error";
 import type { Choices } from "./choices";
 import type { Setup } from "./game";
-import type { Item, Level } from "./items";
-import type { Action, Trouble } from "./state";
+import type { Key } from "./keyboards";
+import type { Lesson } from "./lessons";
+import type { Report } from "./report";
+import type { Heading, ItemsByLevel, OwnList } from "./round";
+import type { Action } from "./state";
 import type { GameView } from "./view";
 
-/** A teacher's list. Its high scores go by its id. */
-export interface OwnList {
-  id: string;
-  name: string;
-  items: readonly Item[];
-  /** It may be the list for which the one high score of the `own` mode was made, and so takes that over. */
-  isHeir?: boolean;
-}
-
-/** What a teacher wants to know of a game that has ended. */
-export interface Report extends Pick<Choices, "name" | "mode" | "level"> {
-  list?: string;
-  isWon: boolean;
-  items: readonly Trouble[];
-}
-
-/** `start` takes the items of the `words` and `trivia` modes by level, as `word-peril-words` has them. */
+/** What a session of Word Cannon can be sent. */
 export type SessionCommand =
   | Action
   | { type: "advance"; milliseconds: number }
+  /** A name that is chosen after a game with none is given to that game. */
   | { type: "choose"; choices: Partial<Choices> }
   | { type: "setDefaults"; choices: Partial<Choices> }
   | { type: "setList"; list?: OwnList }
   | ListCommand
-  /** Starts a game once the chosen mode's items are loaded, with the session's `setup`. */
+  /** Loads the chosen mode's items and starts a game, or takes up the one that this pupil left unfinished. */
   | { type: "play" }
-  /** Pauses the game, and goes back to the menu. */
+  /** Starts a practice of what this pupil has missed. */
+  | { type: "playTricky" }
+  /** Stops the game and goes back to the menu. A practice shows its report first. */
   | { type: "leave" }
-  | ({ type: "start"; items?: Readonly<Record<Level, readonly Item[]>> } & Partial<
-      Pick<Setup, "seed" | "rules" | "field">
-    >);
+  /** Keeps the game for its pupil to come back to, and asks who plays next. */
+  | { type: "changePupil" }
+  /** Starts a game at once. `items` are those of `words` or `trivia`, or the words that lessons may use. */
+  | ({ type: "start"; items?: ItemsByLevel } & Partial<Pick<Setup, "seed" | "rules" | "field">>);
 
 /** A session at one moment. */
 export interface SessionSnapshot {
-  /** `no-list` follows `play` in the `own` mode, while there is no list to play. */
-  screen: "menu" | "game" | "no-list";
+  /** `name` asks who is playing, and `no-list` follows `play` in the `own` mode while there is no list. */
+  screen: "menu" | "name" | "game" | "no-list";
   listStatus: ListStatus;
   choices: Choices;
-  list?: { id: string; name: string; size: number };
-  /** For these choices. */
+  /** `hasWords` says that some of it can be played as Listen and spell. */
+  list?: { id: string; name: string; size: number; leftOut: number; hasWords: boolean };
+  /** For these choices. A practice has none. */
   highScore: number;
   /** The running game, or the last one. */
   view?: GameView & { report?: Report };
-  /** Counts the games that have been started, from 1. */
+  /** Who plays that game, and on what. */
+  heading?: Heading;
+  /** That game's, if it is a lesson, row by row. */
+  keyboard?: readonly (readonly Key[])[];
+  /** Counts the games that have been started or taken up, from 1. */
   gameNumber?: number;
   /** That game has beaten the high score that it began with. */
   isBest: boolean;
+  /** For the chosen name and layout. */
+  lessons: readonly Lesson[];
+  /** How many tricky words the chosen name has. */
+  tricky: number;
+  /** Everyone who has finished a game on this site, the latest first. */
+  names: readonly string[];
+  /** The last 20 of each name, the newest first. */
+  reports: readonly Report[];
   storageProblem?: StorageErrorCode;
 }

@@ -1,6 +1,4 @@
 import { errorOf, type GameError, invalidAction, invalidSetup } from "../history/error";
-import type { Diagnostic } from "../lists/diagnostics";
-import { freshSeed } from "../random";
 import { RememberedChoices } from "../session/choices";
 import { disposed, type GameSession } from "../session/contract";
 import { fetchPart, type Handout, hasError, type ListFile, ListLoader } from "../session/list-loader";
@@ -8,231 +6,179 @@ import { Listeners } from "../session/listeners";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
+import { cleanName } from "../text/name";
 import { isListOf, isText } from "../type-guards";
 import { type Choices, choiceSchemas, defaultChoices } from "./choices";
-import type * as FromShelf from "./from-shelf";
-import { advance, applyAction, createGame, type Game, type Setup } from "./game";
-import { type Contest, openHighScores } from "./high-scores";
-import { isItem, type Item, type Level } from "./items";
-import type { OwnList, SessionCommand, SessionSnapshot } from "./protocol";
-import type { Action } from "./state";
-import { sums } from "./sums";
-import { viewGame } from "./view";
+import { CurrentRound } from "./current-round";
+import type { Setup } from "./game";
+import { isItem } from "./items";
+import { type Lesson, lessonsOf } from "./lessons";
+import { OwnListLoader } from "./own-list-loader";
+import type { SessionCommand, SessionSnapshot } from "./protocol";
+import { isSameName, type Pupil, pupilNamed } from "./pupils";
+import { type ItemsByLevel, type Round, startRound } from "./round";
 
 /** Where a session keeps things, and what it starts from. */
 export interface SessionOptions {
   storage?: GameStorage;
-  /** Names the remembered choices. */
+  /** Names the remembered choices and the unfinished games. */
   storageKey?: string;
   defaults?: Partial<Choices>;
-  /** For `play`: the items of a built-in mode, by level. */
-  findItems?(mode: "words" | "trivia"): MaybePromise<Readonly<Record<Level, readonly Item[]>>>;
+  /** For `play`: the items of a built-in mode, by level. Lessons take their words from `words`. */
+  findItems?(mode: "words" | "trivia"): MaybePromise<ItemsByLevel>;
   /** Gives the program's own list, whose id is the default `listId`. */
   findList?(id: string): MaybePromise<ListFile>;
   /** Asked at each `play`. */
   setup?(): Partial<Pick<Setup, "seed" | "rules">>;
-  /** A session that has been disposed of. Its game goes on in this one. */
-  resumeFrom?: Session;
+  /** Dates the reports. The default is `Date.now`. */
+  now?: () => number;
   onError?: (error: StorageError) => void;
 }
 
-/** Games of Word Cannon one after another, with their choices and high scores.  */
+/** Games of Word Cannon one after another, with their pupils, choices, high scores and reports. */
 export interface Session extends GameSession<SessionSnapshot, SessionCommand> {
   /** Acts at once. A refused command changes nothing, and returns its error. */
   send(command: SessionCommand): GameError | undefined;
 }
 
-interface Round {
-  number: number;
-  game: Game;
-  choices: Choices;
-  contest: Contest;
-  list?: string;
-  scoreToBeat: number;
-}
-
-const leftOff = new WeakMap<Session, Round>();
-const reader = (): Promise<typeof FromShelf> => fetchPart(import("./from-shelf"));
-
-// Sums and questions take thought, so they fall more slowly.
-const paces = { words: 1, maths: 0.8, trivia: 0.5, pairs: 0.6 };
-
-/** Starts a session. It reads no clock: `advance` tells it how much time has passed. */
+/** Starts a session. Its games go by no clock: `advance` tells it how much time has passed. */
 export function createSession(options: SessionOptions = {}): Session {
+  const { storage = createMemoryStorage(), storageKey = "", now = Date.now, onError } = options;
   const listeners = new Listeners((isWatched) => keeper.watch(isWatched && !isDisposed));
   const loader: ListLoader = new ListLoader(() =>
     hasError(loader.status.diagnostics) ? publish() : followChoices(),
   );
-  const keeper = new Keeper(options.storage ?? createMemoryStorage(), {
-    onError: options.onError,
-    problemChanged: () => publish(),
-  });
-  const scores = openHighScores(keeper);
-  const remembered = new RememberedChoices<Choices>(
-    keeper,
-    `cannon:choices:${options.storageKey ?? ""}`,
-    choiceSchemas,
-  );
+  const keeper = new Keeper(storage, { onError, problemChanged: () => publish() });
+  const remembered = new RememberedChoices<Choices>(keeper, `cannon:choices:${storageKey}`, choiceSchemas);
+  const current = new CurrentRound(keeper, storageKey, now, () => publish());
+  const own = new OwnListLoader({ storage, storageKey }, (list) => list?.isHeir && current.bequeath(list.id));
   let defaults = { ...defaultChoices, ...remembered.check(options.defaults ?? {}) };
-  let list: OwnList | undefined;
-  let highScore = 0;
-  let scoring: Promise<unknown> = Promise.resolve();
-  const place = { storage: keeper.storage, storageKey: options.storageKey ?? "" };
-  /** The `listId` that `list` was loaded for, or null once the program has set the list itself. */
-  let loadedId: string | null | undefined;
-  let round = options.resumeFrom && leftOff.get(options.resumeFrom);
-  let screen: SessionSnapshot["screen"] = round ? "game" : "menu";
-  let said: readonly Diagnostic[] = [];
+  let screen: SessionSnapshot["screen"] = "menu";
   let isDisposed = false;
-  let snapshot: SessionSnapshot = {
-    screen,
-    listStatus: loader.status,
-    choices: defaults,
-    highScore,
-    isBest: false,
-    view: round && viewOf(round),
-    gameNumber: round?.number,
-  };
+  let isNamedHere = false;
+  let snapshot = describe();
 
-  const choices = (): Choices => remembered.over(defaults);
-
-  function contest(): Contest {
-    const { mode, level, name } = choices();
-    return { mode, level, name, list: mode === "own" ? (list?.id ?? "none") : undefined };
+  function pupil(): Pupil {
+    return pupilNamed(remembered.over(defaults).name, current.pupils.all);
   }
 
-  function viewOf({ game, choices: { name, mode, level }, list }: Round): SessionSnapshot["view"] {
-    const view = viewGame(game);
-    return view.troubles
-      ? { ...view, report: { name, mode, level, list, isWon: view.left === 0, items: view.troubles } }
-      : view;
+  function lessons(): Lesson[] {
+    const { layout } = remembered.over(defaults);
+    return lessonsOf(layout, pupil().stars[layout] ?? []);
   }
 
-  function publish(view = snapshot.view): void {
-    snapshot = {
+  function choices(): Choices {
+    const chosen = remembered.over(defaults);
+    const furthest = lessons().findLast(({ isOpen }) => isOpen)!.number;
+    return { ...chosen, lesson: Math.min(chosen.lesson || furthest, furthest) };
+  }
+
+  function describe(): SessionSnapshot {
+    const { list, loadedId } = own;
+    const pupils = current.pupils.all;
+    return {
+      ...current.status,
       screen,
       listStatus: {
         ...loader.status,
         id: list?.id === defaults.listId ? undefined : (list?.id ?? (loadedId || undefined)),
       },
       choices: choices(),
-      list: list && { id: list.id, name: list.name, size: list.items.length },
-      highScore,
-      view,
-      gameNumber: round?.number,
-      isBest: round !== undefined && view!.score > round.scoreToBeat,
+      list: own.summary,
+      lessons: lessons(),
+      tricky: pupil().tricky.length,
+      names: pupils.map(({ name }) => name).filter(Boolean),
+      reports: pupils.flatMap(({ reports }) => reports).sort((a, b) => b.time - a.time),
       storageProblem: keeper.problem,
     };
+  }
+
+  function publish(next = describe()): void {
+    snapshot = next;
     listeners.notify();
   }
 
-  function readHighScore(first?: Promise<unknown>): void {
-    const reading: Promise<void> = Promise.all([scoring, first]).then(async () => {
-      if (scoring !== reading) return;
-      highScore = await scores.read(contest());
-      if (round && snapshot.view!.score === 0) round.scoreToBeat = await scores.read(round.contest);
-      publish();
-    });
-    scoring = reading;
+  function choose(given: Partial<Choices>): void {
+    const [old, chosen] = [choices(), remembered.check(given)];
+    const isOtherCourse =
+      !isSameName(chosen.name ?? old.name, old.name) || (chosen.layout ?? old.layout) !== old.layout;
+    void remembered.choose({ ...(isOtherCourse && { lesson: 0 }), ...chosen }, defaults);
+    if (screen === "game" && chosen.name) current.sign(cleanName(chosen.name));
   }
 
-  function start({
-    items: given,
-    seed = freshSeed(),
-    rules,
-    field,
-  }: Extract<SessionCommand, { type: "start" }>): void {
-    const chosen = choices();
-    const { mode, level, aimAssist } = chosen;
-    const items = mode === "maths" ? sums(level) : mode === "own" ? list?.items : given?.[level];
-    if (!items)
-      throw invalidSetup(
-        mode === "own" ? "There is no list. Send setList first." : `The ${mode} mode needs its items.`,
-      );
-    const pace =
-      paces[
-        mode !== "own"
-          ? mode
-          : list!.items.some(({ shown, answers }) => shown !== answers[0])
-            ? "pairs"
-            : "words"
-      ];
-    const practice = mode === "own" && chosen.practice;
-    const game = createGame({
-      items,
-      level,
-      aimAssist,
-      practice,
-      seed,
-      field,
-      rules: { pace, ...rules },
-    });
-    round = {
-      number: (round?.number ?? 0) + 1,
-      game,
-      choices: chosen,
-      contest: contest(),
-      list: mode === "own" ? list!.name : undefined,
-      scoreToBeat: highScore,
-    };
+  function begin(round: Round): void {
+    current.begin(round);
     screen = "game";
-    publish(viewOf(round));
   }
 
-  function play(command: Action | { type: "advance"; milliseconds: number }): void {
-    if (!round) throw invalidAction("No game has started.");
-    const { game, contest } = round;
-    round.game =
-      command?.type === "advance" ? advance(game, command.milliseconds) : applyAction(game, command);
-    if (round.game === game) return;
-    const view = viewOf(round)!;
-    // Kept at once, so that leaving in mid-game loses no record.
-    if (view.score > snapshot.view!.score) readHighScore(scores.submit(contest, view.score));
-    publish(view);
+  function startTricky(): void {
+    const tricky = pupil().tricky.map(({ item }) => item);
+    if (tricky.length === 0) throw invalidAction("There are no tricky words under this name.");
+    begin(startRound(choices(), { ...options.setup?.(), tricky }));
   }
 
-  function setList(given: OwnList | undefined): void {
-    list = given;
-    readHighScore(given?.isHeir ? scores.bequeath(given.id) : undefined);
+  /** From the menu a pupil goes on with what they left. From a game, Play means a new one. */
+  async function play(isStale: () => boolean): Promise<void> {
+    const { mode, name, lesson, listId } = choices();
+    const builtIn = mode === "trivia" ? mode : mode === "words" || mode === "lessons" ? "words" : undefined;
+    const items = builtIn && (await fetchPart(options.findItems?.(builtIn)));
+    const left = screen === "game" ? [] : await current.unfinished.of(name);
+    if (isStale()) return;
+    const same = left.find(
+      ({ heading }) =>
+        heading.mode === mode &&
+        (heading.lesson ?? lesson) === lesson &&
+        (heading.listId ?? listId) === listId,
+    );
+    if (same) takeUp(same);
+    else if (screen === "game" && current.round?.heading.mode === "tricky" && pupil().tricky.length > 0)
+      startTricky();
+    else if (mode === "own" && !own.list) screen = "no-list";
+    else begin(startRound(choices(), { ...options.setup?.(), list: own.list, items }));
+  }
+
+  function takeUp(round: Round): void {
+    begin(round);
+    // The text box did not come back with it.
+    for (const action of [{ type: "resume" }, { type: "type", text: "" }, { type: "pause" }] as const)
+      current.act(action);
+  }
+
+  /** A link asks who is playing, since the last name may be another pupil's. */
+  async function receive(handout: string | Handout): Promise<void> {
+    if (isText(handout) && screen !== "game") screen = "name";
+    await opening;
+    if (screen === "name" && !isNamedHere) choose({ name: "" });
+    if (!isText(handout) && choices().listId) return;
+    const handedOut = await own.receive(handout).catch((error: unknown) => {
+      screen = "menu";
+      throw error;
+    });
+    if (handedOut.listId !== choices().listId || choices().mode !== "own") choose(handedOut);
   }
 
   /** Brings the own list up to date, and then does what it was wanted for. */
   function load({ handout, isToPlay }: { handout?: string | Handout; isToPlay?: boolean } = {}): void {
+    const first = handout ? receive(handout) : opening;
+    opening = first.catch(() => undefined);
     void loader.load(async (isStale) => {
-      await opening;
-      if (handout && (isText(handout) || !choices().listId)) {
-        const handedOut = await (await reader()).choicesOfHandout(place, handout);
-        if (handedOut.listId !== choices().listId || choices().mode !== "own")
-          void remembered.choose(handedOut, defaults);
-      }
+      await first;
       const { mode, listId } = choices();
-      const isFile = listId !== "" && listId === defaults.listId && options.findList;
-      if (mode === "own" && loadedId !== null && !(isFile && list?.id === listId)) {
-        const { listOfFile, listOnShelf } = await reader();
-        const loaded = isFile
-          ? listOfFile(listId, await options.findList!(listId))
-          : await listOnShelf(place, listId);
-        if (isStale()) return [];
-        [loadedId, said] = [listId, loaded.diagnostics];
-        setList(loaded.list);
-      }
-      const items =
-        isToPlay && (mode === "words" || mode === "trivia")
-          ? await fetchPart(options.findItems?.(mode))
-          : undefined;
-      if (isStale()) return [];
-      if (isToPlay && mode === "own" && !list) screen = "no-list";
-      else if (isToPlay) start({ type: "start", items, ...options.setup?.() });
-      return mode === "own" ? said : [];
+      const isFile = listId !== "" && listId === defaults.listId;
+      if (mode === "own") await own.refresh(listId, isFile ? options.findList : undefined, isStale);
+      if (isToPlay) await play(isStale);
+      return mode === "own" ? own.diagnostics : [];
     });
   }
 
   function perform(command: SessionCommand): void {
     switch (command?.type) {
       case "start":
-        return start(command);
+        begin(startRound(choices(), { ...command, list: own.list }));
+        break;
       case "choose":
-        void remembered.choose(command.choices, defaults);
+        choose(command.choices);
+        isNamedHere ||= "name" in command.choices;
         break;
       case "setDefaults":
         defaults = { ...defaultChoices, ...remembered.check(command.choices) };
@@ -244,58 +190,78 @@ export function createSession(options: SessionOptions = {}): Session {
         )
           throw invalidSetup("A list needs an id, a name and items.");
         loader.cancel([]);
-        [loadedId, said] = [null, []];
-        setList(command.list);
+        own.set(command.list, null);
         break;
       case "chooseList":
-        void remembered.choose({ mode: "own", listId: command.id }, defaults);
-        loadedId = undefined;
+        choose({ mode: "own", listId: command.id });
+        own.loadedId = undefined;
         load();
         break;
       case "refreshList":
         load();
         break;
       case "openHandout":
-        loadedId = undefined;
-        load({ handout: command.handout, isToPlay: isText(command.handout) });
+        own.loadedId = undefined;
+        load({ handout: command.handout });
         break;
       case "play":
+        if (screen === "name" && !cleanName(choices().name)) throw invalidAction("Choose a name first.");
         load({ isToPlay: true });
         break;
-      case "leave":
-        if (round) play({ type: "pause" });
-        screen = "menu";
+      case "playTricky":
+        startTricky();
+        break;
+      case "leave": {
+        const showsReport = screen === "game" && current.isUnderWay && current.round!.heading.isPractice;
+        current.stop();
+        screen = showsReport ? "game" : "menu";
+        break;
+      }
+      case "changePupil":
+        current.setAside();
+        screen = "name";
+        choose({ name: "" });
         break;
       default:
-        return play(command);
+        if (!current.act(command)) return;
+        // Sixty times a second, only the game has changed.
+        if (!current.report) return publish({ ...snapshot, ...current.status });
+        if (current.report.stars) choose({ lesson: Math.min(current.report.lesson! + 1, lessons().length) });
     }
     followChoices();
   }
 
   function followChoices(): void {
-    const { mode, listId } = choices();
-    if (mode === "own" && loadedId !== null && loadedId !== listId && !loader.status.isLoading && !isDisposed)
+    const { mode, level, name, listId } = choices();
+    if (
+      mode === "own" &&
+      own.loadedId !== null &&
+      own.loadedId !== listId &&
+      !loader.status.isLoading &&
+      !isDisposed
+    )
       load();
-    readHighScore();
+    current.readHighScore({ mode, level, name, list: mode === "own" ? (own.list?.id ?? "none") : undefined });
     publish();
   }
 
-  const opening = remembered.read();
+  let opening = Promise.all([remembered.read(), current.pupils.read()]).then(async () => {
+    const [left] = await current.unfinished.of(choices().name);
+    if (left && !current.round && !isDisposed) takeUp(left);
+  });
   const ready = opening.then(followChoices);
-  const written = (): Promise<void> => ready.then(() => scoring).then(() => keeper.settle());
-  const session: Session = {
+  const written = (): Promise<void> => ready.then(() => current.scoring).then(() => keeper.settle());
+  return {
     ready,
     getSnapshot: () => snapshot,
     subscribe: listeners.add,
     send: (command) => (isDisposed ? disposed() : errorOf(() => perform(command))),
     saved: () => ready.then(() => loader.idle()).then(written),
     dispose() {
-      if (round && screen === "game")
-        leftOff.set(session, { ...round, game: applyAction(round.game, { type: "pause" }) });
+      if (!isDisposed) current.setAside();
       isDisposed = true;
       loader.cancel();
       return written().then(() => keeper.close());
     },
   };
-  return session;
 }

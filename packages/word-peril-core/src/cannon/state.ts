@@ -1,42 +1,52 @@
 import type { Box, Field } from "./geometry";
-import type { Item, Source } from "./items";
+import { identityOf, type Item, type Source } from "./items";
 import { type Rules, stepsPerSecond } from "./rules";
 
-/** What the player does. `aim` takes a point of the field; `type` tells the aim assist what is in the text box. */
+/** What the player does. `aim` takes a point of the field, and `type` what is now in the text box. */
 export type Action =
   | { type: "aim"; x: number; y: number }
   | { type: "type"; text: string }
   | { type: "fire"; text: string }
   | { type: "resize"; field: Field }
+  /** Uncovers the word that should be spoken, for a moment. It is for a device with no voice. */
+  | { type: "glimpse" }
   | { type: "pause" }
-  | { type: "resume" };
+  | { type: "resume" }
+  /** Ends the game where it stands. */
+  | { type: "stop" };
 
 export interface Word extends Box {
   readonly id: number;
   readonly label: string;
   readonly lines: readonly string[];
-  /** As they are compared. */
+  /** As `answerKey` leaves them. */
   readonly answers: readonly string[];
-  readonly note: string | undefined;
   readonly item: Item;
+  /** Its index among the items, if they are a list. */
+  readonly place?: number;
+  /** Its answer has been fired, though not at it. */
+  readonly isAnswered?: boolean;
 }
 
-/** An item that gave trouble: how often it landed, and how often a wrong answer was fired at it. */
-export interface Trouble {
-  shown: string;
-  answer: string;
+/** All that has happened to one item. */
+export interface Tally {
+  item: Item;
+  hits: number;
   landed: number;
-  missed: number;
+  misaimed: number;
+  typed: readonly string[];
 }
 
 export type Outcome =
   | { type: "hit"; angle: number; label: string; note?: string; x: number; y: number }
-  | { type: "missed"; angle: number; reason: "spelling" | "answer" | "aim"; text: string }
+  /** `late` is a right answer for a word that has just landed. */
+  | { type: "missed"; angle: number; reason: "spelling" | "answer" | "aim" | "late"; text: string }
   | { type: "landed"; label: string; note?: string; x: number; y: number };
 
 /** Something that happened. `id` counts from 1, and `seconds` is the game's time. */
 export type GameEvent = Readonly<Outcome & { id: number; seconds: number }>;
 
+/** Plain JSON, but for items that are a function. Moments are counted in steps. */
 export interface State {
   readonly setup: {
     items: Source;
@@ -44,8 +54,8 @@ export interface State {
     rules: Rules;
     field: Field;
     aimAssist: boolean;
-
     practice: boolean;
+    lesson: boolean;
   };
   readonly phase: "playing" | "paused" | "over";
   readonly steps: number;
@@ -53,21 +63,37 @@ export interface State {
   readonly spare: number;
   readonly angle: number;
   readonly target: number;
+  /** What is in the text box, as `comparable` leaves it, and when that last changed. */
   readonly typed: string;
+  readonly typedAt: number;
   readonly words: readonly Word[];
+  /** Words that have landed and may still be what the player is typing, and when the last did. */
+  readonly justLanded: readonly Word[];
+  readonly landedAt: number;
   /** Grows to 1, when the next word is due. */
   readonly due: number;
   readonly launched: number;
-  /** A list's items in the order in which they fall, and how many of them have. */
-  readonly deck: readonly Item[];
+  /** The places of a list's items in the order in which they fall, and how many of them have. */
+  readonly deck: readonly number[];
   readonly dealt: number;
   /** The id of the word that the cannon is following. */
-  readonly held: number | undefined;
-  readonly troubles: readonly Trouble[];
+  readonly held?: number;
+  /** How much faster than its rules a practice runs, to suit the pupil. */
+  readonly speed: number;
+  /** Until when a covered word shows, and whether any has. */
+  readonly showsUntil: number;
+  readonly hasGlimpsed: boolean;
+  readonly tallies: readonly Tally[];
+  /** Wrong answers that could have been meant for more than one item. */
+  readonly strays: readonly string[];
   readonly score: number;
   readonly lives: number;
   readonly shots: number;
+  /** The words that have had their answer, whatever the aim. */
+  readonly answered: number;
   readonly keysInHits: number;
+  /** In a lesson. */
+  readonly keys: { right: number; wrong: number };
   readonly mistyped: Readonly<Record<string, number>>;
   readonly events: readonly GameEvent[];
 }
@@ -82,20 +108,28 @@ export function withEvent({ events, steps }: State, outcome: Outcome): GameEvent
   ];
 }
 
-export function withTrouble(
-  { troubles }: State,
-  { label, item }: Word,
-  kind: "landed" | "missed",
-): readonly Trouble[] {
-  const known = troubles.find(({ shown, answer }) => shown === label && answer === item.answers[0]);
-  const old = known ?? { shown: label, answer: item.answers[0]!, landed: 0, missed: 0 };
-  return (known ? troubles : [...troubles, old]).map((each) =>
-    each === old ? { ...old, [kind]: old[kind] + 1 } : each,
+export function withTally(
+  { tallies }: State,
+  { item }: Word,
+  change: (old: Tally) => Partial<Tally>,
+): Tally[] {
+  const known = tallies.find((each) => identityOf(each.item) === identityOf(item));
+  const old = known ?? { item, hits: 0, landed: 0, misaimed: 0, typed: [] };
+  return (known ? tallies : [...tallies, old]).map((each) =>
+    each === old ? { ...old, ...change(old) } : each,
   );
+}
+
+export function withMistyped({ mistyped }: State, letters: readonly string[]): State["mistyped"] {
+  const counts = { ...mistyped };
+  for (const letter of letters) counts[letter] = (counts[letter] ?? 0) + 1;
+  return counts;
 }
 
 /** In a practice, the items that have not been hit yet. */
 export const itemsLeft = ({ deck, dealt, words }: State): number => deck.length - dealt + words.length;
+
+export const isSpoken = ({ item }: Word): boolean => item.spokenIn !== undefined;
 
 export function centreOf({ x, y, width, height }: Box): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };

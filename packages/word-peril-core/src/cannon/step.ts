@@ -1,62 +1,74 @@
 import { diceFor } from "../random";
 import { tidy } from "../text/capitalise";
 import { angleOf, followed } from "./aim";
-import { withPlainI } from "./answers";
+import { answerKey } from "./answers";
 import { deal } from "./deck";
 import { crowds, measure } from "./geometry";
-import { comparable } from "./items";
+import { hasRoom, speedAfterLanding, speedOf } from "./practice";
 import { stepsPerSecond, turnPerStep } from "./rules";
-import { centreOf, type State, withEvent, withTrouble, type Word } from "./state";
+import { centreOf, type State, withEvent, withTally, type Word } from "./state";
+
+// A player who has not begun to type a word by then is no longer answering it.
+const afterthought = 3 * stepsPerSecond;
 
 /** Adds the word that is due, unless the place that the dice chose is taken. Then it waits for the next step. */
 function launch(state: State): State {
   const { field, seed } = state.setup;
-  const { item, deck, dealt } = deal(state);
-  if (!item) return { ...state, due: 1 };
-  const { shown, answers, note } = item;
-  const label = tidy(shown);
+  const next = hasRoom(state) && deal(state);
+  if (!next) return { ...state, due: 1 };
+  const { item, place, deck, dealt } = next;
+  const label = tidy(item.shown);
   const size = measure(label, field);
   const x = (diceFor(seed, -1 - state.steps)(0, 1000) / 1000) * (field.width - size.width);
   const word = {
     ...size,
     id: state.launched + 1,
     label,
-    answers: answers.map((answer) => withPlainI(comparable(answer))),
-    note,
+    answers: item.answers.map(answerKey),
     item,
+    place,
     x,
     y: 0,
   };
   if (state.words.some((other) => crowds(word, other))) return { ...state, due: 1 };
-  return { ...state, deck, dealt, words: [...state.words, word], launched: word.id, due: state.due - 1 };
+  return {
+    ...state,
+    deck,
+    dealt,
+    words: [...state.words, word],
+    launched: word.id,
+    showsUntil: 0,
+    due: state.due - 1,
+  };
 }
 
 function land(state: State, word: Word): State {
-  const deck = state.setup.practice ? [...state.deck, word.item] : state.deck;
-  if (state.phase === "over") return { ...state, deck };
-  const lives = state.lives - 1;
-  const events = withEvent(state, {
-    type: "landed",
-    label: word.label,
-    ...(word.note && { note: word.note }),
-    ...centreOf(word),
-  });
-  return {
+  if (state.phase === "over") return state;
+  const { label, item, place } = word;
+  const next = {
     ...state,
-    lives,
-    events,
-    deck,
-    troubles: withTrouble(state, word, "landed"),
-    phase: lives > 0 ? state.phase : "over",
+    events: withEvent(state, {
+      type: "landed",
+      label,
+      ...(item.note && { note: item.note }),
+      ...centreOf(word),
+    }),
+    tallies: withTally(state, word, ({ landed }) => ({ landed: landed + 1 })),
+    justLanded: [...state.justLanded.slice(-4), word],
+    landedAt: state.steps,
   };
+  if (state.setup.practice)
+    return { ...next, deck: [...state.deck, place!], speed: speedAfterLanding(state) };
+  return { ...next, lives: state.lives - 1, phase: state.lives > 1 ? state.phase : "over" };
 }
 
 /** One sixtieth of a second. */
 export function step(state: State): State {
   const { rules, field, aimAssist, practice } = state.setup;
   const ramp = practice ? 0 : state.steps / stepsPerSecond / rules.rampTime;
+  const pace = rules.pace * speedOf(state);
   // All words fall at one speed, so none can catch up with another.
-  const drop = (field.height * rules.pace * (1 + ramp / 2)) / rules.fallTime / stepsPerSecond;
+  const drop = (field.height * pace * (1 + ramp / 2)) / rules.fallTime / stepsPerSecond;
   const fallen = state.words.map((word) => ({ ...word, y: word.y + drop }));
   const hasLanded = ({ y, height }: Word): boolean => y + height >= field.height;
   const held = followed(state);
@@ -69,7 +81,8 @@ export function step(state: State): State {
     held: held?.id,
     angle: state.angle + Math.max(-turnPerStep, Math.min(turnPerStep, target - state.angle)),
     words: fallen.filter((word) => !hasLanded(word)),
-    due: state.due + (rules.pace * (1 + ramp)) / rules.interval / stepsPerSecond,
+    justLanded: state.typed || state.steps - state.landedAt < afterthought ? state.justLanded : [],
+    due: state.due + (pace * (1 + ramp)) / rules.interval / stepsPerSecond,
   };
   const next = fallen.filter(hasLanded).reduce(land, moved);
   // A quick pupil need not wait at an empty sky.

@@ -18,8 +18,7 @@ export type GameName = "peril" | "wordguess" | "cannon";
 export interface Preview {
   head: ("clue" | "answer" | "whatFalls" | "whatIsTyped")[];
   rows: string[][];
-  /** Word Cannon does not count them. */
-  leftOut?: number;
+  leftOut: number;
   diagnostics: Diagnostic[];
   /** All that the rows show and nothing else, as a list that reads the same anywhere. */
   handOut(): string;
@@ -31,7 +30,7 @@ export interface Preview {
 
 export function previewOf(game: GameName, parsed: ParsedList, options: ListOptions, board?: Board): Preview {
   if (game === "cannon") {
-    const { entries, diagnostics } = readPlayedEntries(parsed, options);
+    const { entries, leftOut, language, diagnostics } = readPlayedEntries(parsed, options);
     const hasNotes = entries.some(({ role }) => role);
     return {
       head: hasNotes ? ["whatFalls", "whatIsTyped", "clue"] : ["whatFalls", "whatIsTyped"],
@@ -39,8 +38,9 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
         const { shown, answers } = itemOf(entry);
         return [shown, answers.join(" / "), ...(hasNotes ? [entry.role ? entry.clue : ""] : [])];
       }),
+      leftOut,
       diagnostics,
-      handOut: () => writeExact(entries),
+      handOut: () => writeExact(entries, language),
     };
   }
   if (game === "wordguess") {

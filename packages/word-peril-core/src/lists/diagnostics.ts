@@ -61,6 +61,10 @@ export class Report {
     if (count <= mostOfAKind) this.#listed.push({ severity: "warning", ...warning, ...place });
   }
 
+  countOf(...codes: string[]): number {
+    return codes.reduce((sum, code) => sum + (this.#counts.get(code) ?? 0), 0);
+  }
+
   /** Starts from what another has collected. */
   follow(other: Report): void {
     [this.example, this.#listed] = [other.example, [...other.#listed]];

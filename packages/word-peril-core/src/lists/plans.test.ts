@@ -290,7 +290,7 @@ test.each([
 test("Word Cannon counts what it leaves out of a dictionary", () => {
   const words = Array.from(
     { length: 4997 },
-    (_, index) => `w${index.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`,
+    (_, index) => `qq${String(index).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}`,
   );
   const { items, diagnostics } = readOwnList([...words, "Paris", "old mill", "it's"].join("\n"));
   expect([items.length, diagnostics.map(({ values }) => values.count)]).toEqual([4997, [3]]);

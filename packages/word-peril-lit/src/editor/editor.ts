@@ -201,7 +201,7 @@ export class EditorView {
       </div>
       <p role="status">
         <b
-          >${leftOut === undefined ? strings.listSize(rows.length) : strings.listSummary(rows.length, leftOut)}</b
+          >${game === "cannon" ? [strings.listSize(rows.length), leftOut ? `, ${strings.leftOut(leftOut)}` : ""] : strings.listSummary(rows.length, leftOut)}</b
         >
         ${this.#message}
         ${storageProblem && html`<span class="problem">${strings.storageProblem(storageProblem)}</span>`}

@@ -253,7 +253,7 @@ export const stageStyles = css`
     border-radius: 2em;
     font-weight: 700;
   }
-  .segments input {
+  [part="choice"] input {
     position: absolute;
     inset: 0;
     width: 100%;

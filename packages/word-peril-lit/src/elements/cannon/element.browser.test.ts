@@ -101,7 +101,7 @@ test("a child plays from Welcome to Game over with a pointer and keys, and the h
   await game.shows("♥♥♥♥ 0:34 Score 1");
   await game.wait(30);
   await game.shows(`Game over A new high score! Score 1 Time 0:5`);
-  await game.shows(`Accuracy 33% Letters to practise: ${word.label.at(-1)}`);
+  await game.shows(`Spelling 50% Aim 50% Letters to practise: ${word.label.at(-1)}`);
   await game.play("Play Again");
   expect(await viewOf(game)).toMatchObject({ score: 0, lives: 5 });
 
@@ -181,7 +181,7 @@ test.each([
   await game.wait(1);
   await game.press("Enter");
   await game.shows("Score 1");
-  expect(await game.page.locator("b").count()).toBe(0);
+  expect(await game.page.locator(".spoken b, .note b").count()).toBe(0);
 });
 
 test("a typed list lasts through a reload, and a file can take its place", async () => {
@@ -194,6 +194,7 @@ test("a typed list lasts through a reload, and a file can take its place", async
   await game.page.reload();
   await game.shows("2 items");
   await game.click("Edit the list");
+  await game.page.locator("textarea").waitFor();
   await game.page
     .locator("[type=file]")
     .setInputFiles({ name: "words", mimeType: "text/plain", buffer: Buffer.from("zebra") });

@@ -13,7 +13,9 @@ import {
   type Choices,
   createSession,
   type GameView,
+  type Layout,
   type Level,
+  type Report,
   type Rules,
   type Session,
   type SessionCommand,
@@ -35,12 +37,18 @@ import { StageElement } from "../../stage/stage-element";
 import { basics, stageStyles } from "../../stage/theme";
 import { totalsStyles } from "../../stage/totals";
 import { isTouchScreen } from "../../stage/touch";
-import { gameOverScreen, reportTables } from "./game-over";
-import { closedScreen, helpScreen, modes, tick, welcomeScreen } from "./menus";
+import { keyboardStyles } from "./keyboard";
+import { closedScreen, helpScreen, modes, nameScreen, tick, welcomeScreen } from "./menus";
 import { type Controls, playScreen } from "./play-screen";
-import type { Scene, Screen } from "./scene";
+import { gameOverScreen, keptReportScreen, reportsScreen } from "./report-screens";
+import { asPastedText, reportTables } from "./report-tables";
+import type { Page, Scene } from "./scene";
 import { SkyController } from "./sky";
 import { styles } from "./styles";
+import { VoiceController } from "./voice";
+
+const pages = { welcome: welcomeScreen, help: helpScreen, reports: reportsScreen, closed: closedScreen };
+const usualLayouts: Partial<Record<string, Layout>> = { de: "qwertz", fr: "azerty" };
 
 const tunes = {
   hit: run("triangle", 0.06, 19, 24, 28),
@@ -54,9 +62,10 @@ const tunes = {
  *
  * @tag word-peril-cannon
  * @fires {CustomEvent<GameView>} word-peril-change - A word has come or gone, a shot was fired, or the phase has changed. The detail is the view.
- * @fires {CustomEvent<GameView>} word-peril-end - The last life is lost, or a practice is won. The detail is the view, with the teacher's `report`.
+ * @fires {CustomEvent<GameView>} word-peril-end - The last life is lost, or a practice is won or stopped. The detail is the view, with the teacher's `report`.
  * @fires {CustomEvent} word-peril-exit - The player chose Exit.
  * @csspart field - The canvas.
+ * @csspart keyboard - A lesson's keyboard and hands.
  * @csspart lives - The hearts.
  * @csspart clock - The time played.
  * @csspart score - The score.
@@ -68,7 +77,14 @@ const tunes = {
 export class WordPerilCannon extends StageElement<
   GameEvents<GameView & { report?: Report }> & { "word-peril-exit": CustomEvent<null> }
 > {
-  static override styles: CSSResultGroup = [basics, stageStyles, fieldStyles, totalsStyles, styles];
+  static override styles: CSSResultGroup = [
+    basics,
+    stageStyles,
+    fieldStyles,
+    totalsStyles,
+    styles,
+    keyboardStyles,
+  ];
   static override properties: PropertyDeclarations = {
     mode: {},
     level: {},
@@ -81,7 +97,7 @@ export class WordPerilCannon extends StageElement<
   };
 
   /** The mode that is chosen at first. The default is `words`, or `own` when there is a `src`. */
-  declare mode?: "words" | "maths" | "trivia" | "own";
+  declare mode?: "words" | "maths" | "trivia" | "own" | "lessons";
   /** The level that is chosen at first, from 1 to 3. */
   declare level?: string | number;
   /** The same seed gives the same words. */
@@ -98,10 +114,10 @@ export class WordPerilCannon extends StageElement<
   /** @internal */
   protected override isLightByDefault = true;
 
-  #screen: Screen = "welcome";
+  #page: Page = "welcome";
   #isMenuOpen = false;
   #failure: string | undefined;
-  #playedAs: string | undefined;
+
   #copied: Scene["copied"];
   /** For a script that asks before the element is in a page. */
   #unplaced: Session | undefined;
@@ -111,14 +127,15 @@ export class WordPerilCannon extends StageElement<
     changed: (now, before) => this.#changed(now, before),
   });
   readonly #sky = new SkyController(this);
+  readonly #voice = new VoiceController(this);
   readonly #sound = new SoundController(this);
   readonly #editor = new EditorController(this, () => {
     const scene = this.#scene();
-    const { level, practice, aimAssist } = scene.snapshot.choices;
+    const { level, practice, listen, aimAssist } = scene.snapshot.choices;
     return {
       game: "cannon",
-      settings: () => ({ level, practice, aimAssist }),
-      fields: tick("practice", scene),
+      settings: () => ({ level, practice, listen, aimAssist }),
+      fields: [tick("practice", scene), tick("listen", scene)],
       help: scene.strings.listHelp,
       send: this.session.send,
       play: scene.play,
@@ -178,7 +195,7 @@ export class WordPerilCannon extends StageElement<
       ...options,
       storageKey: savedAs,
       defaults: this.#defaults(),
-      resumeFrom: savedAs === this.#playedAs ? this.#sessions.own : undefined,
+
       setup: () => ({ seed: this.seed ?? undefined, rules: this.rules ?? undefined }),
       findList: fetchFile,
       findItems: async (mode) =>
@@ -186,7 +203,7 @@ export class WordPerilCannon extends StageElement<
           ? (await import("word-peril-words/glossary")).glossary
           : (await import("word-peril-words/trivia")).trivia,
     });
-    this.#playedAs = savedAs;
+
     if (link !== undefined) session.send({ type: "openHandout", handout: link });
     return session;
   }
@@ -205,6 +222,7 @@ export class WordPerilCannon extends StageElement<
       level: Number(checked("level", level, ["1", "2", "3"]) ?? 1) as Level,
       aimAssist: aimAssist || isTouchScreen(),
       listId: src ?? "",
+      layout: usualLayouts[this.locale.code],
     };
   }
 
@@ -216,7 +234,8 @@ export class WordPerilCannon extends StageElement<
   /** The view changes with every frame, and only the sky draws that. */
   #changed(now: SessionSnapshot, before: SessionSnapshot): boolean {
     const [{ view, screen }, old] = [now, before.view];
-    if (screen === "no-list") this.#go("list");
+    if (screen === "no-list") this.#editList();
+    if (screen !== "game" || view?.phase !== "playing") this.#voice.hush();
     if (screen !== "game" || !view) return true;
     const event = view.events.at(-1);
     const isNewGame = now.gameNumber !== before.gameNumber;
@@ -224,34 +243,38 @@ export class WordPerilCannon extends StageElement<
     const isChange =
       isNewGame || isNews || view.phase !== old?.phase || view.words.at(-1)?.id !== old.words.at(-1)?.id;
     if (isNewGame) {
-      [this.#screen, this.#isMenuOpen, this.#copied, this.#failure] = [
-        "welcome",
-        false,
-        undefined,
-        undefined,
-      ];
+      [this.#page, this.#isMenuOpen, this.#copied, this.#failure] = ["welcome", false, undefined, undefined];
       this.requestUpdate();
       this.renderNow();
-      this.focus({ preventScroll: true });
+      if (view.phase === "playing") this.focus({ preventScroll: true });
     }
     if (isNews && event && now.choices.sound) this.#sound.play(tunes[view.left === 0 ? "won" : event.type]);
     if (isChange) emit(this, "word-peril-change", view);
     if (isChange && view.phase === "over") emit(this, "word-peril-end", view);
+    if (
+      view.phase === "playing" &&
+      (isNewGame || old?.phase !== "playing" || view.dictation?.id !== old.dictation?.id)
+    )
+      this.#voice.say();
     return (
       isChange ||
+      view.nextKey !== old?.nextKey ||
       view.phase !== "playing" ||
       Math.floor(view.seconds) !== Math.floor(old!.seconds) ||
       now.storageProblem !== before.storageProblem
     );
   }
 
-  #go(screen: Screen): void {
-    const { listStatus, choices } = this.session.getSnapshot();
+  #show(page: Page): void {
     this.session.send({ type: "leave" });
-    this.#screen = screen === "list" ? "welcome" : screen;
-    if (screen === "list")
-      this.#editor.open(this.src && choices.listId === this.src ? fetchFile(this.src) : listStatus.id);
+    [this.#page, this.#copied] = [page, undefined];
     this.requestUpdate();
+  }
+
+  #editList(): void {
+    const { listStatus, choices } = this.session.getSnapshot();
+    this.#show("welcome");
+    this.#editor.open(this.src && choices.listId === this.src ? fetchFile(this.src) : listStatus.id);
   }
 
   #act(action: Action): void {
@@ -270,17 +293,13 @@ export class WordPerilCannon extends StageElement<
     else input.value = "";
   }
 
-  async #output(to: Parameters<Scene["output"]>[0]): Promise<void> {
-    const snapshot = this.session.getSnapshot();
+  async #output(...[to, report]: Parameters<Scene["output"]>): Promise<void> {
     const strings = this.#strings;
-    const [summary, items] = reportTables(snapshot, strings);
-    const title = [strings.name, snapshot.choices.name].filter(Boolean).join(" - ");
+    const [summary, items] = reportTables(report, strings);
+    const title = [strings.name, report.name].filter(Boolean).join(" - ");
     if (to === "printResults") return printTables(this.shadowRoot!, title, summary, items);
     if (to === "saveCsv") return saveCsv(title, [...summary, [], ...items]);
-    // A cell that a spreadsheet would run as a formula stays text when it is pasted there.
-    const text = [...summary, [], ...items]
-      .map((cells) => cells.map((cell) => String(cell).replace(/^(?=[=+\-@])/, "'")).join("\t"))
-      .join("\n");
+    const text = asPastedText([...summary, [], ...items]);
     this.#copied = { text, isDone: await copyText(text) };
     this.requestUpdate();
   }
@@ -288,10 +307,13 @@ export class WordPerilCannon extends StageElement<
   #keyEffect(key: string, focus: Element | null): KeyEffect {
     if (this.#editor.place) return this.#editor.keyEffect(key);
     if (key !== "Escape" && (key !== "Enter" || focus?.matches("button"))) return undefined;
-    if (this.#isInGame && this.view!.phase === "paused") return () => this.#act({ type: "resume" });
-    if (this.#isInGame) return key === "Escape" ? () => this.#act({ type: "pause" }) : () => this.#fire();
-    if (this.#screen === "welcome" && key === "Enter") return this.#scene().play;
-    return key === "Escape" && this.#screen === "help" ? () => this.#go("welcome") : ignore;
+    const phase = this.#isInGame && this.view!.phase;
+    if (phase === "over") return undefined;
+    if (phase === "paused") return () => this.#act({ type: "resume" });
+    if (phase) return key === "Escape" ? () => this.#act({ type: "pause" }) : () => this.#fire();
+    if (this.#page === "welcome" && key === "Enter") return this.#scene().play;
+    if (key !== "Escape" || this.#page === "welcome" || this.#page === "closed") return ignore;
+    return () => this.#show(typeof this.#page === "string" ? "welcome" : "reports");
   }
 
   #scene(): Scene {
@@ -302,11 +324,14 @@ export class WordPerilCannon extends StageElement<
       lives: this.rules?.lives,
       copied: this.#copied,
       choose: (choices) => void session.send({ type: "choose", choices }),
-      show: (screen) => this.#go(screen),
+      send: (command) => void session.send(command),
+      show: (page) => this.#show(page),
+      editList: () => this.#editList(),
       play: () => void session.send({ type: "play" }),
-      output: (to) => void this.#output(to),
+      output: (to, report) => void this.#output(to, report),
       exit: () => {
-        this.#go("closed");
+        session.send({ type: "stop" });
+        this.#show("closed");
         emit(this, "word-peril-exit");
       },
     };
@@ -316,6 +341,8 @@ export class WordPerilCannon extends StageElement<
     if (this.view!.phase === "over") return gameOverScreen(scene);
     const controls: Controls = {
       isMenuOpen: this.#isMenuOpen,
+      hasVoice: this.#voice.hasVoice,
+      say: () => this.#voice.say(),
       toggleMenu: () => {
         const isOpening = !this.#isMenuOpen;
         this.#act({ type: isOpening ? "pause" : "resume" });
@@ -334,11 +361,22 @@ export class WordPerilCannon extends StageElement<
     return keyed(scene.snapshot.gameNumber, playScreen(scene, controls));
   }
 
+  /** The screen, and its name. */
+  #renderScreen(scene: Scene): [string, unknown] {
+    const { screen, view } = scene.snapshot;
+    if (screen === "game")
+      return [this.#isMenuOpen && view!.phase !== "over" ? "playing" : view!.phase, this.#renderGame(scene)];
+    if (screen === "name") return [screen, nameScreen(scene)];
+    return typeof this.#page === "string"
+      ? [this.#page, pages[this.#page](scene)]
+      : ["report", keptReportScreen(this.#page, scene)];
+  }
+
   protected override render(): TemplateResult {
     const scene = this.#scene();
     const {
       strings,
-      snapshot: { view, choices, listStatus, storageProblem },
+      snapshot: { choices, listStatus, storageProblem },
     } = scene;
     const [error] = choices.mode === "own" ? [] : listStatus.diagnostics;
     const problem =
@@ -347,12 +385,9 @@ export class WordPerilCannon extends StageElement<
       (this.#editor.hasFailed
         ? strings.cannotLoad
         : storageProblem && strings.storageProblem(storageProblem));
-    const menu =
-      this.#screen === "help" ? helpScreen : this.#screen === "closed" ? closedScreen : welcomeScreen;
-    const place =
-      this.#editor.place ?? (!this.#isInGame ? this.#screen : this.#isMenuOpen ? "playing" : view!.phase);
+    const [place, screen] = this.#editor.place ? [this.#editor.place, nothing] : this.#renderScreen(scene);
     return this.renderStage(strings.name, place, [
-      this.#editor.place ? nothing : this.#isInGame ? this.#renderGame(scene) : menu(scene),
+      screen,
       this.#editor.render(),
       problem ? notice(problem) : nothing,
     ]);

@@ -1,11 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Choices } from "word-peril-core/cannon";
+import { live } from "lit/directives/live.js";
+import type { Choices, Layout, Report } from "word-peril-core/cannon";
 import { button, closeButton } from "../../stage/controls";
-import { checkbox, field } from "../../stage/fields";
+import { checkbox, field, select } from "../../stage/fields";
 import { helpPicture, modePictures, stars } from "./pictures";
+import { isTouchScreen } from "../../stage/touch";
 import type { Scene } from "./scene";
 
-export const modes = ["words", "maths", "trivia", "own"] as const;
+export const modes = ["lessons", "words", "maths", "trivia", "own"] as const;
+const layouts: Layout[] = ["qwerty", "qwertz", "azerty"];
 
 /** Pictures to tap, of which one is chosen. */
 function pictureChoice<T>(
@@ -20,7 +23,7 @@ function pictureChoice<T>(
 }
 
 export function tick(
-  name: "aimAssist" | "sound" | "practice",
+  name: "aimAssist" | "sound" | "practice" | "listen",
   { snapshot, strings, choose }: Scene,
 ): TemplateResult {
   return field(
@@ -29,19 +32,63 @@ export function tick(
   );
 }
 
-export function nameField({ snapshot, strings, choose }: Scene): TemplateResult {
+/** A report takes its name once, when the whole of it has been typed. */
+export function nameField({ snapshot, strings, choose }: Scene, report?: Report): TemplateResult {
   const rename = ({ target }: Event): void => choose({ name: (target as HTMLInputElement).value });
+  const isAsked = snapshot.screen === "name";
   return field(
-    strings.playerName,
+    isAsked || report?.name ? strings.reportName : strings.playerName,
     html`<input
-      part="input"
-      class="name"
-      maxlength="30"
-      autocomplete="off"
-      .value=${snapshot.choices.name}
-      @input=${rename}
-    />`,
+        part="input"
+        class="name"
+        maxlength="30"
+        autocomplete="off"
+        list="names"
+        ?data-focus=${isAsked}
+        ?readonly=${Boolean(report?.name)}
+        .value=${report ? report.name : live(snapshot.choices.name)}
+        @input=${report ? nothing : rename}
+        @change=${report ? rename : nothing}
+      />
+      <datalist id="names">${snapshot.names.map((name) => html`<option value=${name}></option>`)}</datalist>`,
   );
+}
+
+export function trickyButton({ snapshot: { tricky }, strings, send }: Scene): unknown {
+  return tricky > 0
+    ? button({
+        name: "tricky",
+        label: `${strings.tricky} (${tricky})`,
+        press: () => send({ type: "playTricky" }),
+      })
+    : nothing;
+}
+
+export function backRow(title: string, { strings, show }: Scene): TemplateResult {
+  return html`<div class="field">
+    ${button({ ...closeButton(strings, () => show("welcome")), name: "back", label: strings.back })}
+    <h2>${title}</h2>
+  </div>`;
+}
+
+function lessonChoice({ snapshot: { lessons, choices }, strings, choose }: Scene): TemplateResult {
+  return html`<div class="pictures lessons" role="radiogroup" aria-label=${strings.lessons}>
+    ${lessons.map(
+      ({ number, keys, stars, isOpen }) =>
+        html`<label part="choice"
+          ><input
+            type="radio"
+            name="lesson"
+            aria-label="${strings.lessonName(number)}: ${[...keys.toUpperCase()].join(" ")}. ${strings.stars(stars)}"
+            ?disabled=${!isOpen}
+            .checked=${live(number === choices.lesson)}
+            @change=${() => choose({ lesson: number })}
+          />${[...keys.toUpperCase()].join(" ")}<small
+            >${stars > 0 ? "★".repeat(stars) : number}</small
+          ></label
+        >`,
+    )}
+  </div>`;
 }
 
 function ownList(scene: Scene): TemplateResult {
@@ -52,9 +99,12 @@ function ownList(scene: Scene): TemplateResult {
   // What the reader assumed is for the teacher, who sees it in the editor.
   const first = listStatus.diagnostics.find(({ code }) => !code.startsWith("assumed-"));
   return html`<div class="row extras">
-    <p role="status"><b>${list?.name ? `${list.name}: ` : ""}${strings.listSize(list?.size ?? 0)}</b></p>
-    ${button({ name: "editList", label: strings.editList, press: () => scene.show("list") })}
-    ${tick("practice", scene)}
+    <p role="status">
+      <b>${list?.name ? `${list.name}: ` : ""}${strings.listSize(list?.size ?? 0)}</b
+      >${list?.leftOut ? `, ${strings.leftOut(list.leftOut)}` : nothing}
+    </p>
+    ${button({ name: "editList", label: strings.editList, press: scene.editList })} ${tick("practice", scene)}
+    ${list?.hasWords ? tick("listen", scene) : nothing}
     ${first ? html`<p role="status" class="said ${first.severity === "error" ? "problem" : "muted"}">${strings.diagnostic(first)}</p>` : nothing}
   </div>`;
 }
@@ -63,44 +113,92 @@ export function welcomeScreen(scene: Scene): TemplateResult {
   const {
     strings,
     choose,
-    snapshot: { choices, highScore },
+    snapshot: { choices, highScore, reports },
   } = scene;
+  const isLessons = choices.mode === "lessons";
   return html`<div class="card welcome">
     <h2 class="logo">${strings.name.split(" ").map((word) => html`<span>${word}</span> `)}</h2>
-    <div class="picks">
+    <div class="picks ${isLessons ? "course" : ""}">
       ${pictureChoice<Choices["mode"]>(
         strings.mode,
         choices.mode,
         modes.map((mode) => [mode, modePictures[mode], strings[mode]]),
         (mode) => choose({ mode }),
       )}
-      ${pictureChoice<Choices["level"]>(
-        strings.level,
-        choices.level,
-        ([1, 2, 3] as const).map((level) => [level, stars(level), strings.levelName(level)]),
-        (level) => choose({ level }),
-      )}
+      ${
+        isLessons
+          ? lessonChoice(scene)
+          : pictureChoice<Choices["level"]>(
+              strings.level,
+              choices.level,
+              ([1, 2, 3] as const).map((level) => [level, stars(level), strings.levelName(level)]),
+              (level) => choose({ level }),
+            )
+      }
     </div>
     ${choices.mode === "own" ? ownList(scene) : nothing}
     <div class="row big">
       ${button({ name: "play", label: strings.play, primary: true, press: scene.play })}
       ${button({ name: "howToPlay", label: strings.howToPlay, press: () => scene.show("help") })}
-      <p class="best" part="high-score">${strings.highScore(highScore)}</p>
+      ${trickyButton(scene)}
+      ${isLessons ? nothing : html`<p class="best" part="high-score">${strings.highScore(highScore)}</p>`}
     </div>
-    <div class="row extras">${nameField(scene)} ${tick("aimAssist", scene)} ${tick("sound", scene)}</div>
+    <div class="row extras">
+      ${nameField(scene)}
+      ${
+        isLessons
+          ? field(
+              strings.keyboard,
+              select(
+                choices.layout,
+                layouts.map((layout) => [layout, layout.toUpperCase()]),
+                (layout) => choose({ layout }),
+              ),
+            )
+          : tick("aimAssist", scene)
+      }
+      ${choices.mode === "words" ? tick("listen", scene) : nothing} ${tick("sound", scene)}
+      ${reports.length > 0 ? button({ name: "reports", label: strings.reports, press: () => scene.show("reports") }) : nothing}
+    </div>
   </div>`;
 }
 
-export function helpScreen({ strings, lives, show }: Scene): TemplateResult {
-  return html`<div class="card">
-    <div class="field">
-      ${button({ ...closeButton(strings, () => show("welcome")), name: "back", label: strings.back })}
-      <h2>${strings.howToPlay}</h2>
+export function nameScreen(scene: Scene): TemplateResult {
+  const {
+    strings,
+    snapshot: { choices, list },
+    play,
+    show,
+  } = scene;
+  return html`<div class="card who">
+    <h2>${strings.whoPlays}</h2>
+    ${choices.mode === "own" && list ? html`<p class="best">${list.name ? `${list.name}: ` : ""}${strings.listSize(list.size)}</p>` : nothing}
+    <div class="row big">${nameField(scene)}</div>
+    <div class="row big">
+      ${button({ name: "play", label: strings.play, primary: true, disabled: !choices.name.trim(), press: play })}
+      ${button({ name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") })}
     </div>
+  </div>`;
+}
+
+export function helpScreen(scene: Scene): TemplateResult {
+  const {
+    strings,
+    lives,
+    snapshot: { choices },
+  } = scene;
+  const steps =
+    choices.mode === "lessons"
+      ? strings.lessonInstructions()
+      : isTouchScreen()
+        ? strings.touchInstructions(lives ?? 5)
+        : strings.instructionsText(lives ?? 5);
+  return html`<div class="card">
+    ${backRow(strings.howToPlay, scene)}
     <div class="help">
       ${helpPicture(strings.helpPicture)}
       <ol class="steps">
-        ${strings.instructionsText(lives ?? 5).map((step) => html`<li>${step}</li>`)}
+        ${steps.map((step) => html`<li>${step}</li>`)}
       </ol>
     </div>
   </div>`;

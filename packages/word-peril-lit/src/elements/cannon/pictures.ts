@@ -8,6 +8,11 @@ const block = (x: number, y: number, turn: number, colour: string, sign: string)
   svg`<g transform="translate(${x} ${y}) rotate(${turn})"><rect x="-13" y="-13" width="26" height="26" rx="6" fill=${colour} /><text y="7" fill="#fff" font-size="20" font-weight="800" text-anchor="middle">${sign}</text></g>`;
 
 export const modePictures: Record<Choices["mode"], TemplateResult> = {
+  lessons: picture([
+    svg`<rect x="3" y="8" width="84" height="42" rx="8" fill="#dbe4ff" stroke="#1c1440" stroke-width="2" />`,
+    block(28, 29, 0, "#18794e", "F"),
+    block(62, 29, 0, "#0b62bd", "J"),
+  ]),
   words: picture([
     block(16, 33, -10, "#c62a45", "a"),
     block(45, 22, 4, "#0b62bd", "b"),

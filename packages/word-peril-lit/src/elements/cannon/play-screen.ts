@@ -4,10 +4,14 @@ import type { Action, GameEvent } from "word-peril-core/cannon";
 import type { CannonStrings } from "../../locales/en";
 import { button } from "../../stage/controls";
 import { minutesAndSeconds } from "../../stage/labels";
+import { keyboard } from "./keyboard";
+import { subjectOf } from "./report-tables";
 import type { Scene } from "./scene";
 
 export interface Controls {
   isMenuOpen: boolean;
+  hasVoice: boolean;
+  say(): void;
   toggleMenu(): void;
   send(action: Action): void;
   aim(event: PointerEvent): void;
@@ -16,10 +20,10 @@ export interface Controls {
 
 function feedback(event: GameEvent | undefined, strings: CannonStrings): string {
   if (!event) return "";
+  if (event.type === "missed" && (event.reason === "aim" || event.reason === "late"))
+    return event.reason === "aim" ? strings.missedAim : strings.missedLate;
   if (event.type === "missed")
-    return event.reason === "aim"
-      ? strings.missedAim
-      : strings[event.reason === "answer" ? "missedAnswer" : "missedSpelling"](event.text);
+    return strings[event.reason === "answer" ? "missedAnswer" : "missedSpelling"](event.text);
   return strings[event.type](event.note ?? event.label);
 }
 
@@ -30,14 +34,16 @@ function keepFocus(event: Event): void {
   (event.currentTarget as HTMLElement).querySelector("input")!.focus({ preventScroll: true });
 }
 
-export function playScreen(
-  { strings, snapshot: { view, choices }, play, show, exit }: Scene,
-  controls: Controls,
-): TemplateResult {
+export function playScreen(scene: Scene, controls: Controls): TemplateResult {
+  const { strings, snapshot, play, show, exit } = scene;
+  const { view, heading } = snapshot;
   const { isMenuOpen, send } = controls;
-  const { lives, seconds, score, words, events, phase, left } = view!;
+  const { lives, seconds, score, words, events, phase, left, nextKey, dictation } = view!;
+  const again = controls.hasVoice ? "hearAgain" : "showAgain";
   const isPaused = phase === "paused" && !isMenuOpen;
+  const stop = { name: "stop", label: strings.stop, press: () => send({ type: "stop" }) };
   const menuItems = [
+    ...(left === undefined ? [] : [stop]),
     { name: "newGame", label: strings.newGame, press: play },
     { name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") },
     { name: "exit", label: strings.exit, press: exit },
@@ -61,13 +67,11 @@ export function playScreen(
           </button>
           ${isMenuOpen ? html`<div class="items">${menuItems.map(button)}</div>` : nothing}
         </div>
-        ${left === undefined ? nothing : html`<b class="left">${strings.itemsLeft(left)}</b>`}
+        <b class="pupil">${heading?.name}</b>
         ${button({ name: "pause", label: strings.pause, press: () => send({ type: "pause" }), key: { chord: "Escape", shown: strings.key("Escape") } })}
       </div>
       <div class="hud">
-        <span class="lives" part="lives" role="img" aria-label=${strings.lives(lives)}
-          >${lives > 6 ? `♥ ${lives}` : "♥".repeat(lives)}</span
-        >
+        ${left === undefined ? html`<span class="lives" part="lives" role="img" aria-label=${strings.lives(lives)}>${lives > 6 ? `♥ ${lives}` : "♥".repeat(lives)}</span>` : html`<span class="left">${strings.itemsLeft(left)}</span>`}
         <span part="clock" role="timer" aria-label=${strings.time}>${minutesAndSeconds(seconds)}</span>
         <span part="score">${strings.score} ${score}</span>
       </div>
@@ -92,12 +96,14 @@ export function playScreen(
             autocapitalize="none"
             spellcheck="false"
             enterkeyhint="send"
-            inputmode=${choices.mode === "maths" ? "numeric" : "text"}
+            inputmode=${heading?.mode === "maths" ? "numeric" : "text"}
             @input=${({ target }: Event) => send({ type: "type", text: (target as HTMLInputElement).value })}
           />
           ${button({ name: "fire", label: strings.fire, repeats: true, primary: true, press: controls.fire })}
+          ${dictation ? button({ name: again, label: strings[again], repeats: true, press: controls.say }) : nothing}
         </div>
         <p class="note" part="prompt" role="status">${feedback(events.at(-1), strings)}</p>
+        ${snapshot.keyboard ? keyboard(snapshot.keyboard, nextKey, strings) : nothing}
       </div>
     </div>
     ${
@@ -105,6 +111,14 @@ export function playScreen(
         ? html`<div class="backdrop">
             <div class="card" role="dialog" aria-label=${strings.paused}>
               <h2>${strings.paused}</h2>
+              ${
+                heading?.name
+                  ? html`<div class="row">
+                      <p class="best">${heading.name} · ${subjectOf(heading, strings)}</p>
+                      ${button({ name: "someoneElse", label: strings.someoneElse, press: () => scene.send({ type: "changePupil" }) })}
+                    </div>`
+                  : nothing
+              }
               <div class="row big">
                 ${button({ name: "resume", label: strings.resume, primary: true, press: () => send({ type: "resume" }) })}${menuItems.map(button)}
               </div>

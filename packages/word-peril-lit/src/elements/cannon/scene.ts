@@ -1,19 +1,21 @@
-import type { Choices, SessionSnapshot } from "word-peril-core/cannon";
+import type { Choices, Report, SessionCommand, SessionSnapshot } from "word-peril-core/cannon";
 import type { CannonStrings } from "../../locales/en";
 
-export type Screen = "welcome" | "help" | "list" | "closed";
+/** What shows while the session is at its menu. A report is one of those that are kept. */
+export type Page = "welcome" | "help" | "reports" | "closed" | Report;
 
 /** What every screen is drawn from, and can do. */
 export interface Scene {
   snapshot: SessionSnapshot;
   strings: CannonStrings;
-
   lives: number | undefined;
   /** What came of copying the report. */
   copied: { text: string; isDone: boolean } | undefined;
+  send(command: SessionCommand): void;
   choose(choices: Partial<Choices>): void;
-  show(screen: Screen): void;
+  show(page: Page): void;
+  editList(): void;
   play(): void;
-  output(to: "copy" | "printResults" | "saveCsv"): void;
+  output(to: "copy" | "printResults" | "saveCsv", report: Report): void;
   exit(): void;
 }

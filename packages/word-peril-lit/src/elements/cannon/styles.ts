@@ -88,8 +88,51 @@ export const styles = css`
   }
   .picks {
     display: grid;
-    grid-template-columns: 5fr 3fr;
+    grid-template-columns: 2fr 1fr;
     gap: 0.6em 1.6em;
+  }
+  .picks.course {
+    grid-template-columns: 1fr;
+  }
+  .course svg {
+    max-height: 2.8em;
+  }
+  .pictures.lessons {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(10, 1fr);
+    gap: 0.3em;
+  }
+  .pictures.lessons label {
+    gap: 0;
+    padding: 0.1em 0;
+    border-radius: 0.6em;
+  }
+  .lessons label:has(:disabled) {
+    border-style: dashed;
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .lessons :disabled {
+    cursor: default;
+  }
+  .who {
+    width: min(96%, 36em);
+  }
+  .earned svg {
+    height: 3.4em;
+  }
+  .kept {
+    display: grid;
+    gap: 0.4em;
+  }
+  .kept button {
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .remark {
+    margin-top: 0.4em;
+    text-align: start;
+    overflow-wrap: anywhere;
   }
   .pictures {
     display: grid;
@@ -113,18 +156,7 @@ export const styles = css`
     width: 100%;
     max-height: 4.5em;
   }
-  .pictures input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    appearance: none;
-    border: 0;
-    border-radius: inherit;
-    background: none;
-    cursor: pointer;
-  }
+
   .pictures label:has(:checked) {
     color: var(--_on-tile);
     background: var(--_tile);
@@ -148,6 +180,7 @@ export const styles = css`
   }
   .said {
     flex-basis: 100%;
+    overflow-wrap: anywhere;
   }
   .help {
     display: grid;
@@ -160,7 +193,7 @@ export const styles = css`
     max-height: 20em;
   }
   .over {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 2fr 3fr;
     gap: 0.8em 2em;
   }
   .over .big {
@@ -193,7 +226,16 @@ export const styles = css`
     background: var(--_panel);
   }
   .left {
-    font-size: 1.4em;
+    text-align: start;
+  }
+  .pupil {
+    overflow: clip;
+    white-space: nowrap;
+    font-size: 1.3em;
+  }
+  .results .totals {
+    grid-template-columns: repeat(auto-fit, minmax(5em, 1fr));
+    align-items: end;
   }
   .results {
     align-content: center;
@@ -286,8 +328,8 @@ export const styles = css`
     padding-block: 0.1em;
   }
   .note {
-    height: 1.3em;
-    overflow: clip;
+    min-height: 1.3em;
+    overflow-wrap: anywhere;
     font-size: 1.25em;
     font-weight: 700;
   }
@@ -302,9 +344,8 @@ export const styles = css`
       pointer-events: none;
       font-size: 1.5em;
     }
-    .left {
-      margin-inline: auto 12em;
-      font-size: 1.1em;
+    .pupil {
+      display: none;
     }
     .base {
       grid-template-columns: 1fr 1fr;
@@ -312,8 +353,6 @@ export const styles = css`
       padding: 0.2em 0.6em;
     }
     .note {
-      height: auto;
-      max-height: 2.5em;
       font-size: 1.1em;
     }
     .card {
@@ -346,7 +385,16 @@ export const styles = css`
       grid-template-columns: 1fr;
     }
     .pictures label {
-      font-size: 0.9em;
+      font-size: 0.8em;
+    }
+    .pictures.lessons {
+      grid-template-columns: repeat(5, 1fr);
+    }
+    .entry {
+      flex-wrap: wrap;
+    }
+    .entry input {
+      flex-basis: 8em;
     }
     .help-picture {
       max-height: 11em;
@@ -355,9 +403,8 @@ export const styles = css`
       gap: 0.4em;
     }
     .results .totals {
-      grid-template-columns: repeat(4, 1fr);
+      grid-template-columns: repeat(auto-fit, minmax(4em, 1fr));
       font-size: 0.8em;
-      align-items: end;
     }
     .teacher .panel-body {
       max-height: 20cqh;
@@ -379,7 +426,7 @@ export const styles = css`
       font-size: 1.2em;
     }
     .note {
-      height: 2.5em;
+      min-height: 2.5em;
       font-size: 1em;
     }
   }

@@ -1,0 +1,29 @@
+// How a practice follows its pupil.
+import { stepsPerSecond } from "./rules";
+import { isSpoken, type State, type Word } from "./state";
+
+// Five words a minute is a key in 2.4 seconds, and a beginner hunts for some.
+const patience = 6 * stepsPerSecond;
+const mostAtOnce = 3;
+const within = (speed: number): number => Math.min(2, Math.max(0.1, speed));
+
+/** How far down a word is, from 0 to 1. */
+const depthOf = ({ y, height }: Word, { setup }: State): number => (y + height) / setup.field.height;
+
+/** Nothing lands while the pupil is typing. */
+export function speedOf(state: State): number {
+  if (!state.setup.practice) return 1;
+  const isTyping = state.typed !== "" && state.steps - state.typedAt < patience;
+  return isTyping && state.words.some((word) => depthOf(word, state) > 0.75) ? 0 : state.speed;
+}
+
+export const speedAfterLanding = ({ speed }: State): number => within(speed * 0.7);
+
+export function speedAfterHit(state: State, word: Word): number {
+  const depth = depthOf(word, state);
+  return within(state.speed * (depth < 0.35 ? 1.1 : depth > 0.6 ? 0.8 : 1));
+}
+
+/** A lesson has one next key, and a voice says one word at a time. */
+export const hasRoom = ({ setup, words }: State): boolean =>
+  !words.some(isSpoken) && words.length < (setup.lesson ? 1 : setup.practice ? mostAtOnce : Infinity);
