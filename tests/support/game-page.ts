@@ -49,7 +49,7 @@ export async function stopClock(context) {
   await context.clock.pauseAt(3_600_000);
 }
 
-export const squeeze = (text) => text.replace(/\s+/g, " ").trim();
+const squeeze = (text) => text.replace(/\s+/g, " ").trim();
 
 /** Reads a game from what is on the screen. */
 export function gameOn(page, selector = "word-peril-game", frame = page) {

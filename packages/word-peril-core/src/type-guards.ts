@@ -33,7 +33,3 @@ export function isJson(value: unknown, depth = 32): value is Json {
 export function copyOf<T>(json: T): T {
   return JSON.parse(JSON.stringify(json)) as T;
 }
-
-export function isBoolean(value: unknown): value is boolean {
-  return typeof value === "boolean";
-}

@@ -4,8 +4,6 @@ import { type State, withMistyped } from "./state";
 
 const longestText = 200;
 
-export const typedFrom = (text: string): string => comparable(text.slice(0, longestText));
-
 /** What a lesson wants typed. It has one word at a time. */
 const wantedIn = ({ setup, words }: State): string | undefined =>
   setup.lesson ? words[0]?.answers[0] : undefined;
@@ -32,7 +30,7 @@ function withKey(state: State, typed: string): State {
 }
 
 export function type(before: State, text: string): State {
-  const typed = typedFrom(text);
+  const typed = comparable(text.slice(0, longestText));
   if (typed === before.typed) return before;
   // A word that is still showing could be copied.
   let state: State = {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** A note: semitones above middle C, then its start and length in seconds. */
-export type Note = [pitch: number, start: number, length: number];
+type Note = [pitch: number, start: number, length: number];
 
 export interface Tune {
   wave: OscillatorType;

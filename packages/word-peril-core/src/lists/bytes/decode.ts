@@ -9,7 +9,7 @@ interface Decoded {
   encoding: string;
 }
 
-export function decodeAs(label: string, bytes: Uint8Array): Decoded {
+function decodeAs(label: string, bytes: Uint8Array): Decoded {
   try {
     const decoder = new TextDecoder(label);
     // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1.

@@ -6,30 +6,41 @@ import type { Points } from "./rules";
 
 /** What a player or the host does. `player` is an index, from 0. */
 export type Action =
+  /** Puts a puzzle on the board. Its event is `roundStarted`. */
   | { type: "startRound"; puzzle: Puzzle }
-  /** `points` are for each tile found, in place of the rules' value. */
+  /** Its event is `letterFound`, `letterMissed` or `letterRepeated`. `points` are for each tile found, in place of the rules' value. */
   | { type: "guessLetter"; letter: string; points?: number }
+  /** A typed attempt at the whole puzzle. Its event is `solved` or `solveMissed`. */
   | { type: "solve"; text: string }
+  /** The host's verdict on a spoken attempt. Its event is `solved` or `solveMissed`. */
   | { type: "judgeSolve"; correct: boolean }
+  /** Gives the turn to the next player. Its event is `turnPassed`. */
   | { type: "passTurn" }
+  /** Ends the round unsolved. Its event is `roundSkipped`. */
   | { type: "skipRound" }
+  /** Adds `points`, which may be negative. `player` counts from 0. Its event is `scoreAdjusted`. */
   | { type: "adjustScore"; player: number; points: number }
+  /** Its event is `playerRenamed`. */
   | { type: "renamePlayer"; player: number; name: string }
+  /** Its event is `gameEnded`. */
   | { type: "endGame" }
-  /** Shown and used, with no points and no change of turn. */
+  /** Shows and uses the letters, with no points and no change of turn. Its event is `lettersRevealed`. */
   | { type: "revealLetters"; letters: readonly string[] }
+  /** Makes it that player's turn. Its event is `turnSet`. */
   | { type: "setTurn"; player: number }
+  /** Seats a latecomer. Its event is `playerAdded`. */
   | { type: "addPlayer"; name: string }
-  /** A variant's own state, which everyone sees as `view.data`. */
+  /** Replaces a variant's own state, which everyone sees as `view.data`. Its event is `dataSet`. */
   | { type: "setData"; data: Json }
+  /** Removes that state. */
   | { type: "clearData" }
-  /** Single tiles. No letter is used. */
+  /** Shows single tiles. No letter is used. Its event is `tilesRevealed`. */
   | { type: "revealTiles"; tiles: readonly TilePlace[] }
-  /** An inactive player keeps their score and gets no turn. */
+  /** An inactive player keeps their score and gets no turn. Its event is `activeSet`. */
   | { type: "setActive"; player: number; active: boolean }
-  /** Points in place of the game's own, until the next `setPoints`. */
+  /** Points in place of the game's own, until the next `setPoints`. Its event is `pointsSet`. */
   | { type: "setPoints"; points: Partial<Points> }
-  /** Says what a variant's move did, for the prompt and the log. It changes nothing. */
+  /** Says what a variant's move did, for the prompt and the log. Make the note with `note`. Its event is `announced`. */
   | { type: "announce"; note: Note };
 
 /** Both count from 0. */

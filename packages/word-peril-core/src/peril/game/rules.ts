@@ -6,11 +6,17 @@ import { isWhole } from "../../type-guards";
 
 /** The board's size and what each move is worth. Penalties are positive. */
 export interface Rules {
+  /** The default is 4 rows of 14 tiles. Text takes the fewest rows, as near the middle as it fits. */
   board: Board;
+  /** For each tile found. The default is 50. */
   consonantPoints: number;
+  /** For each tile found. The default is 0. */
   vowelPoints: number;
+  /** For a letter that is not there. The default is 50. */
   missPenalty: number;
+  /** The default is 300. */
   solvePoints: number;
+  /** The default is 200. */
   wrongSolvePenalty: number;
 }
 

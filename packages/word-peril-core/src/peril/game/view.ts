@@ -26,19 +26,24 @@ export interface EventSummary {
 
 /** What to draw. Plain JSON, and safe for the audience: it never holds the running round's answer. */
 export interface GameView<Data extends Json = Json> {
+  /** `scores` between rounds, `round` during one, and `over` at the end. */
   phase: Phase;
+  /** The size of the board, as in the rules. */
   board: Board;
   /** `active` is there only for a player who is sitting out. */
   players: readonly { name: string; score: number; active?: false }[];
-  /** At play, or opening the next round. */
+  /** The index of the player whose turn it is, or who opens the next round. */
   currentPlayer: number;
+  /** The indexes of those with the highest score, if it is above zero. */
   leaders: readonly number[];
   /** The rounds begun so far. */
   roundNumber: number;
   /** Once the game is over, each round that was finished. */
   outcomes?: readonly { puzzle: Puzzle; solvedBy?: number }[];
+  /** The running round, if there is one. */
   round?: {
     clue: string;
+    /** Row by row. */
     tiles: readonly (readonly Tile[])[];
     usedLetters: readonly string[];
     /** The used letters that are not in the puzzle. */
@@ -47,13 +52,13 @@ export interface GameView<Data extends Json = Json> {
     /** A number for each typed wrong solve, by which a computer tells a repeat. A near miss can be worked out from it, so `audienceSnapshot` drops it. */
     wrongSolves?: readonly number[];
   };
-  /** Between rounds only. */
+  /** Between rounds, the puzzle that was just played. */
   lastPuzzle?: Puzzle;
-  /** The event of the last step that a prompt would speak of. */
+  /** The main event of the last move: for a solve that also paid out winnings, the solve. */
   last?: EventSummary;
-  /** Every event of that step in order, if it had several. */
+  /** Every event of the last move in order, if it had several. */
   step?: readonly EventSummary[];
-  /** The move that caused that step, where it is known. */
+  /** The type of the last move and the seat that sent it, where they are known. */
   move?: Cause;
   /** What `setData` last gave. */
   data?: Data;

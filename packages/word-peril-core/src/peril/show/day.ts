@@ -3,17 +3,20 @@ import type { Puzzle } from "../../board/playable";
 import { dayAt, dayOf } from "../../daily/days";
 import { flawOfDate, nothingForDay, scheduleOf } from "../../daily/schedule";
 import type { Note } from "../../text/note";
-import { timelineOf } from "../game/game";
+
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { placesIn } from "./answers";
-import { type Match, phaseOf, viewOf } from "./match";
+import { depthOf, type Match, phaseOf, viewOf } from "./match";
 import type { Surroundings } from "./options";
 import type { SessionSnapshot } from "./protocol";
 import type { Show } from "./state";
 
 /** Nothing has happened but the start of its first round. */
-export const isUntouched = ({ game }: Match): boolean =>
-  timelineOf(game).now.depth <= 1 && timelineOf(game).now.phase !== "over";
+export const isUntouched = (match: Match): boolean => depthOf(match.game) <= 1 && phaseOf(match) !== "over";
+
+/** Another day's game could begin, and nothing would be lost. */
+export const isBetweenGames = ({ match }: Show): boolean =>
+  !match || phaseOf(match) === "over" || isUntouched(match);
 
 /** Whom the program names. Each has their own game, first tries and streak. */
 export const visitorOf = ({ settings }: Pick<Show, "settings">): string =>

@@ -17,9 +17,11 @@ import { type AnyVariant, guardVariant, type VariantError } from "./variant-call
 
 /** A session's default set and settings, and what it may read and write. */
 export interface SessionOptions<Move = never, Data extends Json = Json> extends SettingsChange {
+  /** The puzzles to draw from. */
   puzzleset?: Puzzleset;
   /** Plays when `setDefaultList` gives no list, or one that fails while there is no other. */
   fallbackSet?: () => MaybePromise<Puzzleset>;
+  /** Other rules in place of the standard game. */
   variant?: Variant<Move, Data>;
   /** The milliseconds for which a wheel turns before the room learns the result. The default is 0. */
   spinTime?: number | (() => number);
@@ -42,9 +44,11 @@ export interface SessionOptions<Move = never, Data extends Json = Json> extends 
   resultsKey?: string;
   /** A resumed game's clock goes on, where it would wait for the host. */
   keepClockRunning?: boolean;
+  /** Gives numbers from 0 to 1, in place of `Math.random`. */
   random?: () => number;
   /** The time in milliseconds. */
   now?: () => number;
+  /** Stands in for `setTimeout`, as in a test. */
   setTimer?: SetTimer;
   /** Hears of what play goes on without: storage that fails, and a variant or a computer that throws. */
   onError?(error: StorageError | VariantError): void;

@@ -4,7 +4,7 @@ import type { MaybePromise } from "../../storage/storage";
 import type { Cause } from "../game/events";
 import { applyAction, timelineOf } from "../game/game";
 import { keysOf } from "./answers";
-import { isUntouched } from "./day";
+import { isBetweenGames, isUntouched } from "./day";
 import { withFreshList, withList, withoutChoice } from "./lists";
 import { takeSet } from "./loaded-set";
 import { phaseOf } from "./match";
@@ -28,7 +28,7 @@ import type { FoundShow } from "./show-formats";
 import { canStart, playableSet, settingsOf, type Show } from "./state";
 
 /** Reads which of the set's puzzles are played, and leaves the names if that is all of them. */
-export async function recount(show: Show, played: PlayedPuzzles): Promise<Show> {
+async function recount(show: Show, played: PlayedPuzzles): Promise<Show> {
   const set = playableSet(show);
   const keys = set && (await played.read(set));
   // A show can be stored while its played puzzles could not be.
@@ -44,7 +44,7 @@ const wantedVariant = ({ settings }: Show, { ownVariantName }: Surroundings): st
   resolveSettings(settings).variantName ?? ownVariantName ?? "";
 
 /** Between games, brings in the variant that the settings name. */
-export function withWantedVariant(show: Show, surroundings: Surroundings): MaybePromise<Show> {
+function withWantedVariant(show: Show, surroundings: Surroundings): MaybePromise<Show> {
   const name = wantedVariant(show, surroundings);
   if (show.match || name === (show.variant?.name ?? "")) return show;
   return surroundings.findVariant(name).then((variant) => ({ ...show, variant }));
@@ -85,8 +85,7 @@ function cancelGame(show: Show, surroundings: Surroundings): Promise<Show> {
 async function playDay(show: Show, date: string, surroundings: Surroundings): Promise<Show> {
   const { match } = show;
   if (!settingsOf(show).daily) throw wrongPhase("This is not a daily game.");
-  if (match && phaseOf(match) !== "over" && !isUntouched(match))
-    throw wrongPhase("A game is running. End it first.");
+  if (!isBetweenGames(show)) throw wrongPhase("A game is running. End it first.");
   return startGame(
     await openShow(match ? withoutMatch(show) : show, [], surroundings),
     undefined,

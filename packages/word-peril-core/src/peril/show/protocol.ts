@@ -30,19 +30,25 @@ export type SessionCommand =
   | { type: "chooseSettings"; settings: SettingsChange }
   /** Replaces the program's settings. */
   | { type: "setDefaultSettings"; settings: SettingsChange }
+  /** Lets the played puzzles of the set come again. */
   | { type: "resetPlayed" }
+  /** Before a game, goes to the set-up or to the names. */
   | { type: "showScreen"; screen: "setup" | "players" }
+  /** Begins a game, for these names or for those in the settings. */
   | { type: "startGame"; players?: readonly string[] }
   /** Starts the daily game of a past day, or of today, in place of one that is over or has had no move. */
   | { type: "playDay"; date: string }
-  /** Draws a puzzle. `force` starts it even when time is short. */
+  /** Draws a puzzle, unless the notice then says `time-short` or `set-used-up`. `force` starts it even when time is short. */
   | { type: "nextRound"; force?: boolean }
+  /** Takes back the last move, or a `resetPlayed`. */
   | { type: "undo" }
   | { type: "redo" }
+  /** Stops the clock, any deadline and the computer players, until `resumeClock`. */
   | { type: "pauseClock" }
   | { type: "resumeClock" }
   /** Goes back to the names, from a game in which nothing has happened. */
   | { type: "cancelGame" }
+  /** Removes one of `pastGames()`. */
   | { type: "deletePastGame"; id: string }
   /** Leaves the results, and erases the scores and the saved game. */
   | { type: "closeGame" };
@@ -74,16 +80,21 @@ export type NameProblem =
 
 /** The whole show at one moment. Plain JSON, with no running round's answer. */
 export interface SessionSnapshot<Data extends Json = Json> {
+  /** Which screen to draw. */
   screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
   /** `total` and `left` count rounds. `diagnostics` is there if some puzzles cannot be played on this board. */
   set?: { title: string; total: number; left: number; chosen: boolean; diagnostics?: readonly Diagnostic[] };
+  /** Whether a list is loading, and what the reader said of it. */
   listStatus: ListStatus;
+  /** Why the names in the settings do not make a game. */
   nameProblem?: NameProblem;
   /** During a game, `rules` are that game's. */
   settings: Settings;
+  /** The running game's view. */
   view?: GameView<Data>;
   /** The events of each step that the game's last change played. Undo, redo and resuming play none. */
   steps?: readonly (readonly EventSummary[])[];
+  /** The wheel's latest spin. */
   spin?: Spin;
   /** What the host's screen and the projector offer and say, in a game. */
   controls?: ScreenControls;
@@ -103,8 +114,9 @@ export interface SessionSnapshot<Data extends Json = Json> {
   round?: number;
   /** In a daily game, its day, as a number from 1 January 1970. */
   day?: number;
-  /** Both are present in a daily show. */
+  /** In a daily show: the date being played, whether this is a first try, and earlier results. */
   daily?: DailyStatus;
+  /** In a daily show: the days in a row that were solved at the first try. */
   streak?: Streak;
   /** The personal best of a hostless game's only player, once it has ended. */
   best?: { score: number; isNew: boolean };
@@ -122,7 +134,9 @@ export interface SessionSnapshot<Data extends Json = Json> {
   computerSeats?: readonly number[];
   /** Absent when the clock is off or there is no game. */
   clock?: { secondsLeft: number; running: boolean; paused: boolean };
+  /** What the last command did, where the view does not say. */
   notice?: SessionNotice;
+  /** What is wrong with storage, if anything. */
   storageProblem?: StorageErrorCode;
   canUndo: boolean;
   canRedo: boolean;

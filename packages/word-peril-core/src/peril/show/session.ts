@@ -1,5 +1,5 @@
-import { atMidnight, dateOf, dayAt } from "../../daily/days";
-import { flawOfDate } from "../../daily/schedule";
+import { atMidnight, dayAt } from "../../daily/days";
+
 import { FirstTries } from "../../daily/tries";
 import { errorOf, type GameError, isGameError } from "../../history/error";
 import { disposed, type GameSession } from "../../session/contract";
@@ -13,8 +13,9 @@ import type { Game } from "../game/game";
 import { elapsedAt, runClock } from "./clock";
 import { CommandQueue } from "./command-queue";
 import { ComputerSeats } from "./computer-seats";
-import { dailyStatusOf, isUntouched, keepTry } from "./day";
+import { dailyStatusOf, keepTry } from "./day";
 import { deadlineOf, DeadlineTimer } from "./deadlines";
+import { ListOfDay } from "./list-of-day";
 import { listStatusOf, loadDefaultList } from "./lists";
 import { takeSet } from "./loaded-set";
 import { depthOf, phaseOf, roundsPlayed } from "./match";
@@ -148,8 +149,7 @@ export function createSession<Move = never, Data extends Json = Json>(
   let snapshotSecond = "";
   let cancelTick: (() => void) | undefined;
   let cancelMidnight: (() => void) | undefined;
-  /** The program's list for each day, and the date whose list has loaded. */
-  let byDay: { listOf: Extract<ListOrMaker, (date: string) => unknown>; date?: string } | undefined;
+  let listOfDay: ListOfDay | undefined;
   let isDisposed = false;
   let areComputersHeld = false;
 
@@ -281,33 +281,18 @@ export function createSession<Move = never, Data extends Json = Json>(
     };
   }
 
-  async function loadList(list: Exclude<ListOrMaker, (date: string) => unknown>): Promise<void> {
+  async function loadList(list: Exclude<ListOrMaker, (date: string) => unknown>): Promise<boolean> {
     const loading = defaultList.load((isStale) => loadDefaultList(list, session, fallbackSet, isStale));
     publish();
     await loading.then(() => queue.done);
+    return !hasError(defaultList.status.diagnostics);
   }
 
-  const wantedDate = (): string => settingsOf(show).date ?? dateOf(dayAt(now()));
-
-  async function loadDay(date: string): Promise<void> {
-    const own = byDay!;
-    // A day that cannot be played is refused when the game starts, and its file is not asked for.
-    const fetched = flawOfDate(date, dayAt(now())) ? dateOf(dayAt(now())) : date;
-    await loadList(own.listOf(fetched));
-    own.date = hasError(defaultList.status.diagnostics) ? undefined : fetched;
-  }
-
-  /** Loads the list of the day that a command is about to start. Without it, set-up shows why. */
-  async function hasListFor(command: SessionCommand): Promise<boolean> {
-    const isBetweenGames = !show.match || phaseOf(show.match) === "over" || isUntouched(show.match);
-    if (!isBetweenGames || !["startGame", "playDay", "closeGame"].includes(command?.type)) return true;
-    const date = command.type === "playDay" ? command.date : wantedDate();
-    if (date !== byDay!.date) await loadDay(date);
-    if (!byDay || byDay.date) return true;
-    for (const step of [{ type: "closeGame" }, { type: "showScreen", screen: "setup" }] as const)
-      if (step.type === "showScreen" || show.match) await queue.add(() => run(step, {}));
-    publish();
-    return false;
+  /** Set-up shows why a day's list could not be had. */
+  async function backToSetup(): Promise<undefined> {
+    if (show.match) await queue.add(() => run({ type: "closeGame" }, {}));
+    await queue.add(() => run({ type: "showScreen", screen: "setup" }, {}));
+    return void publish();
   }
 
   async function send(given: unknown, from?: SendOptions): Promise<GameError | undefined> {
@@ -322,10 +307,11 @@ export function createSession<Move = never, Data extends Json = Json>(
     }
     if (command?.type === "setDefaultList") {
       const { list } = command;
-      byDay = typeof list === "function" ? { listOf: list } : undefined;
-      return void (await (typeof list === "function" ? loadDay(wantedDate()) : loadList(list)));
+      listOfDay = typeof list === "function" ? new ListOfDay((date) => loadList(list(date)), now) : undefined;
+      return void (await (typeof list === "function" ? listOfDay!.load(show) : loadList(list)));
     }
-    if (byDay && !(await hasListFor(command))) return undefined;
+    const asked = listOfDay;
+    if (asked && !(await asked.isReadyFor(command, show)) && asked === listOfDay) return backToSetup();
     const toRun = command;
     const outcome = queue.add(() => runOnceRead(toRun, sender));
     const started = leadsToStart.includes(command?.type) && queue.add(startByItself);

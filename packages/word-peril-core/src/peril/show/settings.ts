@@ -13,6 +13,7 @@ export interface Settings {
   minutes: number;
   /** The turn passes when this runs out; 0 for no limit. */
   turnSeconds: number;
+  /** Whether puzzles are drawn by chance or in the order of their list. */
   order: "random" | "file";
   sound: boolean;
   rules: Rules;

@@ -12,7 +12,7 @@ type Label = {
 type Place = SessionSnapshot["screen"] | "filling";
 type Sent = Parameters<Scene["send"]>[0];
 
-export interface Command {
+interface Command {
   label: Label;
   /** The first is the one shown on the button. */
   keys?: string[];
