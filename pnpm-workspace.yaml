@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples/*
   - bench
+  - site
 confirmModulesPurge: false
 onlyBuiltDependencies: [esbuild]
 ignoredBuiltDependencies: [rs-module-lexer]

@@ -6,18 +6,17 @@ import { expect, test } from "vitest";
 import { inRepo, readRepoFile } from "./support/browser.js";
 import { run, scratch } from "./support/commands";
 import { gameOn, perilFile, useBrowser } from "./support/game-page";
-import { packageNames } from "./support/packages.js";
+import { readOwnList } from "../packages/word-peril-core/dist/cannon.js";
 
 const world = useBrowser();
+const inEach = (folder, name) =>
+  readdirSync(inRepo(folder))
+    .map((each) => `${folder}/${each}/${name}`)
+    .filter((page) => existsSync(inRepo(page)));
 const pages = [
   "README.md",
-  "examples/redis-storage/README.md",
-  "examples/chat-race/README.md",
-  "examples/react-quiz/README.md",
-  "examples/terminal-game/README.md",
-  "examples/server-answers/README.md",
-  "examples/text-rooms/README.md",
-  ...packageNames.map((name) => `packages/${name}/README.md`),
+  ...inEach("examples", "README.md"),
+  ...inEach("packages", "README.md"),
   ...readdirSync(inRepo("docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
 ];
 const examples = (language) =>
@@ -73,14 +72,29 @@ test("the TypeScript examples pass tsc --strict, with no cast", () => {
 
 test.each(examples("html"))("a page in $page shows a game", async ({ code }) => {
   world.server.put("/office.peril", perilFile("pink eraser"));
-  const url = world.server.put("/example.html", code.replaceAll("/vendor/word-peril/", "/standalone/"));
-  await gameOn(await world.open(url)).shows(
-    code.includes("hostless")
-      ? "New puzzle."
-      : code.includes("office.peril")
-        ? "1 puzzle available"
-        : "will start soon",
+  const url = world.server.put(
+    "/example.html",
+    code.replaceAll("/vendor/word-peril/", "/standalone/").replaceAll("https://rooms.example.org", ""),
   );
+  const [, tag] = /<(word-peril-\w+)/.exec(code);
+  const [, text] = [
+    [/ hostless/, "New puzzle."],
+    [/office\.peril/, "1 puzzle available"],
+    [/ audience/, "will start soon"],
+    [/wordguess/, "Word 1/3"],
+    [/cannon/, "F J 1"],
+  ].find(([sign]) => sign.test(code));
+  await gameOn(await world.open(url), tag).shows(text);
+});
+
+test("the manual's list for Word Cannon reads as the manual says", () => {
+  const { code } = examples("text").find(({ page }) => page === "docs/word-cannon.md");
+  expect(readOwnList(code).items.map(({ answers }) => answers)).toEqual([
+    ["because"],
+    ["56"],
+    ["grey", "gray"],
+    ["owl"],
+  ]);
 });
 
 test.each(examples("json"))("a puzzle file in $page passes a strict check", ({ code }) => {

@@ -38,17 +38,22 @@ export const launchOptions = () => ({
 });
 export const launch = () => chromium.launch(launchOptions());
 
+const corePath = "/vendor/word-peril-core";
+
 /** Serves the built demo at /, the standalone files at /standalone/, and whatever a test adds with `put`. */
 export async function serve() {
   const routes = new Map();
   const demo = sirv(inRepo("examples/vanilla-demo/dist"), { dev: true });
   const built = sirv(inRepo("packages/word-peril-lit/dist"), { dev: true });
+  const core = sirv(inRepo("packages/word-peril-core/dist"), { dev: true });
   let gate;
   const server = createServer(async (request, response) => {
     await gate;
     response.setHeader("access-control-allow-origin", "*");
     const route = routes.get(request.url.split("?")[0]);
     if (route) route(response);
+    else if (request.url.startsWith(corePath))
+      core(Object.assign(request, { url: request.url.slice(corePath.length) }), response);
     else (request.url.startsWith("/standalone/") ? built : demo)(request, response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
