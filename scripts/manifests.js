@@ -48,6 +48,7 @@ export function updateManifests() {
   );
   const hasChanged = JSON.stringify(dependencies) !== JSON.stringify(readManifest(".").dependencies);
   update(".", {
+    version: readManifest("packages/word-peril-core").version,
     exports: { ...exports, "./package.json": "./package.json" },
     typesVersions: typesVersions(exports),
     dependencies,

@@ -25,6 +25,7 @@ jobs:
       - run: npm run setup
       - uses: changesets/action@v1
         with:
+          version: npm run next-version
           publish: npm run publish-and-tag
           title: Release the next version
           commit: Release the next version
