@@ -52,6 +52,11 @@ test("an owner embeds a dated list on another origin, where a visitor builds a s
   await visitor.click("Past days");
   await page.locator('[data-date="2027-01-03"]').click();
   expect(await solve("PAD", "Streak: 1. Best: 2.")).toBe("PUZZLES, 3 Jan 2027");
+  await visitor.click("Past days");
+  await page.locator('[data-date="2026-12-20"]').click();
+  await visitor.shows("PUZZLES The list has no puzzle for 2026-12-20");
+  await visitor.click("Today's puzzle");
+  await solve("CUP", "Practice");
 });
 
 test("Wordguess plays a list inside its tag, in hard mode with no first letter", async () => {

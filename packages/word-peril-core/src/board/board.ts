@@ -1,6 +1,6 @@
 import { isListOf, isWhole } from "../type-guards";
 
-/** The size of the board, in tiles. */
+/** The size of the board, in tiles: from 1 to 200 a side. */
 export interface Board {
   rows: number;
   columns: number;

@@ -28,7 +28,7 @@ export function placeTiles(tiles: string | readonly string[], board: Board): (st
   return rows;
 }
 
-/** Lays text out on the board. A tile holds one grapheme, in capitals; null is an unused tile. */
+/** Lays text out on the board. A tile holds one grapheme, in capitals; null is an unused tile. Throws a `RangeError` for a board of a size that is not allowed. */
 export function layoutPuzzle(text: string, options: { board?: Board; language?: string } = {}): Layout {
   const { board = defaultBoard, language } = options;
   if (!isBoard(board)) throw new RangeError(boardRule);

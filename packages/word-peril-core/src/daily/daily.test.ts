@@ -151,6 +151,32 @@ test("a set that comes late is taken until the first move, after which the day k
   expect((await solve("nib")).screen).toBe("results");
 });
 
+test("a variant that comes late is taken until the first move, and its saved game then comes back", async () => {
+  const storage = createMemoryStorage();
+  const variant = { name: "late", plan: (_, move) => [move] };
+  async function visitLate(...moves) {
+    let isGiven = false;
+    const { run } = await visit(storage, 1, { findVariant: () => (isGiven ? variant : undefined) });
+    await run();
+    isGiven = true;
+    const settings = {
+      daily: true,
+      hostless: true,
+      autoStart: true,
+      rounds: 1,
+      players: ["A"],
+      variantName: "late",
+    };
+    return run({ type: "setDefaultSettings", settings }, ...moves);
+  }
+  const played = { variant: "late", view: { round: { usedLetters: ["Z"] } } };
+  expect([
+    await visitLate({ type: "guessLetter", letter: "z" }),
+    await visitLate(),
+    await visitLate(),
+  ]).toMatchObject([played, played, played]);
+});
+
 test("another player's game waits for them", async () => {
   const storage = createMemoryStorage();
   await (await visit(storage, 1)).run({ type: "guessLetter", letter: "z" });

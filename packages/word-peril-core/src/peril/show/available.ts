@@ -1,3 +1,4 @@
+import { hasError } from "../../session/list-loader";
 import { type ScreenControls, seatControls } from "./controls";
 import type { SessionSnapshot } from "./protocol";
 
@@ -69,6 +70,9 @@ function offersOf(snapshot: SessionSnapshot, seat?: number): Offers {
     case "loading":
       return {};
     case "setup":
+      // A visitor comes here only when a day cannot be played, and needs a way to another.
+      if (forVisitors && snapshot.daily && hasError(snapshot.listStatus.diagnostics))
+        return { playDay: true };
       return {
         ...outOfGame,
         showScreen: Boolean(hostless ? set?.total : set?.left) && !snapshot.listStatus.isLoading,

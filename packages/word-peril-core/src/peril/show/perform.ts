@@ -102,6 +102,15 @@ function withLateSet(show: Show): Show {
   return autoStart && (date || !match.isLate) ? withoutMatch(show) : show;
 }
 
+/** A variant that comes late replaces a game that began by itself and has had no move, and its saved game comes back. */
+function withDefaults(show: Show, given: unknown, surroundings: Surroundings): MaybePromise<Show> {
+  const changed = { ...show, settings: replaceDefaults(show.settings, checkSettings(given)) };
+  const isOtherVariant = wantedVariant(changed, surroundings) !== wantedVariant(show, surroundings);
+  return isOtherVariant && show.match && isUntouched(show.match) && settingsOf(show).autoStart
+    ? openShow(withoutMatch(changed), show.earlier, surroundings)
+    : changeTo(show, changed, surroundings);
+}
+
 /** A visitor who comes back on another day gets that day's puzzles. What was played is kept as a result. */
 function withoutOldDay(show: Show, { results, now }: Surroundings): Show {
   const { match } = show;
@@ -172,11 +181,7 @@ export function perform(
         surroundings,
       );
     case "setDefaultSettings":
-      return changeTo(
-        show,
-        { ...show, settings: replaceDefaults(show.settings, checkSettings(command.settings)) },
-        surroundings,
-      );
+      return withDefaults(show, command.settings, surroundings);
     case "resetPlayed":
       return resetPlayed(show, played);
     case "showScreen":

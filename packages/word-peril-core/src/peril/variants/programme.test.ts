@@ -497,3 +497,10 @@ test("in any variant, whoever sends what and when: undo inverts, a save restores
   );
   expect(played).toBeGreaterThan(500);
 });
+
+test("a programme seats as many as all its parts can", () => {
+  const seatsOf = (...variants) =>
+    createSession({ variant: programme(variants.map((variant) => ({ variant, rounds: 1 }))) }).getSnapshot()
+      .seats;
+  expect([seatsOf(race(), race({ seconds: 10 })), seatsOf(race(), wheel())]).toEqual([100, 8]);
+});

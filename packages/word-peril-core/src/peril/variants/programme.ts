@@ -3,6 +3,7 @@ import {
   applyActions,
   type Controls,
   GameError,
+  limits,
   type GameView,
   type Json,
   note,
@@ -68,6 +69,7 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
   const whole: AnyVariant = {
     name,
     rounds,
+    seats: Math.min(...variants.map(({ seats = limits.seats }) => seats)),
     rules: sharedRules(variants),
     plan(game, move, random, seat) {
       const { roundNumber } = viewGame(game);

@@ -82,9 +82,9 @@ const commands: Command[] = [
 
   { label: "newGame", keys: ["Enter", "Escape"], at: ["results"], kind: "primary", does: (scene) => hosted(scene) && { type: "closeGame" } },
   { label: "playAgain", keys: ["Enter"], at: ["results"], kind: "primary", does: (scene) => !hosted(scene) && !offersToday(scene) && { type: "closeGame" } },
-  { label: "playToday", keys: ["Enter"], at: ["results"], kind: "primary", needs: "playDay",
-    does: (scene) => !hosted(scene) && offersToday(scene) && { type: "playDay", date: scene.snapshot.daily!.today } },
-  { label: "pastDays", keys: ["D"], at: ["results"], needs: "playDay", does: open("pastDays") },
+  { label: "playToday", keys: ["Enter"], at: ["setup", "results"], kind: "primary", needs: "playDay",
+    does: (scene) => !hosted(scene) && (offersToday(scene) || !scene.snapshot.view) && { type: "playDay", date: scene.snapshot.daily!.today } },
+  { label: "pastDays", keys: ["D"], at: ["setup", "results"], needs: "playDay", does: open("pastDays") },
   { label: "report", keys: ["R"], at: ["results"], does: open("report", ({ snapshot, session }) => session.getGame && isRace(snapshot.view)) },
   { label: "copy", keys: ["C"], at: ["results"], does: output("copy") },
   { label: "printResults", keys: ["P"], at: ["results"], does: (scene) => !isCard(scene) && output("printResults")!(scene) },

@@ -131,7 +131,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   declare daily?: boolean;
   /** With `daily`, opens this past day, written as 2027-01-31. */
   declare date?: string;
-  /** `wheel`, `hangman`, `toss-up`, `programme` or `race`, or as a property a `Variant`. */
+  /** `wheel`, `hangman`, `toss-up`, `programme` or `race`, or as a property any `Variant` of your own. */
   declare variant?: string | PageVariant;
   /** Adds a computer player of this level, from 1 to 3. */
   declare computer?: string | number;

@@ -7,6 +7,7 @@ import {
   type Variant,
 } from "word-peril-core";
 
+/** Any variant, whatever its moves. */
 export type PageVariant = Variant<never> | Variant<{ type: string }>;
 
 export const builtInVariants = ["wheel", "hangman", "toss-up", "programme", "race"] as const;

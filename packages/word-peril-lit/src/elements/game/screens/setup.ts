@@ -11,7 +11,8 @@ function loadReport({ snapshot: { settings }, diagnostics, strings, dialogs }: H
   if (!first || (settings.forVisitors && first.severity !== "error")) return nothing;
   if (first.severity === "error") {
     return html`<p class="report problem" part="report">
-      <b>${strings.invalidFile}</b> ${strings.diagnostic(first)}
+      ${first.code === "no-daily-puzzle" ? nothing : html`<b>${strings.invalidFile}</b>`}
+      ${strings.diagnostic(first)}
     </p>`;
   }
   return html`<div class="report" part="report">
@@ -65,11 +66,14 @@ export function setupScreen(scene: HostScene): TemplateResult {
     },
     strings,
   } = scene;
+  const isDayMissing = scene.available.includes("playDay");
   return html`<div class="middle">
     ${logo(strings)}
     <h2 part="title">${isLoading ? strings.loading : (set?.title ?? strings.noSet)}</h2>
-    <p class="count">${set && !isLoading ? strings.available(set.left, set.total) : nothing}</p>
+    <p class="count">
+      ${set && !isLoading && !isDayMissing ? strings.available(set.left, set.total) : nothing}
+    </p>
     <div role="alert">${loadReport(scene)}</div>
-    ${choices(scene)}
+    ${isDayMissing ? nothing : choices(scene)}
   </div>`;
 }
