@@ -23,7 +23,7 @@ export const isToSpell = ({ label, answers }: Asked): boolean => answers.include
 export function isAnswer(typed: string, word: Asked): boolean {
   if (word.answers.includes(typed)) return true;
   const question = answerKey(word.label);
-  // Copying "six" does not show that it is 6.
+
   if (!typed || typed === question || isToSpell(word)) return false;
   return word.answers.some((answer) => isSameNumber(typed, answer, question));
 }

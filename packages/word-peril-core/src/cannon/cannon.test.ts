@@ -303,6 +303,16 @@ describe("an own list", () => {
       "Red, white and what? blue\nOne, two and what? three",
       ["Red, white and what? > blue", "One, two and what? > three"],
     ],
+    ["1,5 + 1 = 2,5\n0,5 + 0,2 = 0,7", ["1,5 + 1 > 2,5", "0,5 + 0,2 > 0,7"]],
+    [
+      "Capital? Washington, D.C.\nNext two? 6, 8\nWho? Ann",
+      ["Capital? > Washington, D.C.", "Next two? > 6, 8", "Who? > Ann"],
+    ],
+    ["12 : 4 = 3\n20 : 5 = 4", ["12 : 4 > 3", "20 : 5 > 4"]],
+    [
+      "Over ___ (there/their) = there\nIt is ___ (there/their) dog = their",
+      ["Over ___ (there/their) > there", "It is ___ (there/their) dog > their"],
+    ],
     ["France, Paris\nPeru, Lima", ["France > Paris", "Peru > Lima"]],
     ["Topic\tAnswer\tQuestion\nPets\tdog\tWho barks?", ["Who barks? > dog"]],
     ["owl: a bird of the night\nbat: it flies at dusk", ["owl", "bat"]],

@@ -5,7 +5,7 @@ import { type Contest, openHighScores } from "./high-scores";
 import { keyboardOf } from "./keyboards";
 import { keysTaughtBy } from "./lessons";
 import type { SessionSnapshot } from "./protocol";
-import { Pupils } from "./pupils";
+import { pupilNamed, Pupils, type Result } from "./pupils";
 import { type Report, reportOf } from "./report";
 import type { Heading, Round } from "./round";
 import type { Action } from "./state";
@@ -26,6 +26,7 @@ export class CurrentRound {
   readonly #scores: ReturnType<typeof openHighScores>;
   #status: Status = { highScore: 0, isBest: false };
   #scoreToBeat = Infinity;
+  #unsigned: Result["unsigned"];
   #lastReading: Promise<void> | undefined;
 
   /** `changed` is for what storage answers later. */
@@ -136,9 +137,12 @@ export class CurrentRound {
 
   #file(report: Report): void {
     const { tallies, strays } = stateOf(this.round!.game);
+    const { stars, tricky } = pupilNamed("", this.pupils.all);
+    if (!report.name) this.#unsigned = { stars, tricky };
     this.report = report;
     this.#status.view = { ...this.#status.view!, report };
     // A game in which nothing happened would only push out a real report.
-    if (tallies.length + strays.length > 0) void this.pupils.add({ report, tallies }).then(this.changed);
+    if (tallies.length + strays.length > 0)
+      void this.pupils.add({ report, tallies, unsigned: this.#unsigned }).then(this.changed);
   }
 }

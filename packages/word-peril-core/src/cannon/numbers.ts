@@ -56,11 +56,17 @@ export function isSameNumber(typed: string, answer: string, question: string): b
     /^(\p{Sc}?) ?(-?[\d., ]*\d) ?([\p{L}\p{Sc}%°].*)?$/u.exec(answer) ?? [];
   const digits = plainDigits(number);
   if (!digits) return false;
-  const hasUnit = typed.endsWith(unit);
-  if (!hasUnit && !isUnit(unit, question)) return false;
+  // A keyboard may have no ° or ².
+  const written = [unit, unit.normalize("NFKC"), unit.replace(/° ?(?=.)/, "")].find((form) =>
+    typed.endsWith(form),
+  );
+  if (written === undefined && !isUnit(unit, question)) return false;
   const given = typed
-    .slice(0, typed.length - (hasUnit ? unit.length : 0))
+    .slice(0, typed.length - (written?.length ?? 0))
     .replace(currency, "")
     .trim();
-  return plainDigits(given) === digits || spells(given, digits);
+  // Copying "twelve" from the question does not show that it is 12.
+  return (
+    plainDigits(given) === digits || (spells(given, digits) && !new RegExp(`\\b${given}\\b`).test(question))
+  );
 }

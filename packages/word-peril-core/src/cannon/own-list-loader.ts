@@ -5,7 +5,7 @@ import type { MaybePromise } from "../storage/storage";
 import type { Choices } from "./choices";
 import type * as FromShelf from "./from-shelf";
 import type { SessionSnapshot } from "./protocol";
-import { isWord, type OwnList } from "./round";
+import type { OwnList } from "./round";
 
 const reader = (): Promise<typeof FromShelf> => fetchPart(import("./from-shelf"));
 
@@ -29,7 +29,6 @@ export class OwnListLoader {
       name: list.name,
       size: list.items.length,
       leftOut: list.leftOut ?? 0,
-      hasWords: list.items.some(isWord),
     };
     this.changed(list);
   }

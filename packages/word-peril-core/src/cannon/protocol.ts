@@ -35,8 +35,8 @@ export interface SessionSnapshot {
   screen: "menu" | "name" | "game" | "no-list";
   listStatus: ListStatus;
   choices: Choices;
-  /** `hasWords` says that some of it can be played as Listen and spell. */
-  list?: { id: string; name: string; size: number; leftOut: number; hasWords: boolean };
+
+  list?: { id: string; name: string; size: number; leftOut: number };
   /** For these choices. A practice has none. */
   highScore: number;
   /** The running game, or the last one. */

@@ -22,6 +22,8 @@ export interface Pupil {
 export interface Result {
   report: Report;
   tallies: readonly Tally[];
+  /** For a result that is given its name afterwards: what the nameless player had before it. */
+  unsigned?: Pick<Pupil, "stars" | "tricky">;
 }
 
 interface Stored {
@@ -63,10 +65,11 @@ function starsAfter(stars: Pupil["stars"], { layout, lesson, stars: earned = 0 }
   return { ...stars, [layout]: Array.from({ length: lessonCount }, best) };
 }
 
-/** A result counts once. One that is given a name afterwards takes its report along. */
-function withResult({ pupils }: Stored, { report, tallies }: Result): Stored {
+/** A result counts once. One that is given a name afterwards is taken from the nameless player. */
+function withResult({ pupils }: Stored, { report, tallies, unsigned }: Result): Stored {
   const old = pupilNamed(report.name, pupils);
-  if (old.reports.some(({ id }) => id === report.id)) return { pupils };
+  const isSame = ({ id }: Report): boolean => id === report.id;
+  if (old.reports.some(isSame)) return { pupils };
   const pupil = {
     name: report.name,
     reports: [report, ...old.reports].slice(0, reportsKept),
@@ -76,7 +79,11 @@ function withResult({ pupils }: Stored, { report, tallies }: Result): Stored {
   };
   const others = pupils
     .filter((each) => each !== old)
-    .map((each) => ({ ...each, reports: each.reports.filter(({ id }) => id !== report.id) }));
+    .map((each) =>
+      each.reports.some(isSame)
+        ? { ...each, ...unsigned, reports: each.reports.filter((other) => !isSame(other)) }
+        : each,
+    );
   return { pupils: [pupil, ...others] };
 }
 

@@ -76,7 +76,7 @@ const wordsInDictation = 20;
 // More than any game gets through, and few enough to save after every shot.
 const mostItems = 2000;
 
-export const isWord = ({ shown, answers }: Item): boolean =>
+const isWord = ({ shown, answers }: Item): boolean =>
   isToSpell({ label: shown, answers: answers.map(answerKey) });
 
 function itemsFor({ mode, level, listen, lesson, layout }: Choices, { list, items, seed }: Start): Source {
@@ -103,7 +103,10 @@ export function startRound(choices: Choices, start: Start): Round {
   const listed = typeof items === "function" ? [] : items;
   const isSpoken = listed.some(({ spokenIn }) => spokenIn);
   const isPractice =
-    isSpoken || mode === "tricky" || mode === "lessons" || (mode === "own" && choices.practice);
+    isSpoken ||
+    mode === "tricky" ||
+    mode === "lessons" ||
+    (mode === "own" && (choices.practice || choices.listen));
   // With one word at a time there is nothing to choose, and the hands belong on the keys.
   const aimAssist = isSpoken || choices.aimAssist;
   const pace = paces[mode] ?? (listed.every(isWord) ? 1 : paceOfPairs);

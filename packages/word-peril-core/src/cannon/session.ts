@@ -56,6 +56,8 @@ export function createSession(options: SessionOptions = {}): Session {
   let screen: SessionSnapshot["screen"] = "menu";
   let isDisposed = false;
   let isNamedHere = false;
+  /** The game that a link opened on, which may be another pupil's until somebody resumes it. */
+  let foundByLink: number | undefined;
   let snapshot = describe();
 
   function pupil(): Pupil {
@@ -148,6 +150,7 @@ export function createSession(options: SessionOptions = {}): Session {
   async function receive(handout: string | Handout): Promise<void> {
     if (isText(handout) && screen !== "game") screen = "name";
     await opening;
+    if (isText(handout)) foundByLink = current.status.gameNumber;
     if (screen === "name" && !isNamedHere) choose({ name: "" });
     if (!isText(handout) && choices().listId) return;
     const handedOut = await own.receive(handout).catch((error: unknown) => {
@@ -205,6 +208,8 @@ export function createSession(options: SessionOptions = {}): Session {
         load({ handout: command.handout });
         break;
       case "play":
+        if (screen === "game" && current.isUnderWay && foundByLink === current.status.gameNumber)
+          return perform({ type: "changePupil" });
         if (screen === "name" && !cleanName(choices().name)) throw invalidAction("Choose a name first.");
         load({ isToPlay: true });
         break;
@@ -224,6 +229,7 @@ export function createSession(options: SessionOptions = {}): Session {
         break;
       default:
         if (!current.act(command)) return;
+        if (command.type === "resume") foundByLink = undefined;
         // Sixty times a second, only the game has changed.
         if (!current.report) return publish({ ...snapshot, ...current.status });
         if (current.report.stars) choose({ lesson: Math.min(current.report.lesson! + 1, lessons().length) });

@@ -207,7 +207,8 @@ describe("a practice", () => {
     ana.type(ana.next());
     await ana.dispose();
     const ben = await visit();
-    await ben.do("changePupil");
+    // New Game, on a game that may not be his, asks who he is.
+    await ben.do("play");
     await playAs(ben, "Ben");
     expect(await ben.finish()).toMatchObject({ name: "Ben", score: 3 });
     const again = await visit();
@@ -271,6 +272,8 @@ test("a name that is given after a game has its score and its report, and the ne
   });
   await game.choose({ name: "Ben" });
   expect(game.now()).toMatchObject({ highScore: 0, reports: [{ name: "Ana" }] });
+  const trickyOf = async (name) => (await game.choose({ name }), game.now().tricky);
+  expect([await trickyOf("Ana"), await trickyOf("")]).toEqual([3, 0]);
 });
 
 test("each name keeps its last 20 reports, from any tab", async () => {

@@ -45,7 +45,7 @@ export function unescaped(text: string, escape: EntriesPlan["escape"]): string {
   }
 }
 
-/** A clue with a gap wherever it has its answer, or that word's plural. A question may offer its answer among others. */
+/** A clue with a gap wherever it has its answer, or that word's plural. A question, or a sentence with a gap, may offer its answer among others. */
 export function blanked(clue: string, written: string): string {
   const answer = written.trim().toLowerCase();
   if (
@@ -53,7 +53,8 @@ export function blanked(clue: string, written: string): string {
     clue.length > 1000 ||
     !clue.toLowerCase().includes(answer) ||
     !hasLetter(answer) ||
-    isQuestion(clue)
+    isQuestion(clue) ||
+    (clue.includes("__") && clue.includes("/"))
   )
     return clue;
   const escaped = answer.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");

@@ -79,6 +79,10 @@ export function findDelimiter(text: string, options: LoadOptions, warn: Warn): s
     !line.includes("\t");
   if (best && !best.hasHeader && share(lines, isInQuestions) >= 0.5) return undefined;
   if (best?.delimiter !== "," || best.hasHeader) return best?.delimiter;
+  // The commas of "1,5 + 1 = 2,5" and of "Which city? Washington, D.C." separate nothing.
+  const isPair = (line: string): boolean =>
+    /\d,\d[^,=]{0,40} [-+×x*:÷/] [^=]{1,40} = |\? [^,?]{1,40}, /.test(line);
+  if (!/\.csv$/i.test(options.name ?? "") && share(lines, isPair) >= 0.5) return undefined;
   if (share(best.rows, (cells) => cells.slice(1).some((cell) => /^\S/.test(cell))) > 0.5) return ",";
   if (!areSpacedCommasColumns(best.rows, options)) return undefined;
   if (!options.clueColumn)

@@ -27,6 +27,8 @@ export function findSeparator(lines: readonly Line[], hasHeadings: boolean): str
   if (share(joinLabelled(lines.slice(0, 200)), ({ cells }) => cells.length > 1) > 0.6) return "\n";
   const texts = lines.slice(0, 2000).map(({ text }) => withPlainDashes(text));
   if (share(texts, splitQuestion) >= 0.5) return "?";
+  // In "12 : 4 = 3" the colon divides.
+  if (share(texts, (text) => /^[\d.,]+ ?: ?[\d.,]+ = /.test(text)) >= 0.5) return "=";
   // The first line may be a title.
   const mark = findMark(texts) ?? (texts.length > 2 ? findMark(texts.slice(1)) : undefined);
   if (!mark) return areAsked(texts) ? "?" : undefined;

@@ -24,7 +24,7 @@ export function splitQuestion(text: string): Pair | undefined {
 export function splitAsked(text: string): Asked | undefined {
   const question = splitQuestion(text);
   if (question) return { cells: question };
-  const found = /=|: /.exec(text.slice(0, 500));
+  const found = /=|: (?![\d.,]+ =)/.exec(text.slice(0, 500));
   if (!found?.index) return undefined;
   const [first, second] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
   return found[0] !== "=" && isTermAndMeaning(first, second)

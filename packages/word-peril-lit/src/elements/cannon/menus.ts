@@ -104,7 +104,7 @@ function ownList(scene: Scene): TemplateResult {
       >${list?.leftOut ? `, ${strings.leftOut(list.leftOut)}` : nothing}
     </p>
     ${button({ name: "editList", label: strings.editList, press: scene.editList })} ${tick("practice", scene)}
-    ${list?.hasWords ? tick("listen", scene) : nothing}
+    ${tick("listen", scene)}
     ${first ? html`<p role="status" class="said ${first.severity === "error" ? "problem" : "muted"}">${strings.diagnostic(first)}</p>` : nothing}
   </div>`;
 }

@@ -1,11 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Report } from "word-peril-core/cannon";
 import { button, table } from "../../stage/controls";
+import type { Table } from "../../stage/output";
 import { totalsRow } from "../../stage/totals";
 import { backRow, nameField, trickyButton } from "./menus";
 import { stars } from "./pictures";
 import { figuresOf, outcomeOf, remarksOf, subjectOf, troubleTable } from "./report-tables";
 import type { Scene } from "./scene";
+
+/** A screen is narrow, so it leaves out the columns that are empty or repeat the first. */
+function withoutIdleColumns([head = [], ...rows]: Table): Table {
+  const isIdle = (column: number): boolean =>
+    column > 0 && rows.every((cells) => !cells[column] || cells[column] === cells[0]);
+  return [head, ...rows].map((cells) => cells.filter((_, column) => !isIdle(column)));
+}
 
 function reportCard(
   report: Report,
@@ -16,7 +24,7 @@ function reportCard(
   const remarks = remarksOf(report, strings);
   const findings = [
     report.items.length > 0
-      ? table(troubleTable(report, strings))
+      ? table(withoutIdleColumns(troubleTable(report, strings)))
       : report.strays.length > 0
         ? nothing
         : html`<p>${strings.nothingMissed}</p>`,
@@ -28,7 +36,7 @@ function reportCard(
       ${report.stars ? html`<div class="earned" role="img" aria-label=${strings.stars(report.stars)}>${stars(report.stars)}</div>` : nothing}
       ${report.isWon && report.stars === 0 ? html`<p>${strings.passMark}</p>` : nothing} ${parts.top}
       ${totalsRow(figuresOf(report, strings))}
-      ${report.mode === "maths" ? nothing : html`<p>${strings.mistyped(report.mistyped)}</p>`}
+      ${report.mode === "maths" || (report.mistyped.length === 0 && report.accuracy !== 1) ? nothing : html`<p>${strings.mistyped(report.mistyped)}</p>`}
     </div>
     <div class="teacher" part="report">
       <p class="muted">${subjectOf(report, strings)} · ${strings.dateAndTime(report.time)}</p>

@@ -71,8 +71,8 @@ export const styles = css`
     border-color: var(--_on-tile);
   }
   .name {
-    flex: none;
-    width: 8em;
+    flex: 0 1 10em;
+    width: 10em;
   }
   .best {
     font-size: 1.5em;
@@ -137,7 +137,7 @@ export const styles = css`
   .pictures {
     display: grid;
     grid-auto-flow: column;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(min-content, 1fr);
     gap: 0.5em;
   }
   .pictures label {
@@ -148,9 +148,9 @@ export const styles = css`
     padding: 0.5em 0.2em;
     border: 0.2em solid var(--_line);
     border-radius: 1em;
-    font-size: 1.15em;
+    font-size: 1.1em;
     font-weight: 800;
-    overflow-wrap: anywhere;
+    overflow-wrap: normal;
   }
   .pictures svg {
     width: 100%;
@@ -205,9 +205,10 @@ export const styles = css`
     gap: 0.5em;
   }
   .teacher .panel-body {
-    max-height: min(13em, 30cqh);
+    max-height: min(18em, 42cqh);
   }
   .teacher table {
+    width: 100%;
     border-collapse: collapse;
   }
   .teacher :is(th, td) {
@@ -215,6 +216,9 @@ export const styles = css`
     border-bottom: 1px solid var(--_line);
     text-align: start;
     overflow-wrap: break-word;
+  }
+  .teacher td {
+    overflow-wrap: anywhere;
   }
   .teacher pre {
     white-space: pre-wrap;
@@ -384,8 +388,14 @@ export const styles = css`
     .over {
       grid-template-columns: 1fr;
     }
+    .pictures {
+      gap: 0.3em;
+    }
+    .results dd {
+      font-size: 1.6em;
+    }
     .pictures label {
-      font-size: 0.8em;
+      font-size: 0.75em;
     }
     .pictures.lessons {
       grid-template-columns: repeat(5, 1fr);
@@ -407,7 +417,7 @@ export const styles = css`
       font-size: 0.8em;
     }
     .teacher .panel-body {
-      max-height: 20cqh;
+      max-height: 28cqh;
       font-size: 0.85em;
     }
     .help .steps {
