@@ -3,7 +3,15 @@ import { launch, readRepoFile, serve } from "../../tests/support/browser.js";
 import { withElement } from "./browser.js";
 import { printTable } from "./measure.js";
 
-const pages = ["README.md", "docs/daily.md", "docs/embedding.md", "packages/word-peril-lit/README.md"];
+const pages = [
+  "README.md",
+  "docs/daily.md",
+  "docs/embedding.md",
+  "docs/examples.md",
+  "docs/rooms.md",
+  "docs/tutorial.md",
+  "packages/word-peril-lit/README.md",
+];
 
 /** The cumulative layout shift of each example in the manual, between two paragraphs, when its script comes late. */
 async function shifts() {

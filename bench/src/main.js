@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { actions, crowd, depth } from "./actions.js";
 import { classroom } from "./classroom.js";
@@ -39,5 +40,12 @@ if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(benchmarks).join(", ")}.`);
   process.exit(2);
 }
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of names) await benchmarks[name]();
+if (!process.env.BENCH_PART) console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+if (names.length === 1) await benchmarks[names[0]]();
+// Each in a process of its own, or one's garbage would be collected while the next measures its heap.
+else
+  for (const name of names)
+    execFileSync(process.execPath, [import.meta.filename, name], {
+      stdio: "inherit",
+      env: { ...process.env, BENCH_PART: name },
+    });

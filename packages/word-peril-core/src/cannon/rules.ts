@@ -20,7 +20,7 @@ export const stepsPerSecond = 60;
 /** Half a turn a second. */
 export const turnPerStep = Math.PI / stepsPerSecond;
 
-// Tuned with simulated typists: see docs/word-cannon.md.
+// Tuned with simulated typists: see docs/performance.md.
 const levels: Record<Level, Rules> = {
   1: { lives: 5, interval: 8, fallTime: 26, rampTime: 120, pace: 1 },
   2: { lives: 5, interval: 6.5, fallTime: 22, rampTime: 120, pace: 1 },
