@@ -61,6 +61,9 @@ async function playCannon(page) {
   await page.keys(..."kitten", "Enter");
   await shows(page, "Score 1");
   await reload(page);
+  await shows(page, "Paused");
+  await shows(page, "Score 1");
+  await click(page, "main-menu-button");
   await shows(page, "High score: 1");
 }
 
