@@ -42,7 +42,8 @@ const corePath = "/vendor/word-peril-core";
 
 /** Serves the built demo at /, the standalone files at /standalone/, and whatever a test adds with `put`. */
 export async function serve() {
-  const routes = new Map();
+  // The browser asks for an icon whenever it likes, and would log the miss in whatever page is open by then.
+  const routes = new Map([["/favicon.ico", (response) => response.writeHead(204).end()]]);
   const demo = sirv(inRepo("examples/vanilla-demo/dist"), { dev: true });
   const built = sirv(inRepo("packages/word-peril-lit/dist"), { dev: true });
   const core = sirv(inRepo("packages/word-peril-core/dist"), { dev: true });
