@@ -44,7 +44,8 @@ const stringsOf = (host: StageElement & { strings?: object }): EditorStrings & {
 
 /** Draws an editor: a text box beside what each game makes of it. */
 export class EditorView {
-  #message: string | undefined;
+  /** It lasts until its list changes. */
+  #message: { text: string | undefined; list: object } | undefined;
   #isErasing = false;
   #calendar: Calendar | undefined;
   #embed: { code: string; isCopied: boolean } | undefined;
@@ -58,7 +59,7 @@ export class EditorView {
     private readonly frame: { pickFiles(): void; leave(work: Promise<unknown>): unknown },
   ) {
     this.#box = new TextBox(host, editor);
-    editor.subscribe(() => this.#say(undefined));
+    editor.subscribe(() => host.requestUpdate());
   }
 
   static async open(
@@ -114,8 +115,8 @@ export class EditorView {
     if (isChosen && isToPlay) play?.();
   }
 
-  #say(message: string | undefined): void {
-    this.#message = message;
+  #say(text: string | undefined): void {
+    this.#message = { text, list: this.editor.getSnapshot().list };
     this.host.requestUpdate();
   }
 
@@ -203,7 +204,7 @@ export class EditorView {
         <b
           >${game === "cannon" ? [strings.listSize(rows.length), leftOut ? `, ${strings.leftOut(leftOut)}` : ""] : strings.listSummary(rows.length, leftOut)}</b
         >
-        ${this.#message}
+        ${this.#message?.list === this.editor.getSnapshot().list ? this.#message.text : nothing}
         ${storageProblem && html`<span class="problem">${strings.storageProblem(storageProblem)}</span>`}
       </p>
       <ul class="notes">
