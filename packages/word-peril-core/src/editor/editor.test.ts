@@ -361,3 +361,66 @@ test("no sequence of pastes, loads, deletions and restores loses a text", async 
     { numRuns: 200 },
   );
 });
+
+describe("commands run in order", () => {
+  const textsOn = async (editor) =>
+    JSON.parse(await editor.shelfFile())
+      .lists.map(({ list }) => `${list.name}: ${list.text}`)
+      .sort();
+
+  test("a paste right after New list goes into the new list", async () => {
+    const editor = await edit();
+    await editor.run({ type: "edit", name: "week", text: "otter" });
+    editor.send({ type: "newList" });
+    editor.send({ type: "edit", name: "Semana", text: "araña" });
+    expect(editor.getSnapshot().busy).toBe(true);
+    expect(await textsOn(editor)).toEqual(["Semana: araña", "week: otter"]);
+    expect(editor.getSnapshot().busy).toBe(false);
+  });
+
+  test("with nothing before it, an edit shows at once", async () => {
+    const editor = await edit();
+    editor.send({ type: "edit", text: "otter" });
+    expect(editor.getSnapshot()).toMatchObject({ list: { text: "otter" }, busy: false });
+  });
+
+  test("files that cannot be had hold up no later command", async () => {
+    const editor = await edit();
+    await expect(
+      editor.send({ type: "addFiles", files: Promise.reject(new Error("gone")) }),
+    ).rejects.toThrow();
+    await editor.run("otter", { type: "newList" }, "kite");
+    expect(await textsOn(editor)).toEqual([": kite", ": otter"]);
+  });
+
+  test("the shelf ends the same whether or not each command is waited for", async () => {
+    const text = fc.constantFrom("otter\nbadger", "old mill", "cat,gato\ndog,perro");
+    const command = fc.oneof(
+      text.map((text) => ({ type: "edit", text })),
+      text.map((each) => add(each)),
+      fc.constantFrom(
+        { type: "edit", name: "a" },
+        { type: "newList" },
+        { type: "copyList", name: "b" },
+        { type: "openList", id: "first" },
+        { type: "deleteList" },
+        { type: "eraseDeleted" },
+        { type: "restoreVersion", index: 0 },
+      ),
+    );
+    const open = async () => {
+      const storage = createMemoryStorage();
+      await createShelf(storage).save(createList({ id: "first", text: "kettle" }));
+      return edit(storage);
+    };
+    await fc.assert(
+      fc.asyncProperty(fc.array(command, { maxLength: 10 }), async (commands) => {
+        const [patient, hasty] = [await open(), await open()];
+        for (const each of commands) await patient.run(each);
+        for (const each of commands) hasty.send(each);
+        expect(await textsOn(hasty)).toEqual(await textsOn(patient));
+      }),
+      { numRuns: 200 },
+    );
+  });
+});

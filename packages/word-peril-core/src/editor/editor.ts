@@ -8,6 +8,7 @@ import type { ListOptions } from "../lists/options";
 import { parseList, readList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
 import { puzzlesOf } from "../peril/puzzleset/from-shelf";
+import { CommandQueue } from "../session/command-queue";
 import type { GameSession } from "../session/contract";
 import { diagnosticsOf, type Handout, type ListFile } from "../session/list-loader";
 import { Listeners } from "../session/listeners";
@@ -40,7 +41,7 @@ export interface EditorOptions extends ShelfPlace {
   setTimer?: SetTimer;
 }
 
-/** What can be asked of an editor. Every change is saved at once. */
+/** What can be asked of an editor. Commands run in order, and every change is saved at once. */
 export type EditorCommand =
   /** An `encoding` among the options reads the list's file again. */
   | { type: "edit"; text?: string; name?: string; options?: ListOptions }
@@ -81,6 +82,8 @@ export interface EditorSnapshot {
   /** Word Peril's puzzle at the cursor. */
   puzzle?: Puzzle;
   storageProblem?: StorageErrorCode;
+  /** A command is waiting for storage, and may replace `list`. Take no typing meanwhile: it would go to the next list. */
+  busy: boolean;
 }
 
 /** The model of a list editor: a list, the shelf around it, and what each game makes of it. A list that it has shown keeps its plan. */
@@ -106,6 +109,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   const { board, untitled = "My list", setTimer = systemTimer, now = Date.now } = options;
   const [shelf, start] = await Promise.all([SiteShelf.open(options), options.start]);
   const listeners = new Listeners();
+  const queue = new CommandQueue(publish);
   const writer = new ListWriter(shelf.lists, readShelf);
   let state: Pick<EditorSnapshot, "list" | "isEdited" | "justDeleted"> & {
     /** The text for which the list's plan was made. */
@@ -118,7 +122,6 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   let reading: (ReturnType<typeof read> & { list: ShelfList; game: GameName }) | undefined;
   let snapshot: EditorSnapshot | undefined;
   let cancelPause: (() => void) | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
 
   function publish(): void {
     snapshot = undefined;
@@ -174,6 +177,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       preview: { head, rows, leftOut, diagnostics },
       puzzle: loaded?.ok ? puzzleAt(loaded, list.text, cursor) : undefined,
       storageProblem: shelf.lists.problem(),
+      busy: queue.isBusy,
     });
   }
 
@@ -292,21 +296,26 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     }
   }
 
-  async function send(command: EditorCommand): Promise<undefined> {
-    if (command.type !== "moveCursor") stopPausing();
-    if (command.type === "moveCursor") cursor = command.to;
-    else if (command.type === "previewFor") ({ game } = command);
-    else if (command.type === "edit" && !(command.options && "encoding" in command.options)) {
-      const { list } = state;
-      const { text = list.text, name = list.name, options } = command;
-      edit({ text, name, ...(options && { options: { ...list.options, plan: undefined, ...options } }) });
-      if (!options && text.length >= readAtOnceBelow)
-        cancelPause = setTimer(() => (stopPausing(), publish()), typingPause);
-    } else return void (await (queue = queue.then(() => useShelf(command)).then(readShelf)));
-    publish();
+  function run(command: EditorCommand): MaybePromise<void> {
+    stopPausing();
+    if (command.type === "previewFor") return void ({ game } = command);
+    if (command.type !== "edit" || (command.options && "encoding" in command.options))
+      return useShelf(command).then(readShelf);
+    const { list } = state;
+    const { text = list.text, name = list.name, options } = command;
+    edit({ text, name, ...(options && { options: { ...list.options, plan: undefined, ...options } }) });
+    if (!options && text.length >= readAtOnceBelow)
+      cancelPause = setTimer(() => (stopPausing(), publish()), typingPause);
   }
 
-  const saved = async (): Promise<void> => void (await queue.then(() => writer.done));
+  async function send(command: EditorCommand): Promise<undefined> {
+    const outcome =
+      command.type === "moveCursor" ? void (cursor = command.to) : queue.add(() => run(command));
+    publish();
+    await outcome;
+  }
+
+  const saved = (): Promise<void> => queue.done.then(() => writer.done);
 
   if (typeof start !== "object") await open(start && (await shelf.lists.toPlay(start))?.id);
   else if ("bytes" in start) {
@@ -321,7 +330,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     subscribe: listeners.add,
     send,
     saved,
-    dispose: () => (stopPausing(), queue.then(keepPlan).then(saved)),
+    dispose: () => queue.done.then(stopPausing).then(keepPlan).then(saved),
     listFile: (format) => (format === "csv" ? csvFileOf : textFileOf)(state.list),
     shelfFile: () => saved().then(shelf.lists.saveAll),
     handout: (settings) => handoutOf(options.game, { ...state.list, settings }, board),

@@ -242,3 +242,46 @@ test("a long list is edited a part at a time, and stays whole", async () => {
   expect([shown.length, shown[0]]).toEqual([2000, "pen"]);
   expect((await saved(game, "Save as text")).trim()).toBe(lines.with(2000, "pen").join("\n"));
 });
+
+test("while a slow storage changes the list, the one that still shows is not typed in or handed out", async () => {
+  const slowStorage = `<script>
+    const items = new Map();
+    document.querySelector("word-peril-game").storage = {
+      getItem: async (key) => (await window.held?.promise, items.get(key) ?? null),
+      setItem: async (key, value) => (await window.held?.promise, void items.set(key, value)),
+      removeItem: async (key) => void items.delete(key),
+    };
+  </script>`;
+  const game = gameOn(
+    await world.open(world.put(`<word-peril-game autofocus></word-peril-game>${slowStorage}`)),
+  );
+  const { page } = game;
+  const [box, title, chosen] = [
+    page.locator("textarea"),
+    page.getByLabel("Title"),
+    page.locator(".shelf option:checked").first(),
+  ];
+  async function whileHeld(change, check) {
+    await page.evaluate(() => void (window.held = Promise.withResolvers()));
+    await change();
+    await box.focus();
+    await page.keyboard.type("stray");
+    expect([await title.isEditable(), await game.button("Copy link").isEnabled()]).toEqual([false, false]);
+    await check?.();
+    await page.evaluate(() => window.held.resolve());
+    await expect.poll(() => box.isEditable()).toBe(true);
+  }
+  await game.shows("available");
+  await game.press("e");
+  await box.fill("otter");
+  await game.shows("My list: otter");
+  await whileHeld(() => game.click("New list"));
+  expect(await box.inputValue()).toBe("");
+  await box.fill("kite");
+  await game.shows("My list: kite");
+  await whileHeld(
+    () => page.getByLabel("Shelf").selectOption({ label: "My list: otter" }),
+    async () => expect(await chosen.textContent()).toContain("otter"),
+  );
+  expect([await box.inputValue(), await shelf(game)]).toEqual(["otter", ["My list: kite", "My list: otter"]]);
+});

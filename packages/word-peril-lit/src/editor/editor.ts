@@ -214,7 +214,7 @@ export class EditorView {
   }
 
   #buttons(
-    { list, title, isPlayable, preview: { head, rows } }: EditorSnapshot,
+    { list, title, isPlayable, busy, preview: { head, rows } }: EditorSnapshot,
     strings: EditorStrings,
   ): Button[] {
     const name = list.name || title || strings.myList;
@@ -232,15 +232,20 @@ export class EditorView {
         | "calendar"
         | "copyEmbed",
       press: () => unknown,
-      disabled = !isPlayable,
+      // What is handed out must not be the list that is on its way out.
+      disabled = !isPlayable || busy,
     ): Button => ({ name: key, label: strings[key], primary: key === "goOn", disabled, press });
     return [
-      action("goOn", () => this.frame.leave(this.#handOver(true))),
+      action("goOn", () => this.frame.leave(this.#handOver(true)), !isPlayable),
       action("fillFromFile", this.frame.pickFiles, false),
       // A link to a file on this disk would open for nobody else.
       ...(location.protocol === "file:" ? [] : [action("copyLink", () => this.#share(strings))]),
       action("save", () => this.#saveAsPeril(strings)),
-      action("saveText", () => saveFile(`${name}.txt`, `\uFEFF${this.editor.listFile("text")}`), !list.text),
+      action(
+        "saveText",
+        () => saveFile(`${name}.txt`, `\uFEFF${this.editor.listFile("text")}`),
+        !list.text || busy,
+      ),
       action("saveCsv", () => saveFile(`${name}.csv`, `\uFEFF${this.editor.listFile("csv")}`)),
       ...(this.host.packSrc ? [action("savePacked", () => this.#pack(name, strings))] : []),
       ...(daily

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ListVersion, ShelfLabel } from "word-peril-core";
 import type { EditorSnapshot, ListEditor } from "word-peril-core/editor";
@@ -20,10 +20,12 @@ export function shelfBar(
   { saveShelf, askToErase }: Record<"saveShelf" | "askToErase", () => unknown>,
   strings: EditorStrings,
 ): TemplateResult {
-  const { list, labels, versions, justDeleted, title = strings.myList } = snapshot;
+  const { list, labels, versions, justDeleted, busy, title = strings.myList } = snapshot;
   const isKept = labels.some(({ id }) => id === list.id);
+  // The choice stays where the user has put it until that list is open.
+  const selected = (isOpen: boolean): unknown => (busy ? noChange : live(isOpen));
   const option = (label: ShelfLabel): TemplateResult =>
-    html`<option value=${label.id} .selected=${live(label.id === list.id)}>
+    html`<option value=${label.id} .selected=${selected(label.id === list.id)}>
       ${labelText(label, strings.myList)}
     </option>`;
   const deleted = labels.filter(({ isDeleted }) => isDeleted);
@@ -42,12 +44,12 @@ export function shelfBar(
     ${field(
       strings.shelf,
       html`<select part="input" @change=${(event: Event) => send({ type: "openList", id: valueOf(event) })}>
-        ${isKept ? nothing : html`<option value="" .selected=${live(true)}>${strings.newList}</option>`}
+        ${isKept ? nothing : html`<option value="" .selected=${selected(true)}>${strings.newList}</option>`}
         ${labels.filter(({ isDeleted }) => !isDeleted).map(option)}
         ${deleted.length > 0 ? html`<optgroup label=${strings.deletedLists}>${deleted.map(option)}</optgroup>` : nothing}
       </select>`,
     )}
-    ${field(strings.title, html`<input part="input" .value=${live(list.name)} placeholder=${title} @input=${(event: Event) => send({ type: "edit", name: valueOf(event) })} />`)}
+    ${field(strings.title, html`<input part="input" ?readonly=${busy} .value=${live(list.name)} placeholder=${title} @input=${(event: Event) => send({ type: "edit", name: valueOf(event) })} />`)}
     <div class="row">
       ${button({ name: "newList", label: strings.newList, press: () => send({ type: "newList" }) })}
       ${button({ name: "copyList", label: strings.copyList, disabled: !isKept, press: () => send({ type: "copyList", name: strings.copyOf(list.name || title) }) })}

@@ -71,7 +71,8 @@ export class TextBox {
   };
 
   render(strings: EditorStrings, placeholder: string): TemplateResult {
-    if (this.editor.getSnapshot().list.text !== this.#shown.text) this.#show(0);
+    const { list, busy } = this.editor.getSnapshot();
+    if (list.text !== this.#shown.text) this.#show(0);
     const { text, starts, part, before, after } = this.#shown;
     const parts = starts.map((_, index): [string, string] => [
       `${index}`,
@@ -85,6 +86,7 @@ export class TextBox {
         data-focus
         wrap="off"
         spellcheck="false"
+        ?readonly=${busy}
         aria-label=${strings.editor}
         placeholder=${placeholder}
         .value=${live(text.slice(before, text.length - after))}

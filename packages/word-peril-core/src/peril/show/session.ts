@@ -2,6 +2,7 @@ import { atMidnight, dayAt } from "../../daily/days";
 
 import { FirstTries } from "../../daily/tries";
 import { errorOf, type GameError, isGameError } from "../../history/error";
+import { CommandQueue } from "../../session/command-queue";
 import { disposed, type GameSession } from "../../session/contract";
 import { hasError, ListLoader } from "../../session/list-loader";
 import { Listeners } from "../../session/listeners";
@@ -11,7 +12,6 @@ import { systemTimer } from "../../storage/timers";
 import type { Json } from "../../type-guards";
 import type { Game } from "../game/game";
 import { elapsedAt, runClock } from "./clock";
-import { CommandQueue } from "./command-queue";
 import { ComputerSeats } from "./computer-seats";
 import { dailyStatusOf, keepTry } from "./day";
 import { deadlineOf, DeadlineTimer } from "./deadlines";

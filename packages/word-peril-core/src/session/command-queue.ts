@@ -1,4 +1,4 @@
-import type { MaybePromise } from "../../storage/storage";
+import type { MaybePromise } from "../storage/storage";
 
 /** Runs jobs in order. With nothing before it a job runs at once, so that a key shows in the same frame. */
 export class CommandQueue {
