@@ -116,6 +116,8 @@ test.each([
             session.getSnapshot().variant === "wheel" &&
             session.send({ type: "revealLetters", letters: [..."qxz"] }),
         );
+      // Timing decides what some keys do, so random ones may never end a game.
+      if (index % 200 === 199) await element.evaluate(({ session }) => session.send({ type: "endGame" }));
       const { phase, screen, engine, text, clue, ended, past } = await element.evaluate(compare);
       expect(screen).toEqual(engine);
       const answers = builtInPuzzles.puzzles.filter(
