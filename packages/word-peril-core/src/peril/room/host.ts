@@ -20,6 +20,7 @@ const silentAfter = 12_000;
 const uncountedAfter = 600_000;
 const betweenFrames = 200;
 const answersKept = 20;
+const readsAtStart = 5;
 
 /** Resolves once a room that was open under `storageKey` is back. */
 export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
@@ -31,7 +32,11 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
     roomFormat,
     (_, mine: StoredRoom) => mine,
   );
-  const [stored] = await Promise.all([record.catchUp(), session.ready]);
+  let stored = await record.catchUp();
+  // A room that was not read would pass for none, and a new one would cut its guests off.
+  for (let reads = 1; reads < readsAtStart && keeper.problem === "storage-failed"; reads++)
+    stored = await record.catchUp();
+  await session.ready;
   const [listeners, frames, absentTurn, startedAt] = [
     new Listeners(),
     new Frames(),

@@ -21,6 +21,7 @@ async function openRoom(options = {}, isLost = () => false) {
   const world = {
     clock,
     guests,
+    storage,
     async start() {
       world.session = createSession({ puzzleset, order: "file", minutes: 0, storage, ...clock, ...options });
       const send = (text, to) =>
@@ -77,6 +78,39 @@ async function openRoom(options = {}, isLost = () => false) {
   return world;
 }
 const named = (...players) => ({ type: "chooseSettings", settings: { players } });
+
+describe("a host who comes back to a storage that does not answer", () => {
+  async function restartStalled() {
+    const world = await openRoom();
+    const [ana, ben] = [await world.join("Ana"), await world.join("Ben")];
+    await world.run("startGame", "nextRound");
+    await Promise.all([world.room.dispose(), world.session.dispose()]);
+    const { getItem } = world.storage;
+    let recover;
+    const stall = new Promise((resolve) => (recover = resolve));
+    world.storage.getItem = (key) => stall.then(() => getItem(key));
+    return { world, ana, ben, recover, starting: world.start() };
+  }
+
+  test.each([2500, 9000])("has the room and its seats back after %i ms", async (time) => {
+    const { world, ana, ben, recover, starting } = await restartStalled();
+    await world.clock.pass(time);
+    recover();
+    await starting;
+    for (const guest of [ana, ben]) guest.setLinked(true);
+    await world.run();
+    expect([world.room.getSnapshot().secret, ana.seat(), ben.seat()]).toEqual(["a secret", "Ana", "Ben"]);
+    expect([await ana.send(guess("r")), world.players()]).toEqual([undefined, "Ana 100, Ben 0"]);
+  });
+
+  test("can open a room after ten seconds all the same", async () => {
+    const { world, starting } = await restartStalled();
+    await world.clock.pass(10_000);
+    await starting;
+    world.room.open("another");
+    expect((await world.join("Cy")).seat()).toBe("Cy");
+  });
+});
 
 describe("nobody plays for another", () => {
   test("unless the host says yes, or allows teams, and then the log names the member", async () => {
