@@ -18,6 +18,17 @@ const step = fc.record({
   times: fc.constantFrom(1, 1, 1, 1, 2),
 });
 
+const toRound = [
+  ...["endGame", "closeGame", "startGame", "nextRound"].map((type) => ({ type })),
+  { type: "revealLetters", letters: [..."qxz"] },
+];
+// Timing decides what some keys do, so chance alone may miss a phase. After these steps, the keys go on from each.
+const steering = {
+  9: toRound,
+  39: [...toRound, { type: "skipRound" }],
+  69: [...toRound, { type: "endGame" }],
+};
+
 /** The same puzzles on every run, no dialog that only a person could close, and a note of every result. */
 function preparePage() {
   let state = 1;
@@ -116,8 +127,10 @@ test.each([
             session.getSnapshot().variant === "wheel" &&
             session.send({ type: "revealLetters", letters: [..."qxz"] }),
         );
-      // Timing decides what some keys do, so random ones may never end a game.
-      if (index % 200 === 199) await element.evaluate(({ session }) => session.send({ type: "endGame" }));
+      await element.evaluate(
+        ({ session }, commands) => Promise.all(commands.map((command) => session.send(command))),
+        steering[index % 200] ?? [],
+      );
       const { phase, screen, engine, text, clue, ended, past } = await element.evaluate(compare);
       expect(screen).toEqual(engine);
       const answers = builtInPuzzles.puzzles.filter(
