@@ -36,6 +36,9 @@ async function playPeril(page) {
   await shows(page, "finds 2 × R");
   await reload(page);
   await shows(page, "The game is back");
+  // It must also outlast the rest of the page's start.
+  await page.run(`${game}.ready`);
+  await shows(page, "The game is back");
   await click(page, "menu-button");
   await click(page, "projector-button");
   // The answer shows only once the projector's window has said that it is there.

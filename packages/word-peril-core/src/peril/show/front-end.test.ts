@@ -14,10 +14,12 @@ import {
   typedMove,
   viewGame,
 } from "../../index";
+import { writeLink } from "../../editor";
 import { wheel } from "../variants";
 
 const setOf = (...texts) => ({ title: "DESK", puzzles: texts.map((text) => ({ clue: "THING", text })) });
 const fileOf = (text, name = "desk.txt") => ({ name, bytes: new TextEncoder().encode(text) });
+const week = { name: "Week", text: "pen\nladder", options: {} };
 const guess = (letter) => ({ type: "guessLetter", letter });
 const robot = { computers: [{ name: "Robo", level: 1 }], chooseMove: () => guess("q") };
 
@@ -74,6 +76,21 @@ test("of two default lists the later wins, however late the earlier one comes", 
   arrive(fileOf("pen", "slow.txt"));
   await slow;
   expect(getSnapshot().set.title).toBe("QUICK");
+});
+
+test.each([
+  ["its settings", () => ({ type: "setDefaultSettings", settings: { minutes: 5 } })],
+  ["its list", () => ({ type: "setDefaultList", list: fileOf("Thing: red kite") })],
+  ["a packed list", () => ({ type: "openHandout", handout: week })],
+  ["a link", async () => ({ type: "openHandout", handout: await writeLink(week) })],
+])("a game is still said to be back once the page has given %s", async (_, command) => {
+  const storage = createMemoryStorage();
+  const first = await open({ storage });
+  await first.run(guess("r"));
+  await first.dispose();
+  const { run } = await open({ storage });
+  expect((await run(await command())).notice).toEqual({ code: "resumed" });
+  expect((await run(guess("p"))).notice).toBeUndefined();
 });
 
 describe("availableCommands", () => {

@@ -56,6 +56,8 @@ type ListOrMaker = Extract<SessionCommand, { type: "setDefaultList" }>["list"];
 const secondsBetweenClockWrites = 5;
 // Any other command would act on a show that seems empty only because it could not be read.
 const needsNoStoredShow = ["chooseSettings", "setDefaultSettings", "setDefaultPuzzleset", "showScreen"];
+// A page sends these as it opens, just after the notice that a game is back.
+const keepsNotice = ["setDefaultSettings", "setDefaultPuzzleset", "openHandout"];
 
 // A game that starts by itself does so after these, and never while somebody is typing a name.
 const leadsToStart = [
@@ -209,10 +211,9 @@ export function createSession<Move = never, Data extends Json = Json>(
     isTimed?: true,
   ): MaybePromise<GameError | undefined> {
     const accept = (next: Show): undefined => {
-      const isDefault = command.type.startsWith("setDefault");
-      become(isDefault ? { ...next, notice: show.notice } : next);
+      become(next);
       // Merely opening a page writes nothing.
-      if (!isDefault) store?.save();
+      if (!command.type.startsWith("setDefault")) store?.save();
     };
     const refuse = (error: unknown): GameError => {
       if (error instanceof RefusedAfterDraw) {
@@ -229,7 +230,8 @@ export function createSession<Move = never, Data extends Json = Json>(
       const seat = isTimed
         ? undefined
         : checkSender(show, command, sender, Boolean(suspense.spin?.isTurning));
-      const next = perform({ ...show, notice: undefined }, command, surroundings, {
+      const notice = keepsNotice.includes(command?.type) ? show.notice : undefined;
+      const next = perform({ ...show, notice }, command, surroundings, {
         seat,
         by: sender.by,
         isLasting: sender.isLasting,
