@@ -18,6 +18,7 @@ import { createList } from "../shelf/shelf";
 import type { ListVersion, ShelfList } from "../shelf/shelf-list";
 import { areAlike, type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
 import type { StorageErrorCode } from "../storage/error";
+import { retryDelay } from "../storage/keeper";
 import type { MaybePromise } from "../storage/storage";
 import { type SetTimer, systemTimer } from "../storage/timers";
 import { findLanguage } from "../text/languages";
@@ -96,7 +97,7 @@ export interface ListEditor extends GameSession<EditorSnapshot, EditorCommand> {
   perilFile(): PerilFile | Diagnostic;
   /** The list as a file that reads back the same with no options. */
   listFile(format: "text" | "csv"): string;
-  /** Every list, for `addFiles` to load elsewhere. */
+  /** Every list, for `addFiles` to load elsewhere. If one cannot be read it rejects, and the preview says why. */
   shelfFile(): Promise<string>;
 }
 
@@ -122,6 +123,8 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   let reading: (ReturnType<typeof read> & { list: ShelfList; game: GameName }) | undefined;
   let snapshot: EditorSnapshot | undefined;
   let cancelPause: (() => void) | undefined;
+  let cancelRetry: (() => void) | undefined;
+  let isDisposed = false;
 
   function publish(): void {
     snapshot = undefined;
@@ -186,8 +189,13 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     await SiteShelf.open(options);
     const [labels, versions] = await Promise.all([shelf.lists.labels(), shelf.lists.versions(state.list.id)]);
     around = { labels, versions };
+    cancelRetry?.();
+    if (hasFailed() && !isDisposed) cancelRetry = setTimer(() => void retry(), retryDelay);
     publish();
   }
+
+  const hasFailed = (): boolean => shelf.lists.problem() === "storage-failed";
+  const retry = (): Promise<void> => shelf.lists.retry().then(readShelf);
 
   function stopPausing(): void {
     cancelPause?.();
@@ -280,7 +288,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
         return void (state = { ...state, justDeleted });
       }
       case "eraseDeleted":
-        for (const { id, isDeleted } of around.labels) if (isDeleted) await shelf.lists.erase(id);
+        for (const { id, isDeleted, time } of around.labels) if (isDeleted) await shelf.lists.erase(id, time);
         return void (state = { ...state, justDeleted: undefined });
       case "restoreVersion": {
         const version = around.versions[command.index];
@@ -315,7 +323,11 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     await outcome;
   }
 
-  const saved = (): Promise<void> => queue.done.then(() => writer.done);
+  async function saved(): Promise<void> {
+    await queue.done;
+    await writer.done;
+    if (hasFailed()) await retry();
+  }
 
   if (typeof start !== "object") await open(start && (await shelf.lists.toPlay(start))?.id);
   else if ("bytes" in start) {
@@ -330,9 +342,20 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     subscribe: listeners.add,
     send,
     saved,
-    dispose: () => queue.done.then(stopPausing).then(keepPlan).then(saved),
+    dispose() {
+      isDisposed = true;
+      cancelRetry?.();
+      return queue.done.then(stopPausing).then(keepPlan).then(saved);
+    },
     listFile: (format) => (format === "csv" ? csvFileOf : textFileOf)(state.list),
-    shelfFile: () => saved().then(shelf.lists.saveAll),
+    shelfFile: () =>
+      saved()
+        .then(shelf.lists.saveAll)
+        .catch((error: unknown) => {
+          state = { ...state, problem: diagnosticsOf(error)[0] };
+          publish();
+          throw error;
+        }),
     handout: (settings) => handoutOf(options.game, { ...state.list, settings }, board),
     calendar(perDay) {
       const { text, options: given } = state.list;

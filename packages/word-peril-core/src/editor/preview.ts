@@ -1,5 +1,7 @@
 import type { Board } from "../board/board";
 import { itemOf, readPlayedEntries } from "../cannon/own-list";
+import { otherSheets } from "../lists/detect/other-sheets";
+import { splitSheets } from "../lists/grid/sheets";
 import type { Diagnostic } from "../lists/diagnostics";
 import { writeExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
@@ -84,7 +86,12 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
 /** A list cut down to what a game plays, so that other sheets, unused columns and rows left out stay with its owner. */
 export function handoutOf(game: GameName, list: Handout, board?: Board): Handout {
   const { name, text, options, settings } = list;
-  const parsed = parseList(text, options);
+  // Without its plan for each sheet, a list leaves out those that nobody has chosen.
+  const hasSheets = !options.sheet && otherSheets(splitSheets(text)).length > 0;
+  const parsed = parseList(
+    text,
+    hasSheets ? { ...options, plan: { ...options.plan, sheet: undefined } } : options,
+  );
   const { rows, diagnostics, handOut } = previewOf(game, parsed, options, board);
   if (rows.length === 0) throw new RangeError(diagnostics[0]!.message);
   return { name: name || (parsed.reading?.title ?? ""), text: handOut(), options: {}, settings };

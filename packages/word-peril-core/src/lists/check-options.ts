@@ -1,6 +1,6 @@
 import { boardRule, isBoard } from "../board/board";
 import { note } from "../text/note";
-import { isText, isWhole } from "../type-guards";
+import { isListOf, isText, isWhole } from "../type-guards";
 import { Refusal } from "./diagnostics";
 import type { LoadOptions } from "./options";
 
@@ -17,6 +17,7 @@ export function checkOptions(options: LoadOptions): void {
   check("clueColumn", isWhole, "clueColumn must be a whole number, from 0.");
   check("puzzleColumn", (value) => isWhole(value, 1), "puzzleColumn must be a whole number, from 1.");
   check("countFrom", (value) => value === 0 || value === 1, "countFrom must be 0 or 1.");
-  for (const name of ["name", "language", "encoding", "separator", "sheet"] as const)
+  check("sheet", (value) => isListOf([value].flat(), isText), "sheet must be a name, or a list of names.");
+  for (const name of ["name", "language", "encoding", "separator"] as const)
     check(name, isText, `${name} must be text.`);
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { whole } from "../schemas";
+import { texts, whole } from "../schemas";
 import { note } from "../text/note";
 import { Refusal } from "./diagnostics";
 import type { ListOptions, LoadOptions } from "./options";
@@ -12,7 +12,7 @@ export const listOptions = v.partial(
     header: v.boolean(),
     clueColumn: whole,
     puzzleColumn: whole,
-    sheet: v.string(),
+    sheet: v.union([v.string(), texts]),
     countFrom: v.picklist([0, 1]),
     plan: v.custom<object>((plan) => typeof plan === "object" && plan !== null),
   }),

@@ -13,8 +13,8 @@ export interface ListOptions {
   /** The column that holds the clues, from 1; 0 for none. */
   clueColumn?: number;
   puzzleColumn?: number;
-  /** The name of the only sheet to read. */
-  sheet?: string;
+  /** The sheet or sheets to read. The default leaves out those whose columns are unlike the list's. */
+  sheet?: string | string[];
   /** The number of a quiz's first choice, where its answers are numbers. */
   countFrom?: 0 | 1;
   /** The `plan` that `readList` gave. The list is read the same way again, whatever rows it has gained. */

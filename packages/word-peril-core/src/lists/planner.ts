@@ -21,6 +21,10 @@ export class Planner {
     this.#kept = success && output.given === this.plan.given ? output : undefined;
   }
 
+  hasKeptSheet(name: string): boolean {
+    return this.#kept?.sheet?.[`/${name}`] !== undefined;
+  }
+
   decide<K extends Kind>(
     kind: K,
     place: string,

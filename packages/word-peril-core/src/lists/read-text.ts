@@ -1,5 +1,6 @@
 import { note } from "../text/note";
 import { hasMoreLinesThan } from "./count-matches";
+import { otherSheets } from "./detect/other-sheets";
 import { type Place, Refusal, type Report } from "./diagnostics";
 import type { Reading, Warn } from "./entries";
 import { isUnnamed, splitSheets } from "./grid/sheets";
@@ -20,12 +21,13 @@ export function readText(
   // A puzzle takes at most two lines, its own and its clue's.
   if (hasMoreLinesThan(listLimits.puzzles * 2 + 20, text)) throw tooManyPuzzles();
   const sheets = splitSheets(text);
-  const chosen = sheets.filter(({ name }) => !options.sheet || name === options.sheet);
   const names = sheets.flatMap(({ name }) => name || []);
-  if (options.sheet && chosen.length === 0)
+  const asked = [options.sheet || []].flat();
+  const missing = asked.find((name) => !names.includes(name));
+  if (missing !== undefined)
     throw new Refusal(
       note("invalid-option/sheet", 'There is no sheet "{name}". The sheets are: {names}.', {
-        name: options.sheet,
+        name: missing,
         names: names.join(", ") || "-",
       }),
     );
@@ -36,6 +38,30 @@ export function readText(
       ? { line: line - sheet.offset, sheet: sheet.name }
       : { line: Math.max(1, line) };
   }
+
+  const others = asked.length > 0 ? [] : otherSheets(sheets);
+  // A list that was stored with such a sheet in it plays as it did.
+  const unread = others.filter(({ name }) => !planner.hasKeptSheet(name));
+  if (others.length > 0) {
+    const values = { names: others.map(({ name }) => name).join(", ") };
+    report.warn(
+      unread.length > 0
+        ? note("assumed-sheets", "These sheets have other columns, and were left out: {names}.", values)
+        : note(
+            "assumed-sheets/kept",
+            "These sheets have other columns, and are not shared: {names}.",
+            values,
+          ),
+      undefined,
+      { sheet: names },
+      ...(unread.length > 0
+        ? []
+        : [{ sheet: names.filter((name) => !others.some((each) => each.name === name)) }]),
+    );
+  }
+  const chosen = sheets.filter((each) =>
+    asked.length > 0 ? asked.includes(each.name) : !unread.includes(each),
+  );
 
   const found = chosen.map(({ name, text, offset }) => {
     const warn: Warn = (warning, line, ...others) => report.warn(warning, locate(offset + line), ...others);

@@ -19,7 +19,7 @@ export interface Shelf {
   restore(id: string): Promise<void>;
   /** Removes a list and its versions for good. */
   erase(id: string): Promise<void>;
-  /** The whole shelf as the text of one file. */
+  /** The whole shelf as the text of one file. Rejects if any of it cannot be read. */
   saveAll(): Promise<string>;
   /** Adds the lists of such a file, and replaces none. Gives their ids, the newest last. Rejects if the file is damaged. */
   loadAll(text: string): Promise<string[]>;
@@ -34,5 +34,11 @@ export interface GameShelf extends Shelf {
   /** Whether it has or ever had such a list. */
   hasKnown(id: string): Promise<boolean>;
   addVersions(id: string, versions: ListVersion[]): Promise<unknown>;
+  /** With the `time` of the label that the user saw, it spares a list that another tab has changed since. */
+  erase(id: string, seenAt?: number): Promise<void>;
+  /** Whether storage answered the last reading of this list, or with no `id` of the labels. */
+  wasRead(id?: string): boolean;
+  /** Writes again whatever has failed. */
+  retry(): Promise<void>;
   problem(): StorageErrorCode | undefined;
 }

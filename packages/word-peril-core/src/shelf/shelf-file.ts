@@ -12,12 +12,19 @@ const file = v.pipe(
   v.object({ wordPerilShelf: v.literal(version), lists: v.array(shelved) }),
 );
 
+const unread = (): Refusal =>
+  new Refusal(note("unread-shelf", "Some lists could not be read, so the shelf was not saved. Try again."));
+
 /** Every list, the oldest first, with its plan and its versions. */
 export async function writeShelfFile(shelf: GameShelf): Promise<string> {
   const lists: v.InferOutput<typeof shelved>[] = [];
-  for (const { id, isDeleted } of (await shelf.labels()).reverse()) {
+  const labels = await shelf.labels();
+  if (!shelf.wasRead()) throw unread();
+  for (const { id, isDeleted } of labels.reverse()) {
+    const versions = await shelf.versions(id);
     const list = await shelf.peek(id);
-    if (list) lists.push({ list, isDeleted, versions: await shelf.versions(id) });
+    if (!shelf.wasRead(id)) throw unread();
+    if (list) lists.push({ list, isDeleted, versions });
   }
   return `${JSON.stringify({ wordPerilShelf: version, lists }, null, 1)}\n`;
 }

@@ -67,10 +67,12 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
     return records.get(id)!;
   }
 
-  async function label(id: string, change: Partial<Catalogue[number]>): Promise<void> {
+  /** With `seenAt`, it does nothing to a list that has changed since that time. */
+  async function label(id: string, change: Partial<Catalogue[number]>, seenAt?: number): Promise<void> {
     await catalogue.change((owed = [], all) => {
       const old = all.find((each) => each.id === id);
       if ((!old || old.isErased) && change.name === undefined) return owed;
+      if (seenAt !== undefined && old?.time !== seenAt) return owed;
       // Later than any other, even if a clock has been put back.
       const time = Math.max(now(), (all[0]?.time ?? 0) + 1);
       return mergeCatalogues(owed, [{ id, name: "", start: "", isDeleted: false, ...old, ...change, time }]);
@@ -150,11 +152,20 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
       );
     },
     problem: () => keeper.problem,
+    retry: () => keeper.settle(),
+    wasRead: (id) =>
+      (id === undefined ? [catalogue] : [recordOf(id).record, recordOf(id).versions]).every(
+        ({ wasRead }) => wasRead,
+      ),
     save,
     delete: (id) => label(id, { isDeleted: true }),
     restore: (id) => label(id, { isDeleted: false }),
-    async erase(id) {
-      await label(id, { name: "", start: "", isDeleted: true, isErased: true });
+    async erase(id, seenAt?: number) {
+      // A label that cannot be read may be another tab's, and newer.
+      await catalogue.catchUp();
+      if (seenAt !== undefined && !catalogue.wasRead) return;
+      await label(id, { name: "", start: "", isDeleted: true, isErased: true }, seenAt);
+      if (catalogue.value.some((each) => each.id === id && !each.isErased)) return;
       const { record, versions } = recordOf(id);
       await (writing = writing.then(() => Promise.all([record.erase(), versions.erase()])));
       records.delete(id);

@@ -17,7 +17,7 @@ interface Shared {
 }
 
 const sharedBy = new WeakMap<GameStorage, Shared>();
-const retryDelay = 5000;
+export const retryDelay = 5000;
 
 /** Runs one owner's storage work, and remembers what failed until it has caught up. It never rejects. */
 export class Keeper {

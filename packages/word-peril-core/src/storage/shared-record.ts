@@ -8,6 +8,8 @@ import { StoredRecord, type RecordFormat } from "./record";
 export class SharedRecord<T, Owed> implements Duty {
   /** What storage held when it last answered, with what is owed. */
   value: T;
+  /** Storage answered the last visit, so `value` lacks nothing. */
+  wasRead = false;
   readonly #record: StoredRecord<T>;
   #stored: T;
   #owed: Owed | undefined;
@@ -58,12 +60,17 @@ export class SharedRecord<T, Owed> implements Duty {
       this.#stored = await (isWriting
         ? this.#record.update((stored) => this.merge((this.#stored = stored), (tried = owedOn(stored))!))
         : this.#record.read());
+      this.wasRead = true;
       hold(undefined);
     };
     await this.keeper.attempt(this, work, async (isSilent) => {
       // A full store can still be read, and what it holds still counts.
-      if (isWriting && tried === undefined && !isSilent)
-        this.#stored = await this.#record.read().catch(() => this.#stored);
+      const read =
+        isWriting && tried === undefined && !isSilent
+          ? await this.#record.read().catch(() => undefined)
+          : undefined;
+      this.#stored = read ?? this.#stored;
+      this.wasRead = read !== undefined || tried !== undefined;
       // A write that reports failure may have landed, so what it tried stands.
       hold(tried ?? owedOn(this.#stored));
     });

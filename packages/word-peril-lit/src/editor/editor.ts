@@ -304,7 +304,12 @@ export class EditorView {
       ]);
     }
     const shelfActions = {
-      saveShelf: async () => saveFile(`${strings.shelf}.json`, await this.editor.shelfFile()),
+      // The editor itself shows why it has failed.
+      saveShelf: () =>
+        this.editor.shelfFile().then(
+          (text) => saveFile(`${strings.shelf}.json`, text),
+          () => undefined,
+        ),
       askToErase: () => ((this.#isErasing = true), this.host.requestUpdate()),
     };
     const { help, fields } = this.user();

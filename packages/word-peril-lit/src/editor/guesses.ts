@@ -29,7 +29,7 @@ export function alternativeName(
     [strings.language, language && strings.languageName(language)],
     [strings.encoding, encoding],
     [strings.separator, separator && strings.separatorName(separator)],
-    [strings.sheet, sheet],
+    [strings.sheet, sheet && [sheet].flat().join(" + ")],
     [strings.clueColumn, clueColumn === 0 ? strings.noColumn : clueColumn],
     [strings.puzzleColumn, puzzleColumn],
   ];
@@ -135,9 +135,14 @@ export function guessFields(
       ? field(
           strings.sheet,
           select(
-            options.sheet ?? "",
-            [["", strings.allSheets], ...sheets.map((name): [string, string] => [name, name])],
-            (sheet) => choose({ sheet: sheet || undefined }),
+            Array.isArray(options.sheet) ? "\n" : (options.sheet ?? ""),
+            [
+              ["", strings.automatic],
+              // No sheet's name has a line end.
+              ["\n", Array.isArray(options.sheet) ? options.sheet.join(" + ") : strings.allSheets],
+              ...sheets.map((name): [string, string] => [name, name]),
+            ],
+            (sheet) => choose({ sheet: sheet === "\n" ? [...sheets] : sheet || undefined }),
           ),
         )
       : nothing

@@ -209,6 +209,10 @@ const messages: Record<string, string> = {
   "wheel/spin-or-buy": "{name}: Drehe, kaufe einen Vokal oder löse.",
   "wheel/consonant": "{name}: Nenne einen Konsonanten.",
   "wheel/button": "Drehen",
+  "unread-shelf":
+    "Einige Listen ließen sich nicht lesen. Das Regal wurde nicht gespeichert. Versuche es noch einmal.",
+  "assumed-sheets": "Diese Blätter haben andere Spalten und wurden ausgelassen: {names}.",
+  "assumed-sheets/kept": "Diese Blätter haben andere Spalten und werden nicht weitergegeben: {names}.",
 };
 
 const keyNames: Record<string, string> = {

@@ -197,6 +197,10 @@ const messages: Record<string, string> = {
   "wheel/spin-or-buy": "{name}: gira, compra una vocal o resuelve.",
   "wheel/consonant": "{name}: di una consonante.",
   "wheel/button": "Girar",
+  "unread-shelf":
+    "No se pudieron leer algunas listas, así que la biblioteca no se guardó. Inténtalo de nuevo.",
+  "assumed-sheets": "Estas hojas tienen otras columnas y se dejaron fuera: {names}.",
+  "assumed-sheets/kept": "Estas hojas tienen otras columnas y no se comparten: {names}.",
 };
 
 const keyNames: Record<string, string> = {

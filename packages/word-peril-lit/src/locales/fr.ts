@@ -219,6 +219,10 @@ const messages: Record<string, string> = {
   "wheel/spin-or-buy": "{name}\u00a0: tournez la roue, achetez une voyelle ou résolvez l’énigme.",
   "wheel/consonant": "{name}\u00a0: proposez une consonne.",
   "wheel/button": "Tourner",
+  "unread-shelf":
+    "Certaines listes n’ont pas pu être lues : la bibliothèque n’a pas été enregistrée. Réessayez.",
+  "assumed-sheets": "Ces feuilles ont d’autres colonnes et ont été laissées de côté : {names}.",
+  "assumed-sheets/kept": "Ces feuilles ont d’autres colonnes et ne sont pas partagées : {names}.",
 };
 
 const keyNames: Record<string, string> = {

@@ -194,6 +194,9 @@ const messages: Record<string, string> = {
   "wheel/spin-or-buy": "{name}: putar, beli vokal, atau jawab.",
   "wheel/consonant": "{name}: sebutkan konsonan.",
   "wheel/button": "Putar",
+  "unread-shelf": "Beberapa daftar tidak dapat dibaca, jadi rak tidak disimpan. Coba lagi.",
+  "assumed-sheets": "Lembar ini memiliki kolom lain dan tidak dipakai: {names}.",
+  "assumed-sheets/kept": "Lembar ini memiliki kolom lain dan tidak dibagikan: {names}.",
 };
 
 const keyNames: Record<string, string> = {

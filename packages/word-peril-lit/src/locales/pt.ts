@@ -197,6 +197,9 @@ const messages: Record<string, string> = {
   "wheel/spin-or-buy": "{name}: gire, compre uma vogal ou resolva.",
   "wheel/consonant": "{name}: diga uma consoante.",
   "wheel/button": "Girar",
+  "unread-shelf": "Não foi possível ler algumas listas, por isso a biblioteca não foi salva. Tente de novo.",
+  "assumed-sheets": "Estas planilhas têm outras colunas e ficaram de fora: {names}.",
+  "assumed-sheets/kept": "Estas planilhas têm outras colunas e não são compartilhadas: {names}.",
 };
 
 // Brazilian keyboards label the other keys in English.

@@ -59,8 +59,10 @@ const longNames = [..."ABCDEFGH"].map((last) => `AlexandrWhitmoreman${last}`);
 const faults = (element, isTouch) =>
   element.evaluate(({ shadowRoot }, isTouch) => {
     const parts = (selector) => [...shadowRoot.querySelectorAll(`:is(${selector}):not([inert] *)`)];
+    // A tall font reaches past its line, which hides nothing unless the box clips.
     const isCut = (part) =>
-      part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4;
+      part.scrollWidth > part.clientWidth + 1 ||
+      (getComputedStyle(part).overflowY !== "visible" && part.scrollHeight > part.clientHeight + 4);
     return [
       ...parts(".name, h2, .log li").filter(isCut),
       ...parts(".name, button, .log li").filter((part) => parseFloat(getComputedStyle(part).fontSize) < 9),
