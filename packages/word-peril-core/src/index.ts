@@ -10,7 +10,7 @@ export type { Detected, ListEntry } from "./lists/entries";
 export type { ListOptions, LoadOptions } from "./lists/options";
 export { readList, type ListResult } from "./lists/read-list";
 export { writeCsv } from "./lists/write-csv";
-export type { Action, Cause, GameEvent, RoundStarted, TilePlace } from "./peril/game/events";
+export type { Action, Cause, GameEvent, PlayerSetup, RoundStarted, TilePlace } from "./peril/game/events";
 export {
   applyAction,
   applyActions,
@@ -57,7 +57,7 @@ export { createSession, type Session } from "./peril/show/session";
 export type { Settings, SettingsChange } from "./peril/show/settings";
 export type { VariantError } from "./peril/show/variant-calls";
 export type { GameSession } from "./session/contract";
-export type { Handout, ListFile, ListStatus } from "./session/list-loader";
+export type { Handout, ListFile, ListStatus } from "./session/list-source";
 export type { ShelfLabel } from "./shelf/catalogue";
 export type { Shelf } from "./shelf/contract";
 export { createList, createShelf } from "./shelf/shelf";

@@ -1,5 +1,5 @@
 import { limits } from "../limits";
-import type { ListFile } from "../session/list-loader";
+import type { ListFile } from "../session/list-source";
 import { type Note, note } from "../text/note";
 
 // One byte past the loader's limit is enough for it to refuse a file, so no more is read.

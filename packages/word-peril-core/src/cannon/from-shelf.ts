@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../lists/diagnostics";
 import { parseList } from "../lists/read-list";
-import type { Handout, ListFile } from "../session/list-loader";
+import type { Handout, ListFile } from "../session/list-source";
 import { draftId } from "../shelf/drafts";
 import { type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
 import type { Choices } from "./choices";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "../lists/diagnostics";
-import { fetchPart, type Handout, type ListFile } from "../session/list-loader";
+import { fetchPart, type Handout, type ListFile } from "../session/list-source";
 import type { ShelfPlace } from "../shelf/site-shelf";
 import type { MaybePromise } from "../storage/storage";
 import type { Choices } from "./choices";

@@ -1,4 +1,4 @@
-import type { ListCommand, ListStatus } from "../session/list-loader";
+import type { ListCommand, ListStatus } from "../session/list-source";
 import type { StorageErrorCode } from "../storage/error";
 import type { Choices } from "./choices";
 import type { Setup } from "./game";

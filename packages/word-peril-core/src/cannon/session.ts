@@ -1,7 +1,7 @@
 import { errorOf, type GameError, invalidAction, invalidSetup } from "../history/error";
 import { RememberedChoices } from "../session/choices";
 import { disposed, type GameSession } from "../session/contract";
-import { fetchPart, type Handout, hasError, type ListFile, ListLoader } from "../session/list-loader";
+import { fetchPart, type Handout, hasError, type ListFile, ListLoader } from "../session/list-source";
 import { Listeners } from "../session/listeners";
 import type { StorageError } from "../storage/error";
 import { Keeper } from "../storage/keeper";

@@ -10,7 +10,7 @@ import { titleFromName } from "../lists/title";
 import { puzzlesOf } from "../peril/puzzleset/from-shelf";
 import { CommandQueue } from "../session/command-queue";
 import type { GameSession } from "../session/contract";
-import { diagnosticsOf, type Handout, type ListFile } from "../session/list-loader";
+import { diagnosticsOf, type Handout, type ListFile } from "../session/list-source";
 import { Listeners } from "../session/listeners";
 import type { ShelfLabel } from "../shelf/catalogue";
 import { draftId } from "../shelf/drafts";

@@ -1,5 +1,5 @@
 import type { Board } from "../board/board";
-import type { Handout } from "../session/list-loader";
+import type { Handout } from "../session/list-source";
 import { type GameName, handoutOf } from "./preview";
 
 const place = /(<script type="application\/json" id="list" data-game="(peril|wordguess|cannon)">)null/;

@@ -9,7 +9,7 @@ import type { ParsedList } from "../lists/read";
 import { parseList } from "../lists/read-list";
 import { loadPuzzleset } from "../peril/puzzleset/load";
 import type { LoadResult } from "../peril/puzzleset/puzzleset";
-import type { Handout } from "../session/list-loader";
+import type { Handout } from "../session/list-source";
 import { wordsOfList } from "../wordguess/read-word-list";
 import { asWritten, dateOfWord } from "../wordguess/word-list";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Refusal } from "../lists/diagnostics";
 import { listOptions } from "../lists/options-line";
-import type { Handout } from "../session/list-loader";
+import type { Handout } from "../session/list-source";
 import { note } from "../text/note";
 import { isText } from "../type-guards";
 

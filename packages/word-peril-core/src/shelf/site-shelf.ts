@@ -4,7 +4,7 @@ import type { ListOptions } from "../lists/options";
 import type { ParsedList } from "../lists/read";
 import { listResultOf, parseList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
-import type { Handout } from "../session/list-loader";
+import type { Handout } from "../session/list-source";
 import { Keeper } from "../storage/keeper";
 import type { GameStorage } from "../storage/storage";
 import { hashText } from "../text/hash";

@@ -11,7 +11,7 @@ import {
   ListLoader,
   type ListStatus,
   noSuchList,
-} from "../session/list-loader";
+} from "../session/list-source";
 import { Listeners } from "../session/listeners";
 import type { ShelfLabel } from "../shelf/catalogue";
 import { fingerprintOf } from "../shelf/shelf-list";

@@ -10,9 +10,10 @@ import { isNote } from "../../text/note";
 import { quote } from "../../text/quote";
 import { copyOf, isJson, isListOf, isObject, isText, isWhole } from "../../type-guards";
 import type { Action, GameEvent, TilePlace } from "./events";
+import { isOptionalId } from "./players";
 import { completeRules, type Rules } from "./rules";
 import { isSolution } from "./solve";
-import { isShownAlone, type Round, type State } from "./state";
+import { isShownAlone, madeId, type Round, type State } from "./state";
 
 function runningRound({ phase, round }: State): Round {
   if (phase !== "round") throw wrongPhase("No round is running. Start one first.");
@@ -174,7 +175,11 @@ export function decide(state: State, action: Action, own: Rules): GameEvent {
       runningRound(state);
       if (typeof action.correct !== "boolean")
         throw invalidAction("judgeSolve needs correct: true or false.");
-      return decideSolve(state, action.correct, rules);
+      return decideSolve(
+        action.player === undefined ? state : { ...state, current: checkedPlayer(state, action.player) },
+        action.correct,
+        rules,
+      );
     case "passTurn":
       runningRound(state);
       return { type: "turnPassed", player: state.current, points: 0, next: nextPlayer(state) };
@@ -201,7 +206,14 @@ export function decide(state: State, action: Action, own: Rules): GameEvent {
     case "addPlayer":
       if (state.names.length >= limits.players)
         throw invalidAction(`A game has at most ${limits.players} players.`);
-      return { type: "playerAdded", player: state.names.length, name: checkedName(action.name) };
+      if (!isOptionalId(action.id) || state.ids.includes(action.id!))
+        throw invalidAction("An id must be text that no other player has.");
+      return {
+        type: "playerAdded",
+        player: state.names.length,
+        name: checkedName(action.name),
+        id: action.id ?? madeId(state.names.length, state.ids),
+      };
     case "setData":
       if (!isJson(action.data)) throw invalidAction("setData needs data that is plain JSON.");
       return { type: "dataSet", data: copyOf(action.data) };

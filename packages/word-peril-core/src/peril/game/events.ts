@@ -12,8 +12,8 @@ export type Action =
   | { type: "guessLetter"; letter: string; points?: number }
   /** A typed attempt at the whole puzzle. Its event is `solved` or `solveMissed`. */
   | { type: "solve"; text: string }
-  /** The host's verdict on a spoken attempt. Its event is `solved` or `solveMissed`. */
-  | { type: "judgeSolve"; correct: boolean }
+  /** The host's verdict on a spoken attempt, by `player` or else by the one at play. Its event is `solved` or `solveMissed`. */
+  | { type: "judgeSolve"; correct: boolean; player?: number }
   /** Gives the turn to the next player. Its event is `turnPassed`. */
   | { type: "passTurn" }
   /** Ends the round unsolved. Its event is `roundSkipped`. */
@@ -28,8 +28,8 @@ export type Action =
   | { type: "revealLetters"; letters: readonly string[] }
   /** Makes it that player's turn. Its event is `turnSet`. */
   | { type: "setTurn"; player: number }
-  /** Seats a latecomer. Its event is `playerAdded`. */
-  | { type: "addPlayer"; name: string }
+  /** Seats a latecomer. Its event is `playerAdded`. An `id` is made if none is given. */
+  | { type: "addPlayer"; name: string; id?: string }
   /** Replaces a variant's own state, which everyone sees as `view.data`. Its event is `dataSet`. */
   | { type: "setData"; data: Json }
   /** Removes that state. */
@@ -42,6 +42,9 @@ export type Action =
   | { type: "setPoints"; points: Partial<Points> }
   /** Says what a variant's move did, for the prompt and the log. Make the note with `note`. Its event is `announced`. */
   | { type: "announce"; note: Note };
+
+/** A player's name, alone or with an id of your own. */
+export type PlayerSetup = string | { id?: string; name: string };
 
 /** Both count from 0. */
 export interface TilePlace {
@@ -88,7 +91,7 @@ export type GameEvent = Readonly<
   | { type: "gameEnded" }
   | { type: "lettersRevealed"; letters: readonly string[]; count: number }
   | { type: "turnSet"; player: number }
-  | { type: "playerAdded"; player: number; name: string }
+  | { type: "playerAdded"; player: number; name: string; id?: string }
   | { type: "dataSet"; data?: Json }
   | { type: "tilesRevealed"; tiles: readonly TilePlace[]; count: number }
   | { type: "activeSet"; player: number; active: boolean; next: number }

@@ -95,7 +95,7 @@ describe("the host", () => {
       { type: "adjustScore", player: 1, points: -5 },
       { type: "renamePlayer", player: 1, name: " Bo " },
     );
-    expect(viewGame(mended).players[1]).toEqual({ name: "Bo", score: -5 });
+    expect(viewGame(mended).players[1]).toEqual({ id: "p2", name: "Bo", score: -5 });
   });
 
   test("only a score above zero leads, and ties share", () => {
@@ -254,4 +254,16 @@ describe("errors", () => {
       standing(restoreGame(edited((save) => Object.assign(save.events[1], { points: 7, next: 2 })))),
     ).toBe("7 0 0 C");
   });
+});
+
+test("a player's id outlasts a rename, an undo and a save, and no two share one", () => {
+  const ids = (game) => viewGame(game).players.map(({ id }) => id);
+  const game = [
+    { type: "addPlayer", name: "Cy" },
+    { type: "renamePlayer", player: 1, name: "Bo" },
+  ].reduce(applyAction, createGame({ players: ["Ana", { id: "p1", name: "Ben" }] }));
+  for (const each of [game, undo(game), restoreGame(saveGame(game))])
+    expect(ids(each)).toEqual(["p1+", "p1", "p3"]);
+  expect(() => applyAction(game, { type: "addPlayer", name: "Di", id: "p3" })).toThrow(/no other player/);
+  expect(() => createGame({ players: ["A", "B"].map((name) => ({ id: "u", name })) })).toThrow(/same id/);
 });

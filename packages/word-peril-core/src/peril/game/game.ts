@@ -3,11 +3,12 @@ import { errorOf, invalidAction, invalidSetup, type GameError } from "../../hist
 import { deepFreeze } from "../../history/freeze";
 import { pop, push, topFirst, type Stack } from "../../history/stack";
 import { limits } from "../../limits";
-import { copyOf, isListOf, isText, type Json } from "../../type-guards";
+import { copyOf, isListOf, type Json } from "../../type-guards";
 import { decide } from "./decide";
-import type { Action, Cause, GameEvent } from "./events";
+import type { Action, Cause, GameEvent, PlayerSetup } from "./events";
+import { idOf, isPlayerSetup, nameOf } from "./players";
 import { completeRules, type Rules } from "./rules";
-import { evolve, evolveStep, initialState, puzzleOf, stepOf, type State } from "./state";
+import { evolve, evolveStep, initialState, madeId, puzzleOf, stepOf, type State } from "./state";
 
 declare const opaque: unique symbol;
 
@@ -52,14 +53,17 @@ export function eventsOf(states: readonly State[]): GameEvent[] {
 }
 
 /** Starts a game for 1 to 1,000 players. Throws a `GameError` for a bad set-up. */
-export function createGame(setup: { players: readonly string[]; rules?: Partial<Rules> }): Game {
+export function createGame(setup: { players: readonly PlayerSetup[]; rules?: Partial<Rules> }): Game {
   const players: unknown = setup?.players;
-  if (!isListOf(players, isText) || players.length < 1 || players.length > limits.players) {
+  if (!isListOf(players, isPlayerSetup) || players.length < 1 || players.length > limits.players) {
     throw invalidSetup(`A game needs a list of 1 to ${limits.players} names.`);
   }
-  const names = players.map((name) => name.trim());
+  const names = players.map((player) => nameOf(player).trim());
   if (names.includes("")) throw invalidSetup(`Player ${names.indexOf("") + 1} has a blank name.`);
-  return gameOf(completeRules(setup.rules), null, initialState(names), null);
+  const given = players.map(idOf);
+  const ids = given.map((id, player) => id ?? madeId(player, given));
+  if (new Set(ids).size < ids.length) throw invalidSetup("Two players have the same id.");
+  return gameOf(completeRules(setup.rules), null, initialState(ids, names), null);
 }
 
 /** The game after an action. Throws a `GameError` if the action is illegal. */

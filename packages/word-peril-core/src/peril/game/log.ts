@@ -11,7 +11,7 @@ export interface LogEntry {
   told?: EventSummary;
   /** The move that caused its step. */
   move?: Cause;
-  players: readonly { name: string; score: number }[];
+  players: readonly { id: string; name: string; score: number }[];
   /** From 1, and 0 before the first. */
   round: number;
   /** When a round starts. */

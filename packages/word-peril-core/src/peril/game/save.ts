@@ -6,29 +6,36 @@ import { limits } from "../../limits";
 import { whole } from "../../schemas";
 import { isNote } from "../../text/note";
 import { isJson, isListOf, isObject, isWhole } from "../../type-guards";
-import type { GameEvent } from "./events";
-import { createGame, eventsOf, type Game, gameOf, timelineOf, undo } from "./game";
+import type { GameEvent, PlayerSetup } from "./events";
+import { createGame, eventsOf, type Game, gameOf, stepsOf, timelineOf, undo } from "./game";
 import { defaultRules, type Rules } from "./rules";
 import { evolveStep, type State, stepOf } from "./state";
 
-// Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause. Each has more events.
-const version = 3;
+// Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause, and 4 the players' ids.
+const version = 4;
+
+/** The state at the end of each step, from the game's first state to the last that can be redone. */
+export function allSteps(game: Game): State[] {
+  return [...stepsOf(game), ...topFirst(timelineOf(game).future)];
+}
+
+/** Some steps as a save holds them. */
+export const savedSteps = (ends: readonly State[]): Record<"events" | "steps" | "causes", unknown[]> => ({
+  events: eventsOf(ends.flatMap(stepOf)),
+  steps: ends.map(({ within }) => within.length + 1),
+  causes: ends.map(({ cause }) => cause),
+});
+
+/** A save that leaves out the first steps, which are stored elsewhere. */
+export function saveGameFrom(game: Game, skipped: number): string {
+  const { rules, now } = timelineOf(game);
+  const [first, ...ends] = allSteps(game);
+  const players = first!.names.map((name, player) => ({ id: first!.ids[player], name }));
+  return JSON.stringify({ version, players, rules, applied: now.depth, ...savedSteps(ends.slice(skipped)) });
+}
 
 /** A game as versioned JSON, with its undo and redo history. It holds the answers. */
-export function saveGame(game: Game): string {
-  const { rules, past, now, future } = timelineOf(game);
-  const [first, ...steps] = [...topFirst(past).reverse(), now, ...topFirst(future)].map(stepOf);
-  const events = eventsOf(steps.flat());
-  return JSON.stringify({
-    version,
-    players: first![0]!.names,
-    rules,
-    events,
-    applied: now.depth,
-    steps: steps.map(({ length }) => length),
-    causes: steps.map((states) => states.at(-1)!.cause),
-  });
-}
+export const saveGame = (game: Game): string => saveGameFrom(game, 0);
 
 const letter = v.pipe(v.string(), v.length(1));
 const letters = v.array(letter);
@@ -50,7 +57,12 @@ const storedEvent = v.variant("type", [
   v.object({ type: v.picklist(["solved", "solveMissed"]), ...turn, text: v.optional(v.string()) }),
   v.object({ type: v.picklist(["turnPassed", "roundSkipped"]), ...turn }),
   v.object({ type: v.literal("scoreAdjusted"), ...score }),
-  v.object({ type: v.picklist(["playerRenamed", "playerAdded"]), player: whole, name }),
+  v.object({
+    type: v.picklist(["playerRenamed", "playerAdded"]),
+    player: whole,
+    name,
+    id: v.optional(v.string()),
+  }),
   v.object({ type: v.literal("lettersRevealed"), letters, count: whole }),
   v.object({ type: v.literal("turnSet"), player: whole }),
   v.object({ type: v.literal("dataSet"), data: v.optional(v.custom((data) => isJson(data))) }),
@@ -78,9 +90,10 @@ const storedCauses = v.array(
 );
 
 /** Checks an event's shape and its place, but not its decisions: those stand as they were made. */
-function canFollow({ phase, names, used }: State, event: unknown, { board }: Rules): event is GameEvent {
+function canFollow({ phase, ids, names, used }: State, event: unknown, { board }: Rules): event is GameEvent {
   if (!v.is(storedEvent, event) || phase === "over") return false;
-  if (event.type === "playerAdded") return event.player === names.length && names.length < limits.players;
+  if (event.type === "playerAdded")
+    return event.player === names.length && names.length < limits.players && !ids.includes(event.id!);
   if ("player" in event && event.player >= names.length) return false;
   if (event.type === "activeSet") return event.next < names.length;
   if (event.type === "tilesRevealed") return phase === "round";
@@ -100,15 +113,8 @@ function canFollow({ phase, names, used }: State, event: unknown, { board }: Rul
 
 /** Opens what `saveGame` wrote. Throws a `GameError` for a damaged or newer save. */
 export function restoreGame(saved: string): Game {
-  const {
-    players,
-    rules: savedRules,
-    events,
-    applied,
-    steps: savedSteps,
-    causes = [],
-  } = openSave(saved, version);
-  const steps = savedSteps ?? (Array.isArray(events) && events.map(() => 1));
+  const { players, rules: savedRules, events, applied, steps: sizes, causes = [] } = openSave(saved, version);
+  const steps = sizes ?? (Array.isArray(events) && events.map(() => 1));
   const isSize = (size: unknown): size is number => isWhole(size, 1);
   if (
     !Array.isArray(events) ||
@@ -123,7 +129,7 @@ export function restoreGame(saved: string): Game {
   }
   let game: Game;
   try {
-    game = createGame({ players: players as string[], rules: savedRules });
+    game = createGame({ players: players as PlayerSetup[], rules: savedRules });
   } catch (error) {
     throw invalidSave((error as Error).message);
   }

@@ -20,6 +20,7 @@ export interface Round {
 export interface State {
   readonly event: GameEvent | undefined;
   readonly phase: Phase;
+  readonly ids: readonly string[];
   readonly names: readonly string[];
   readonly scores: readonly number[];
   readonly current: number;
@@ -42,10 +43,18 @@ export interface State {
 const wrongSolvesKept = 50;
 const none: readonly never[] = [];
 
-export function initialState(names: readonly string[]): State {
+/** The id of a player who was given none. It follows from their place, so that an old save opens the same each time. */
+export function madeId(player: number, taken: readonly unknown[]): string {
+  let id = `p${player + 1}`;
+  while (taken.includes(id)) id += "+";
+  return id;
+}
+
+export function initialState(ids: readonly string[], names: readonly string[]): State {
   return {
     event: undefined,
     phase: "scores",
+    ids,
     names,
     scores: names.map(() => 0),
     current: 0,
@@ -83,7 +92,7 @@ function addPoints(
 
 /** Folds an event into the state. It consults no rule, so a saved game replays the same for ever. */
 export function evolve(state: State, event: GameEvent): State {
-  let { phase, names, scores, current, round, used, wrong, data, inactive, points } = state;
+  let { phase, ids, names, scores, current, round, used, wrong, data, inactive, points } = state;
   switch (event.type) {
     case "roundStarted":
       phase = "round";
@@ -127,6 +136,7 @@ export function evolve(state: State, event: GameEvent): State {
       current = event.player;
       break;
     case "playerAdded":
+      ids = [...ids, event.id ?? madeId(event.player, ids)];
       names = [...names, event.name];
       scores = [...scores, 0];
       break;
@@ -154,6 +164,7 @@ export function evolve(state: State, event: GameEvent): State {
   return {
     event,
     phase,
+    ids,
     names,
     scores,
     current,

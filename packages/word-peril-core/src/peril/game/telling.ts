@@ -9,7 +9,7 @@ export function told(
   event: EventSummary,
   step: readonly EventSummary[],
   move: Cause | undefined,
-  players: GameView["players"],
+  players: readonly { name: string }[],
 ): EventSummary | undefined {
   const isMadeBy = (type: string): boolean =>
     move ? move.type === type && !move.isTimed : step.length === 1;

@@ -30,8 +30,8 @@ export interface GameView<Data extends Json = Json> {
   phase: Phase;
   /** The size of the board, as in the rules. */
   board: Board;
-  /** `active` is there only for a player who is sitting out. */
-  players: readonly { name: string; score: number; active?: false }[];
+  /** An `id` outlasts a rename, an undo and a restart. `active` is there only for a player who is sitting out. */
+  players: readonly { id: string; name: string; score: number; active?: false }[];
   /** The index of the player whose turn it is, or who opens the next round. */
   currentPlayer: number;
   /** The indexes of those with the highest score, if it is above zero. */
@@ -128,8 +128,9 @@ export const weightiest = (events: readonly EventSummary[]): EventSummary | unde
     undefined,
   );
 
-export function playersOf({ names, scores, inactive }: State): GameView["players"] {
+export function playersOf({ ids, names, scores, inactive }: State): GameView["players"] {
   const players = names.map((name, player): GameView["players"][number] => ({
+    id: ids[player]!,
     name,
     score: scores[player]!,
   }));
@@ -156,7 +157,7 @@ export function viewGame<Data extends Json = Json>(game: Game<Data>): GameView<D
     board: copyOf(rules.board),
     players: playersOf(now),
     currentPlayer: now.current,
-    leaders: scores.flatMap((score, player) => (score === best && score > 0 ? player : [])),
+    leaders: best > 0 ? [...scores.keys()].filter((player) => scores[player] === best) : [],
     roundNumber: round?.number ?? 0,
     ...(phase === "over" && { outcomes: outcomesOf(game) }),
     ...(round && phase === "round" && { round: viewRound(round, now) }),

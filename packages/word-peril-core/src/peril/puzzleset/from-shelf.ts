@@ -2,7 +2,7 @@ import type { Board } from "../../board/board";
 import type { Diagnostic } from "../../lists/diagnostics";
 import type { ParsedList } from "../../lists/read";
 import { titleFromName } from "../../lists/title";
-import type { Handout, ListFile } from "../../session/list-loader";
+import type { Handout, ListFile } from "../../session/list-source";
 import { fingerprintOf, type ShelfList } from "../../shelf/shelf-list";
 import { type ShelfPlace, SiteShelf } from "../../shelf/site-shelf";
 import { joinPuzzlesets } from "./join";

@@ -7,7 +7,7 @@ import { mayHoldEntities, openJsonText } from "../../lists/json/strict-peril";
 import type { LoadOptions } from "../../lists/options";
 import { isYamlName } from "../../lists/title";
 import type { Unpackers } from "../../lists/unpackers";
-import { fetchPart } from "../../session/list-loader";
+import { fetchPart } from "../../session/list-source";
 import { findLanguage } from "../../text/languages";
 import { isText } from "../../type-guards";
 import { resultOf } from "./load-result";

@@ -1,4 +1,4 @@
-import { hasError } from "../../session/list-loader";
+import { hasError } from "../../session/list-source";
 import { type ScreenControls, seatControls } from "./controls";
 import type { SessionSnapshot } from "./protocol";
 

@@ -10,7 +10,7 @@ import {
   type ListFile,
   type ListStatus,
   noSuchList,
-} from "../../session/list-loader";
+} from "../../session/list-source";
 import type { MaybePromise } from "../../storage/storage";
 import { isText } from "../../type-guards";
 import type * as FromShelf from "../puzzleset/from-shelf";

@@ -2,7 +2,7 @@ import type { Puzzle } from "../../board/playable";
 import type { DailyStatus, Streak } from "../../daily/tries";
 import type { GameErrorCode } from "../../history/error";
 import type { Diagnostic } from "../../lists/diagnostics";
-import type { ListCommand, ListFile, ListStatus } from "../../session/list-loader";
+import type { ListCommand, ListFile, ListStatus } from "../../session/list-source";
 import type { StorageErrorCode } from "../../storage/error";
 import type { MaybePromise } from "../../storage/storage";
 import type { Json } from "../../type-guards";

@@ -84,7 +84,7 @@ describe("a seat", () => {
     const { run, send } = await open();
     await run({ type: "addPlayer", name: "C" }, "passTurn", "passTurn");
     await send(guess("r"), { as: 2 });
-    expect((await run()).view.players[2]).toEqual({ name: "C", score: 100 });
+    expect((await run()).view.players[2]).toMatchObject({ name: "C", score: 100 });
   });
 });
 

@@ -181,7 +181,7 @@ describe("resuming", () => {
   test("a show whose game is from a newer release is left alone", async () => {
     const storage = createMemoryStorage();
     await open({ storage }, "startGame");
-    const newer = storage.getItem("word-peril:show:default").replace('\\"version\\":3', '\\"version\\":9');
+    const newer = storage.getItem("word-peril:show:default").replace('\\"version\\":4', '\\"version\\":9');
     storage.setItem("word-peril:show:default", newer);
     expect((await (await open({ storage })).run("startGame")).storageProblem).toBe("record-newer");
     expect(storage.getItem("word-peril:show:default")).toBe(newer);

@@ -4,7 +4,7 @@ import { FirstTries } from "../../daily/tries";
 import { errorOf, type GameError, isGameError } from "../../history/error";
 import { CommandQueue } from "../../session/command-queue";
 import { disposed, type GameSession } from "../../session/contract";
-import { hasError, ListLoader } from "../../session/list-loader";
+import { hasError, ListLoader } from "../../session/list-source";
 import { Listeners } from "../../session/listeners";
 import { Keeper } from "../../storage/keeper";
 import { createMemoryStorage, type MaybePromise } from "../../storage/storage";

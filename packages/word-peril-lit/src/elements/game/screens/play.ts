@@ -54,7 +54,11 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
 /** Too many to show, so the leaders stand for them. */
 function topFive(view: GameView, strings: PerilStrings): TemplateResult {
   const top = standings(view).slice(0, 5);
-  const players = top.map(({ place, name, score }) => ({ name: `${place}. ${name}`, score }));
+  const players = top.map(({ player, place, name, score }) => ({
+    id: view.players[player]!.id,
+    name: `${place}. ${name}`,
+    score,
+  }));
   const leaders = top.flatMap(({ player }, index) => (view.leaders.includes(player) ? index : []));
   return html`<div class="top-five">
     ${scoreboard({ ...view, phase: "scores", players, leaders }, strings)}
