@@ -1,5 +1,3 @@
-import type { SetTimer } from "../storage/timers";
-
 const dayLength = 86_400_000;
 
 /** The number of the local calendar day at a time, from 1 January 1970. */
@@ -21,14 +19,8 @@ export const isCalendarDate = (date: unknown): date is string =>
   !Number.isNaN(dayOf(date)) &&
   dateOf(dayOf(date)) === date;
 
-/** Calls back once the day has changed, and returns a way to cancel. It looks each minute, since a timer stops while a device sleeps. */
-export function atMidnight(now: () => number, setTimer: SetTimer, then: () => void): () => void {
-  const day = dayAt(now());
-  const wait = (): (() => void) =>
-    setTimer(
-      () => (dayAt(now()) === day ? void (cancel = wait()) : then()),
-      Math.min(60_000, startOfDay(day + 1) - now()),
-    );
-  let cancel = wait();
-  return () => cancel();
-}
+/** When to look next whether the day has changed. It is at least each minute, since a timer stops while a device sleeps. */
+export const nextLookAt = (now: number): number => Math.min(now + 60_000, startOfDay(dayAt(now) + 1));
+
+/** A day's game that was begun before midnight goes on for two hours after it. */
+export const isStillOpen = (day: number, now: number): boolean => day >= dayAt(now - 2 * 3_600_000);

@@ -34,6 +34,24 @@ export function scheduleOf<T extends { date?: string }>(items: readonly T[]): Sc
   };
 }
 
+/** A warning about the first date that has more than a day plays. */
+export function crowdedDate(items: readonly { date?: string }[], perDay: number): Note | undefined {
+  const counts = new Map<string, number>();
+  for (const { date } of items) if (date) counts.set(date, (counts.get(date) ?? 0) + 1);
+  const [date, count] = [...counts].find(([, count]) => count > perDay) ?? [];
+  return date === undefined
+    ? undefined
+    : note(
+        "crowded-date",
+        "{date} has {count} puzzles, and a day plays only {most}. Give the others another date.",
+        {
+          date,
+          count: count!,
+          most: perDay,
+        },
+      );
+}
+
 export const nothingForDay = (day: number): Note =>
   note("no-daily-puzzle", "The list has no puzzle for {date}: all its dates are later.", {
     date: dateOf(day),

@@ -18,7 +18,8 @@ const firstTry = v.object({
 });
 
 export type FirstTry = v.InferOutput<typeof firstTry>;
-type Tries = Record<string, FirstTry>;
+/** By day and player. `player` tells apart those whom a page names. */
+export type Tries = Readonly<Record<string, FirstTry>>;
 
 /** Days solved in a row, each on the day itself. It lasts until today is missed or over. */
 export interface Streak {
@@ -37,77 +38,69 @@ export interface DailyStatus {
   results: Readonly<Record<string, boolean>>;
 }
 
-const format: RecordFormat<{ tries: Tries }> = {
+const format: RecordFormat<Tries> = {
   version: 1,
-  empty: { tries: {} },
-  schema: v.object({ tries: v.record(v.string(), firstTry) }),
+  empty: {},
+  schema: v.pipe(
+    v.object({ tries: v.record(v.string(), firstTry) }),
+    v.transform(({ tries }) => tries),
+  ),
+  write: (tries) => ({ tries }),
 };
 
-function merge({ tries }: { tries: Tries }, owed: Tries): { tries: Tries } {
-  const own = Object.entries(owed).filter(([key, { id }]) => (tries[key]?.id ?? id) === id);
-  return { tries: { ...tries, ...Object.fromEntries(own) } };
+/** The game that was stored first keeps its day. */
+export function mergeTries(stored: Tries, added: Tries): Tries {
+  const own = Object.entries(added).filter(([key, { id, isSolved }]) => {
+    const known = stored[key];
+    return !known || (known.id === id && isSolved !== undefined);
+  });
+  return { ...stored, ...Object.fromEntries(own) };
 }
 
-/** Each day's first try. `player` tells apart those whom a page names. */
-export class FirstTries {
-  readonly #record: SharedRecord<{ tries: Tries }, Tries>;
-  /** What is on its way to the record, so that a snapshot need not wait for storage. */
-  readonly #own: Tries = {};
+export type TriesRecord = SharedRecord<Tries, Tries>;
 
-  constructor(keeper: Keeper, key: string) {
-    this.#record = new SharedRecord(keeper, key, format, merge);
-  }
+export const triesRecord = (keeper: Keeper, key: string): TriesRecord =>
+  new SharedRecord(keeper, key, format, mergeTries);
 
-  read(): Promise<unknown> {
-    return this.#record.catchUp();
-  }
+export const addTries = (record: TriesRecord, added: Tries): Promise<Tries> =>
+  record.change((pending) => ({ ...pending, ...added }));
 
-  erase(): Promise<void> {
-    return this.#record.erase();
-  }
+export const tryOn = (tries: Tries, day: number, player = ""): FirstTry | undefined =>
+  tries[`${day} ${player}`];
 
-  get #tries(): Tries {
-    return merge(this.#record.value, this.#own).tries;
-  }
+/** What a try adds to the record, if anything. */
+export function newTry(tries: Tries, day: number, tried: FirstTry, player = ""): Tries | undefined {
+  const known = tryOn(tries, day, player);
+  if (known && (known.id !== tried.id || [undefined, known.isSolved].includes(tried.isSolved)))
+    return undefined;
+  return { [`${day} ${player}`]: { ...tried, isLate: known?.isLate ?? tried.isLate } };
+}
 
-  of(day: number, player = ""): FirstTry | undefined {
-    return this.#tries[`${day} ${player}`];
-  }
-
-  /** Gives a promise only if there is something to write. */
-  keep(day: number, tried: FirstTry, player = ""): Promise<unknown> | undefined {
-    const known = this.of(day, player);
-    if (known && (known.id !== tried.id || known.isSolved === tried.isSolved)) return undefined;
-    const change = { [`${day} ${player}`]: { ...tried, isLate: known?.isLate ?? tried.isLate } };
-    Object.assign(this.#own, change);
-    return this.#record.change((owed) => ({ ...owed, ...change }));
-  }
-
-  status(
-    game: { day: number; id?: string },
-    today: number,
-    player = "",
-  ): { streak: Streak; daily: DailyStatus } {
-    const days = new Map(
-      Object.entries(this.#tries).flatMap(([key, tried]) =>
-        key === `${parseInt(key)} ${player}` ? [[parseInt(key), tried] as const] : [],
-      ),
-    );
-    const runs = new Map<number, number>();
-    for (const [day, { isSolved, isLate }] of [...days].sort(([a], [b]) => a - b))
-      if (isSolved && !isLate) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-    const last = days.get(today)?.isSolved === undefined ? today - 1 : today;
-    const ended = [...days].flatMap(([day, { isSolved }]) =>
-      isSolved === undefined ? [] : [[dateOf(day), isSolved] as const],
-    );
-    return {
-      streak: { current: runs.get(last) ?? 0, best: Math.max(0, ...runs.values()) },
-      daily: {
-        date: dateOf(game.day),
-        today: dateOf(today),
-        isPractice: (days.get(game.day)?.id ?? game.id) !== game.id,
-        results: Object.fromEntries(ended),
-      },
-    };
-  }
+export function dailyStatus(
+  tries: Tries,
+  game: { day: number; id?: string },
+  today: number,
+  player = "",
+): { streak: Streak; daily: DailyStatus } {
+  const days = new Map(
+    Object.entries(tries).flatMap(([key, tried]) =>
+      key === `${parseInt(key)} ${player}` ? [[parseInt(key), tried] as const] : [],
+    ),
+  );
+  const runs = new Map<number, number>();
+  for (const [day, { isSolved, isLate }] of [...days].sort(([a], [b]) => a - b))
+    if (isSolved && !isLate) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const last = days.get(today)?.isSolved === undefined ? today - 1 : today;
+  const ended = [...days].flatMap(([day, { isSolved }]) =>
+    isSolved === undefined ? [] : [[dateOf(day), isSolved] as const],
+  );
+  return {
+    streak: { current: runs.get(last) ?? 0, best: Math.max(0, ...runs.values()) },
+    daily: {
+      date: dateOf(game.day),
+      today: dateOf(today),
+      isPractice: (days.get(game.day)?.id ?? game.id) !== game.id,
+      results: Object.fromEntries(ended),
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import { dateOf, dayAt } from "../daily/days";
-import { scheduleOf } from "../daily/schedule";
+import { crowdedDate, scheduleOf } from "../daily/schedule";
+import type { Note } from "../text/note";
 
 /** What a daily game of a list would play. */
 export interface Calendar {
@@ -7,6 +8,8 @@ export interface Calendar {
   days: { date: string; answers: string[]; isDated: boolean; isRepeat: boolean }[];
   /** The first day with a repeat, or with nothing, if that comes within three years. */
   runsOutOn?: string;
+  /** A date has more puzzles than a day plays. */
+  warning?: Note;
 }
 
 const [daysShown, daysSearched] = [60, 1096];
@@ -18,7 +21,7 @@ export function calendarOf(
 ): Calendar {
   const [today, schedule] = [dayAt(now), scheduleOf(items)];
   const seen = new Set(items.filter(({ date }) => date && date < dateOf(today)));
-  const calendar: Calendar = { days: [] };
+  const calendar: Calendar = { days: [], warning: crowdedDate(items, perDay) };
   for (let ahead = 0; ahead < (calendar.runsOutOn ? daysShown : daysSearched); ahead++) {
     const [date, due] = [dateOf(today + ahead), schedule(today + ahead, perDay)];
     const isRepeat = due.every((item) => seen.has(item));

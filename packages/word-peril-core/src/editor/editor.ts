@@ -8,7 +8,7 @@ import type { ListOptions } from "../lists/options";
 import { parseList, readList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
 import { puzzlesOf } from "../peril/puzzleset/from-shelf";
-import { CommandQueue } from "../session/command-queue";
+import { CommandQueue } from "./command-queue";
 import type { GameSession } from "../session/contract";
 import { diagnosticsOf, type Handout, type ListFile } from "../session/list-source";
 import { Listeners } from "../session/listeners";

@@ -9,6 +9,7 @@ import type { ParsedList } from "../lists/read";
 import { parseList } from "../lists/read-list";
 import { loadPuzzleset } from "../peril/puzzleset/load";
 import type { LoadResult } from "../peril/puzzleset/puzzleset";
+import { dailyPuzzles } from "../peril/show/answers";
 import type { Handout } from "../session/list-source";
 import { wordsOfList } from "../wordguess/read-word-list";
 import { asWritten, dateOfWord } from "../wordguess/word-list";
@@ -72,7 +73,7 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
     leftOut: result.ok ? result.omitted.length : 0,
     diagnostics: result.diagnostics,
     loaded: result,
-    answers: puzzles,
+    answers: dailyPuzzles(puzzles),
     handOut: () =>
       other
         ? writeExact(puzzles, "en")

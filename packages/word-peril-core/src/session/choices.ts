@@ -1,69 +1,110 @@
+// A person's choices lie over the program's defaults. Each stands until the program changes its default for that thing.
 import * as v from "valibot";
-import { invalidSetup } from "../history/error";
+import { GameError, invalidSetup } from "../history/error";
 import type { Keeper } from "../storage/keeper";
 import { SharedRecord } from "../storage/shared-record";
 
-/** The values that each choice may have. */
-export type ChoiceSchemas<Choices> = { [Name in keyof Choices]: v.GenericSchema<Choices[Name]> };
-
 /** Each choice, and the program's default at the time that it was made. */
-interface Remembered {
-  chosen: object;
-  against: Record<string, unknown>;
+export interface Remembered<Choices> {
+  readonly chosen: Partial<Choices>;
+  readonly against: Partial<Choices>;
 }
 
-const nothing: Remembered = { chosen: {}, against: {} };
+/** Everything that decides a session's choices. */
+export interface ChoiceLayers<Choices> {
+  readonly defaults: Choices;
+  readonly remembered: Remembered<Choices>;
+  readonly isLocked: boolean;
+  /** What a link or a packed page has set. */
+  readonly handedOut?: Partial<Choices>;
+}
 
-const merge = (old: Remembered, added: Remembered): Remembered => ({
+export const noChoices = { chosen: {}, against: {} };
+
+// What a player may still choose in a locked game, in any of the three.
+const ownChoices = ["players", "name", "sound", "voice", "layout", "aimAssist"];
+
+export const lockedOut = (): GameError =>
+  new GameError("not-allowed", "This game is locked, so that cannot be changed.");
+
+export const keptWhere = <Choices extends object>(
+  choices: Choices,
+  isKept: (name: keyof Choices & string, value: unknown) => boolean,
+): Partial<Choices> =>
+  Object.fromEntries(
+    Object.entries(choices).filter(([name, value]) => isKept(name as keyof Choices & string, value)),
+  ) as Partial<Choices>;
+
+export const withoutLocked = <Choices extends object>(choices: Choices): Partial<Choices> =>
+  keptWhere(choices, (name) => ownChoices.includes(name));
+
+export function refuseIfLocked(isLocked: boolean, change: object): void {
+  if (isLocked && Object.keys(change).some((name) => !ownChoices.includes(name))) throw lockedOut();
+}
+
+// A computer player's name changes with the page's language, which is no change of default.
+const textOf = (value: unknown): string =>
+  JSON.stringify(value, (key, part: unknown) => (key === "name" ? undefined : part));
+
+/** The choices whose default has not changed since they were made. */
+export const standing = <Choices>(
+  { chosen, against }: Remembered<Choices>,
+  defaults: Partial<Choices>,
+): Partial<Choices> =>
+  keptWhere(
+    chosen,
+    (name) => defaults[name] === undefined || textOf(defaults[name]) === textOf(against[name]),
+  );
+
+export function choicesOf<Choices>({
+  defaults,
+  remembered,
+  isLocked,
+  handedOut,
+}: ChoiceLayers<Choices>): Choices {
+  const chosen = standing(remembered, defaults);
+  return { ...defaults, ...handedOut, ...(isLocked ? withoutLocked(chosen) : chosen) };
+}
+
+export const remembering = <Choices extends object>(
+  chosen: Partial<Choices>,
+  defaults: Choices,
+): Remembered<Choices> => ({ chosen, against: keptWhere(defaults, (name) => name in chosen) });
+
+export const mergeChoices = <Choices>(
+  old: Remembered<Choices>,
+  added: Remembered<Choices>,
+): Remembered<Choices> => ({
   chosen: { ...old.chosen, ...added.chosen },
   against: { ...old.against, ...added.against },
 });
 
-/** A player's choices. Each stands until the program changes its default for that thing. */
-export class RememberedChoices<Choices extends object> {
-  readonly #record: SharedRecord<Remembered, Remembered>;
-  readonly #schema: v.GenericSchema<unknown, object>;
-  #own = nothing;
+/** The values that each choice may have. */
+export type ChoiceSchemas<Choices> = { [Name in keyof Choices]: v.GenericSchema<Choices[Name]> };
 
-  constructor(keeper: Keeper, key: string, schemas: ChoiceSchemas<Choices>) {
-    this.#schema = v.partial(v.object(schemas as v.ObjectEntries));
-    const schema = v.object({ chosen: this.#schema, against: v.record(v.string(), v.unknown()) });
-    this.#record = new SharedRecord<Remembered, Remembered>(
-      keeper,
-      key,
-      { version: 1, empty: nothing, schema },
-      merge,
-    );
-  }
+const schemaOf = <Choices>(schemas: ChoiceSchemas<Choices>): v.GenericSchema<unknown, Partial<Choices>> =>
+  v.partial(v.object(schemas as v.ObjectEntries)) as v.GenericSchema<unknown, Partial<Choices>>;
 
-  check(given: unknown): Partial<Choices> {
-    const { issues, output } = v.safeParse(this.#schema, given);
-    if (issues)
-      throw invalidSetup(`${issues[0].received} is no ${v.getDotPath(issues[0]) ?? "set of choices"}.`);
-    return Object.fromEntries(
-      Object.entries(output as object).filter(([, value]) => value !== undefined),
-    ) as Partial<Choices>;
-  }
+export function checkChoices<Choices>(schemas: ChoiceSchemas<Choices>, given: unknown): Partial<Choices> {
+  const { issues, output } = v.safeParse(schemaOf(schemas), given);
+  if (issues)
+    throw invalidSetup(`${issues[0].received} is no ${v.getDotPath(issues[0]) ?? "set of choices"}.`);
+  return keptWhere(output as Partial<Choices>, (_, value) => value !== undefined);
+}
 
-  async read(): Promise<void> {
-    await this.#record.catchUp();
-  }
-
-  over(defaults: Choices): Choices {
-    const { chosen, against } = merge(this.#record.value, this.#own);
-    const standing = Object.entries(chosen).filter(
-      ([name]) => against[name] === defaults[name as keyof Choices],
-    );
-    return { ...defaults, ...Object.fromEntries(standing) };
-  }
-
-  choose(given: Partial<Choices>, defaults: Choices): Promise<unknown> {
-    const chosen = this.check(given);
-    const change = {
-      chosen,
-      against: Object.fromEntries(Object.keys(chosen).map((name) => [name, defaults[name as keyof Choices]])),
-    };
-    this.#own = merge(this.#own, change);
-    return this.#record.change((owed = nothing) => merge(owed, change));
-  }
+/** Gives the function that reads the stored choices, after adding any that it is given. */
+export function choiceRecord<Choices>(
+  keeper: Keeper,
+  key: string,
+  schemas: ChoiceSchemas<Choices>,
+): (change?: Remembered<Choices>) => Promise<Remembered<Choices>> {
+  const schema = v.object({ chosen: schemaOf(schemas), against: v.record(v.string(), v.any()) });
+  const format = {
+    version: 1,
+    empty: noChoices,
+    schema: schema as v.GenericSchema<unknown, Remembered<Choices>>,
+  };
+  const record = new SharedRecord(keeper, key, format, mergeChoices<Choices>);
+  return (change) =>
+    change ? record.change((pending = noChoices) => mergeChoices(pending, change)) : record.catchUp();
 }

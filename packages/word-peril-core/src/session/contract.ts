@@ -1,4 +1,4 @@
-import { type GameError, wrongPhase } from "../history/error";
+import type { GameError } from "../history/error";
 import type { MaybePromise } from "../storage/storage";
 
 /** What the sessions of all three games have. An element can draw any object with these members. None needs `this`. */
@@ -16,5 +16,3 @@ export interface GameSession<Snapshot, Command> {
   /** Saves, and then leaves no timer and takes no command. */
   dispose(): Promise<void>;
 }
-
-export const disposed = (): GameError => wrongPhase("This session has been disposed of.");

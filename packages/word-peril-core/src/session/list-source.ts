@@ -34,6 +34,9 @@ export type ListCommand =
   /** A link's data, which starts a game, or what a packed page holds. `player` names a pupil who plays alone. */
   | { type: "openHandout"; handout: string | Handout; player?: string };
 
+/** A list on the shelf, or a hand-out that is to go there. */
+export type ShelfSource = { id: string } | { handout: string | Handout };
+
 export const isListFile = (value: unknown): value is ListFile =>
   isObject(value) && ("bytes" in value || "failure" in value);
 
@@ -55,34 +58,11 @@ export const fetchPart = <T>(part: MaybePromise<T>): Promise<T> =>
     );
   });
 
-/** Loads one list at a time. The latest wins, however late an earlier one ends. */
-export class ListLoader {
-  status: ListStatus = { isLoading: false, diagnostics: [] };
-  #latest: Promise<void> | undefined;
-
-  constructor(private readonly changed: () => void) {}
-
-  /** `work` must ask `isStale` after each wait, before it changes anything. */
-  load(work: (isStale: () => boolean) => Promise<readonly Diagnostic[]>): Promise<void> {
-    const status = (this.status = { isLoading: true, diagnostics: [] });
-    const isStale = (): boolean => this.status !== status;
-    return (this.#latest = work(isStale)
-      .catch(diagnosticsOf)
-      .then((diagnostics) => {
-        if (isStale()) return;
-        this.status = { isLoading: false, diagnostics };
-        this.changed();
-      }));
-  }
-
-  cancel(diagnostics = this.status.diagnostics): void {
-    this.status = { isLoading: false, diagnostics };
-  }
-
-  async idle(): Promise<void> {
-    while (this.status.isLoading) await this.#latest;
-  }
-}
-
 export const noSuchList = (): Note =>
   note("no-such-list", "That list is no longer on the shelf. Choose another.");
+
+/** What a loading gives, or else why it failed. */
+export const orDiagnostics = <Found>(
+  loading: Promise<Found>,
+): Promise<Found | { diagnostics: readonly Diagnostic[] }> =>
+  loading.catch((error: unknown) => ({ diagnostics: diagnosticsOf(error) }));

@@ -4,7 +4,7 @@ import type { ListOptions } from "../lists/options";
 import type { ParsedList } from "../lists/read";
 import { listResultOf, parseList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
-import type { Handout } from "../session/list-source";
+import type { Handout, ShelfSource } from "../session/list-source";
 import { Keeper } from "../storage/keeper";
 import type { GameStorage } from "../storage/storage";
 import { hashText } from "../text/hash";
@@ -79,6 +79,17 @@ export class SiteShelf {
     return shelf;
   }
 
+  /** How every game comes by a list. With no `list`, `isGone` tells one that is deleted from a shelf that cannot be read. */
+  static async find(
+    place: ShelfPlace,
+    source: ShelfSource,
+  ): Promise<{ list?: ShelfList; settings: Record<string, unknown>; isGone?: boolean }> {
+    const shelf = await SiteShelf.open(place);
+    if ("handout" in source) return shelf.#addHandout(source.handout);
+    const list = await shelf.lists.toPlay(source.id);
+    return { list, settings: {}, isGone: !list && !shelf.lists.problem() };
+  }
+
   /** The newest first. */
   async #everyList(): Promise<ShelfList[]> {
     const lists = await Promise.all((await this.lists.labels()).map(({ id }) => this.lists.peek(id)));
@@ -145,7 +156,9 @@ export class SiteShelf {
     return { list, parsed: parseList(list?.text ?? "", list?.options ?? {}) };
   }
 
-  async addHandout(given: string | Handout): Promise<{ list: ShelfList; settings: Record<string, unknown> }> {
+  async #addHandout(
+    given: string | Handout,
+  ): Promise<{ list: ShelfList; settings: Record<string, unknown> }> {
     const { name, text, options, settings = {} } = await readHandout(given);
     const fresh = createList({ name, text, options });
 

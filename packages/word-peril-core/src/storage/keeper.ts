@@ -109,6 +109,12 @@ export class Keeper {
     for (const duty of this.#shared.behind) if (duty.key === key) this.#shared.behind.delete(duty);
   }
 
+  /** Gives up a task whose owner has no more use for it. */
+  forget(duty: Duty): void {
+    this.#shared.behind.delete(duty);
+    this.#note(() => this.#failures.delete(duty));
+  }
+
   report(error: StorageError): void {
     if (error.code === "record-damaged") this.#note(() => (this.#hasSetAside = true));
     try {

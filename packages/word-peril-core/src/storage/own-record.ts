@@ -1,6 +1,5 @@
 import { Claim } from "./claim";
 import type { Duty, Keeper } from "./keeper";
-import type { MaybePromise } from "./storage";
 
 /**
  * The duty of a game that one session saves: read first, however late that is, and only then write.
@@ -8,7 +7,7 @@ import type { MaybePromise } from "./storage";
  */
 export abstract class OwnRecord<Found> implements Duty {
   protected readonly claim = new Claim();
-  #state: "unread" | "read" | "taking" | "taken" = "unread";
+  #state: "unread" | "read" | "taken" = "unread";
   #found: Found | undefined;
   #isBehind = false;
   #waiting: Promise<unknown> | undefined;
@@ -25,24 +24,21 @@ export abstract class OwnRecord<Found> implements Duty {
   protected abstract read(): Promise<Found | undefined>;
   protected abstract write(): Promise<void>;
 
-  get isTaken(): boolean {
-    return this.#state === "taken";
+  /** What was read, until it is taken. */
+  get found(): { value: Found | undefined } | undefined {
+    return this.#state === "read" ? { value: this.#found } : undefined;
   }
 
-  /** Hands over what was read, once. Nothing is written before that. */
-  async take(use: (found: Found) => MaybePromise<void>): Promise<void> {
-    if (this.#state !== "read") return;
-    const found = this.#found;
-    this.#state = "taking";
-    this.#found = undefined;
-    if (found) await use(found);
+  /** Says that the owner's state now holds what was read. Nothing is written before that. */
+  take(): void {
     this.#state = "taken";
+    this.#found = undefined;
     if (this.#isBehind) void this.catchUp();
   }
 
-  save(): void {
+  save(): Promise<unknown> {
     this.#isBehind = true;
-    void this.catchUp();
+    return this.catchUp();
   }
 
   catchUp(): Promise<unknown> {
@@ -54,7 +50,7 @@ export abstract class OwnRecord<Found> implements Duty {
         this.#found = await this.read();
         this.#state = "read";
         this.onRead();
-      } else if (this.isTaken && this.#isBehind) {
+      } else if (this.#state === "taken" && this.#isBehind) {
         this.#isBehind = false;
         await this.write().catch((error: unknown) => {
           this.#isBehind = true;

@@ -86,6 +86,11 @@ export class StoredRecord<T> {
     });
   }
 
+  /** Sets the value that was read last aside as damaged, for a fault that its format could not see. */
+  async disown(): Promise<void> {
+    await this.#setAside(this.#known!.text);
+  }
+
   async remove(): Promise<void> {
     this.#known = undefined;
     await this.#item.put(null);
