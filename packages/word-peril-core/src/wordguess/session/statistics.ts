@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { whole } from "../schemas";
-import { Claim } from "../storage/claim";
-import type { Keeper } from "../storage/keeper";
-import type { RecordFormat } from "../storage/record";
-import { SharedRecord } from "../storage/shared-record";
-import type { GameView } from "./view";
+import { whole } from "../../schemas";
+import { Claim } from "../../storage/claim";
+import type { Keeper } from "../../storage/keeper";
+import type { RecordFormat } from "../../storage/record";
+import { SharedRecord } from "../../storage/shared-record";
+import type { GameView } from "../view";
 
 /** Totals over every finished word. A game counts from its first finished word. */
 export interface Statistics {
@@ -95,11 +95,14 @@ function merge({ totals, counted }: Stored, { id, totals: run, opening }: Run): 
   };
 }
 
-export function openStatistics(keeper: Keeper): {
+export function openStatistics(
+  keeper: Keeper,
+  name?: string,
+): {
   read(): Promise<Statistics>;
   count(finished: GameView): void;
 } {
-  const record = new SharedRecord(keeper, "wordguess:statistics", format, merge);
+  const record = new SharedRecord(keeper, `wordguess:statistics${name ? `:${name}` : ""}`, format, merge);
   const claim = new Claim();
   return {
     async read() {

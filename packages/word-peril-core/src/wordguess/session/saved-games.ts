@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { texts } from "../schemas";
-import { inUse } from "../storage/error";
-import type { Keeper } from "../storage/keeper";
-import { OwnRecord } from "../storage/own-record";
-import { StoredRecord } from "../storage/record";
-import { type Game, gameEvents, type Setup, tableOf } from "./game";
-import { restoreGame, saveGame } from "./save";
+import { texts } from "../../schemas";
+import { inUse } from "../../storage/error";
+import type { Keeper } from "../../storage/keeper";
+import { OwnRecord } from "../../storage/own-record";
+import { type RecordFormat, StoredRecord } from "../../storage/record";
+import { type Game, gameEvents, type Setup, tableOf } from "../game";
+import { restoreGame, saveGame } from "../save";
 
 /** The game that is being played, then any that were found unfinished once it had begun. */
 export type Games = readonly [Game, ...Game[]];
@@ -20,17 +20,20 @@ interface Stored {
 }
 
 export class SavedGames extends OwnRecord<Saved> {
+  #current!: Saved;
   readonly #record: StoredRecord<Stored | null>;
+  readonly #older: StoredRecord<Stored | null> | undefined;
 
+  /** A day's game is also looked for under `olderKey`, where each day's replaced the one before. */
   constructor(
     keeper: Keeper,
     key: string,
+    olderKey: string | undefined,
     words: Setup["words"],
-    private readonly current: () => Saved,
     onRead: () => void,
   ) {
     super(keeper, key, onRead);
-    this.#record = new StoredRecord<Stored | null>(keeper, key, {
+    const format: RecordFormat<Stored | null> = {
       version: 1,
       empty: null,
       schema: v.pipe(
@@ -50,17 +53,29 @@ export class SavedGames extends OwnRecord<Saved> {
         const [game, ...waiting] = games.map(saveGame);
         return { game, waiting, ...rest };
       },
-    });
+    };
+    this.#record = new StoredRecord(keeper, key, format);
+    this.#older = olderKey === undefined ? undefined : new StoredRecord(keeper, olderKey, format, key);
+  }
+
+  keep(saved: Saved): Promise<unknown> {
+    this.#current = saved;
+    return this.save();
+  }
+
+  takeWith(saved: Saved): void {
+    this.#current = saved;
+    this.take();
   }
 
   protected async read(): Promise<Saved | undefined> {
     const stored = await this.#record.read();
     this.claim.see(stored?.stamp);
-    return stored ?? undefined;
+    return stored ?? (await this.#older?.read()) ?? undefined;
   }
 
   protected async write(): Promise<void> {
-    const mine = { ...this.current(), stamp: this.claim.nextStamp() };
+    const mine = { ...this.#current, stamp: this.claim.nextStamp() };
     await this.#record.update((old) => {
       if (old && this.claim.isForeign(old.stamp) && old.games.some((game) => mustStay(game, mine.games[0])))
         throw inUse(this.key);
@@ -70,7 +85,7 @@ export class SavedGames extends OwnRecord<Saved> {
 }
 
 const movesIn = (game: Game): number => gameEvents(game).length - 1;
-const isUnderWay = (game: Game): boolean => movesIn(game) > 0 && tableOf(game).state.phase !== "over";
+export const isUnderWay = (game: Game): boolean => movesIn(game) > 0 && tableOf(game).state.phase !== "over";
 
 /** A day's game counts even when it is over, since it is played only once. */
 function mustStay(stored: Game, own: Game): boolean {
