@@ -6,7 +6,7 @@ import { tidy } from "../text/capitalise";
 import { note } from "../text/note";
 import type { Item } from "./items";
 import { isUnsuitable } from "./unsuitable";
-import { acceptedFor } from "./written-answers";
+import { acceptedFor } from "../text/written-answers";
 
 const longestQuestion = 120;
 const longestAnswer = 40;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { freshSeed } from "../random";
 import { texts, whole } from "../schemas";
 import { stateOf } from "./game";
 import { starsFor } from "./lessons";
@@ -64,7 +63,7 @@ export const reportSchema: v.GenericSchema<unknown, Report> = v.object({
   unreached: texts,
 });
 
-export function reportOf({ heading, game }: Round, time: number): Report {
+export function reportOf({ id, heading, game }: Round, time: number): Report {
   const view = viewGame(game);
   const { score, seconds, wordsPerMinute, accuracy, aim, keysRight, mistyped, left, lives } = view;
   const { setup, hasGlimpsed } = stateOf(game);
@@ -72,7 +71,7 @@ export function reportOf({ heading, game }: Round, time: number): Report {
   const unreached = heading.size === undefined ? [] : view.unreached!;
   return {
     ...heading,
-    id: freshSeed(),
+    id,
     time,
     ...{ score, seconds, wordsPerMinute, accuracy, aim, keysRight, mistyped },
     isWon: left === 0,

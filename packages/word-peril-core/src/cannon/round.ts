@@ -1,7 +1,7 @@
 // A game together with who plays it and on what.
 import * as v from "valibot";
 import { invalidSetup } from "../history/error";
-import { diceFor, freshSeed } from "../random";
+import { diceFor } from "../random";
 import { whole } from "../schemas";
 import { cleanName } from "../text/name";
 import { answerKey, isToSpell } from "./answers";
@@ -95,9 +95,9 @@ function itemsFor({ mode, level, listen, lesson, layout }: Choices, { list, item
   return some.map((item) => (isWord(item) ? { ...item, spokenIn } : item));
 }
 
-export function startRound(choices: Choices, start: Start): Round {
+export function startRound(id: string, choices: Choices, start: Start): Round {
   const { level, lesson, layout } = choices;
-  const { list, tricky, seed = freshSeed(), rules, field } = start;
+  const { list, tricky, seed = id, rules, field } = start;
   const mode = tricky ? "tricky" : choices.mode;
   const items = tricky ?? itemsFor(choices, { ...start, seed });
   const listed = typeof items === "function" ? [] : items;
@@ -111,7 +111,7 @@ export function startRound(choices: Choices, start: Start): Round {
   const aimAssist = isSpoken || choices.aimAssist;
   const pace = paces[mode] ?? (listed.every(isWord) ? 1 : paceOfPairs);
   return {
-    id: freshSeed(),
+    id,
     heading: {
       name: cleanName(choices.name),
       mode,

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
-import { createMemoryStorage } from "../index";
-import { advance, applyAction, createGame, createHighScores, createSession, viewGame } from "./index";
+import { faultyStorage } from "../../../../../tests/storage/faulty.js";
+import { writeLink } from "../../editor";
+import { createMemoryStorage } from "../../index";
+import { advance, applyAction, createGame, createHighScores, createSession, viewGame } from "../index";
 
 const item = (shown, answer = shown) => ({ shown, answers: [answer] });
 const fired = (shown, answer, text) =>
@@ -102,4 +104,82 @@ test("the high score that all own lists shared goes to one of them", async () =>
   const scoreOf = async (id) =>
     (await open(storage, {}, { ...list, id, isHeir: true })).getSnapshot().highScore;
   expect([await scoreOf("a"), await scoreOf("b"), await scoreOf("a")]).toEqual([9, 0, 9]);
+});
+
+const practice = { practice: true, aimAssist: true, name: "Ana" };
+
+test("a game that ends while storage is full comes back as the game or as its report", async () => {
+  const world = faultyStorage();
+  const session = await open(world.storage, practice);
+  session.send({ type: "start" });
+  session.hit();
+  await session.saved();
+  // A full storage takes only what frees some of it.
+  const { updateItem } = world.sound;
+  world.sound.updateItem = (key, change) =>
+    updateItem(key, (old) => (change(old).length > (old?.length ?? 0) ? expect.unreachable() : change(old)));
+  session.wait(1);
+  session.hit();
+  await session.dispose();
+  const { view, reports } = (await open({ ...world.sound }, practice)).getSnapshot();
+  expect(reports.length + Number(view?.phase === "paused")).toBe(1);
+});
+
+test("45 pupils each keep their paused game", async () => {
+  const session = await open(createMemoryStorage(), practice);
+  const playAs = async (name) => {
+    for (const command of [{ type: "changePupil" }, { type: "choose", choices: { name } }, { type: "play" }])
+      session.send(command);
+    await session.saved();
+  };
+  for (let pupil = 0; pupil < 45; pupil++) await playAs(`P${pupil}`).then(session.hit);
+  await playAs("P0");
+  expect(session.getSnapshot().view).toMatchObject({ phase: "paused", score: 1 });
+});
+
+test("one game that is finished in two tabs has one report", async () => {
+  const storage = createMemoryStorage();
+  const first = await open(storage, practice);
+  first.send({ type: "start" });
+  first.hit();
+  await first.saved();
+  for (const tab of [first, await open({ ...storage }, practice)]) {
+    tab.send({ type: "stop" });
+    await tab.saved();
+  }
+  expect((await open(storage, practice)).getSnapshot().reports).toHaveLength(1);
+});
+
+test("a teacher's link is locked, but for the pupil's own name, sound, keyboard and aim", async () => {
+  const session = createSession();
+  session.send({
+    type: "openHandout",
+    handout: await writeLink({ name: "Week", text: "cat", options: {}, settings: { listen: true } }),
+  });
+  const codes = [
+    { listen: false },
+    { mode: "maths" },
+    { name: "Ana", sound: false, layout: "azerty", aimAssist: true },
+  ].map((choices) => session.send({ type: "choose", choices })?.code);
+  await session.saved();
+  expect([codes, session.getSnapshot().choices]).toMatchObject([
+    ["not-allowed", "not-allowed", undefined],
+    { listen: true, mode: "own", name: "Ana" },
+  ]);
+});
+
+test("onEvent hears of the first shot, each hit and the end", async () => {
+  const heard = [];
+  const session = createSession({
+    defaults: { mode: "own", ...practice },
+    onEvent: (event) => heard.push(event.events?.[0].type ?? event.type),
+  });
+  for (const command of [
+    { type: "setList", list: { ...list, items: [item("cat")] } },
+    { type: "start" },
+    { type: "fire", text: "cat" },
+    { type: "leave" },
+  ])
+    session.send(command);
+  expect(heard).toEqual(["start", "hit", "end"]);
 });

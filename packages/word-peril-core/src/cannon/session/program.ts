@@ -1,0 +1,181 @@
+import { errorOf } from "../../history/error";
+import { mergeChoices } from "../../session/choices";
+import type { SessionEvent } from "../../session/events";
+import { diagnosticsOf } from "../../session/list-source";
+import type { Program, World } from "../../session/program";
+import { keyboardOf } from "../keyboards";
+import { keysTaughtBy } from "../lessons";
+import type { GameEvent } from "../state";
+import { viewGame } from "../view";
+import { askWhoPlays, followChoices, load, perform, play, withList } from "./commands";
+import { highScore } from "./high-scores";
+import { begin, choose, leftGame, setAside } from "./play";
+import type { SessionSnapshot } from "./protocol";
+import { pupilId } from "./pupils";
+import {
+  choicesFor,
+  type Effect,
+  inTurn,
+  lessonsFor,
+  type Message,
+  type Next,
+  pupilNamed,
+  type State,
+} from "./state";
+
+function opened(before: State, message: Extract<Message, { type: "opened" }>, { now }: World): Next {
+  const { pupils, sharedScores } = message;
+  const remembered = mergeChoices(message.remembered, before.choices.remembered);
+  const state = {
+    ...before,
+    isOpen: true,
+    sharedScores,
+    pupils: { ...pupils, ...before.pupils },
+    choices: { ...before.choices, remembered },
+  };
+  const left = state.round || state.isSetAside ? undefined : leftGame(state, () => true);
+  // What was asked for before the choices were read is asked for again.
+  return inTurn(state, left && begin(left, now), askWhoPlays, state.request ? load : followChoices);
+}
+
+function loaded(before: State, message: Extract<Message, { type: "loaded" }>, world: World): Next {
+  const { request, found, items, pupils, diagnostics } = message;
+  if (request !== before.request) return { state: before };
+  const state = {
+    ...before,
+    request: undefined,
+    pupils: { ...before.pupils, ...pupils },
+    diagnostics: diagnostics ?? found?.diagnostics ?? [],
+  };
+  if (diagnostics) {
+    const isHandout = request.list && "handout" in request.list;
+    // A link that cannot be read locks nothing.
+    const choices = { ...state.choices, isLocked: state.given.locked === true };
+    return {
+      state: isHandout
+        ? { ...state, choices, screen: state.screen === "name" ? "menu" : state.screen }
+        : state,
+    };
+  }
+  const { handedOut, list } = found ?? {};
+  const listId = handedOut?.listId ?? (Object.values(request.list ?? {})[0] as string);
+  const ready = inTurn(
+    handedOut ? { ...state, choices: { ...state.choices, handedOut } } : state,
+    handedOut && choose(handedOut),
+    found && ((state) => withList(state, list, listId)),
+    followChoices,
+  );
+  if (!request.play) return ready;
+  let played = ready;
+  const refusal = errorOf(
+    () =>
+      (played = inTurn(
+        state,
+        () => ready,
+        (state) => (state.request ? load(state, true) : play(state, items, world)),
+      )),
+  );
+  return refusal ? { ...ready, state: { ...ready.state, diagnostics: diagnosticsOf(refusal) } } : played;
+}
+
+type Menu = Omit<SessionSnapshot, "screen" | "isBest">;
+// A game changes sixty times a second, and these seldom do.
+const menus = new WeakMap<State["pupils"], { from: unknown[]; menu: Menu }>();
+
+function menuOf(state: State): Menu {
+  const { pupils, sharedScores, list, loadedId, request, diagnostics, choices: layers, round } = state;
+  const from = [sharedScores, list, loadedId, request, diagnostics, layers, round?.heading];
+  const known = menus.get(pupils);
+  if (known?.from.every((part, index) => part === from[index])) return known.menu;
+  const choices = choicesFor(state);
+  const pupil = pupilNamed(state, choices.name);
+  const { layout, lesson = 0 } = round?.heading ?? {};
+  const reports = Object.values(pupils)
+    .flatMap(({ reports }) => reports)
+    .sort((a, b) => b.time - a.time);
+  const latestFirst = Object.values(pupils)
+    .filter(({ name, reports }) => name && reports[0])
+    .sort((a, b) => b.reports[0]!.time - a.reports[0]!.time);
+  const menu = {
+    choices,
+    pupilId: pupilId(choices.name),
+    ...(layers.isLocked && { locked: true }),
+    listStatus: {
+      isLoading: request !== undefined,
+      diagnostics,
+      id: list?.id === layers.defaults.listId ? undefined : (list?.id ?? (loadedId || undefined)),
+    },
+    list: list && { id: list.id, name: list.name, size: list.items.length, leftOut: list.leftOut ?? 0 },
+    highScore: highScore(pupil, sharedScores, {
+      ...choices,
+      list: choices.mode === "own" ? (list?.id ?? "none") : undefined,
+    }),
+    lessons: lessonsFor(state),
+    tricky: pupil.tricky.length,
+    names: latestFirst.map(({ name }) => name),
+    reports,
+    heading: round?.heading,
+    keyboard: layout && keyboardOf(layout, keysTaughtBy(lesson, layout)),
+  };
+  menus.set(pupils, { from, menu });
+  return menu;
+}
+
+export const program: Program<State, Message, Effect, SessionSnapshot> = {
+  update(state, message, world) {
+    switch (message.type) {
+      case "command":
+        return perform(state, message.command, world);
+      case "open":
+        return { state, effects: [message] };
+      case "opened":
+        return opened(state, message, world);
+      case "loaded":
+        return loaded(state, message, world);
+      case "read":
+        return {
+          state: {
+            ...state,
+            sharedScores: message.sharedScores ?? state.sharedScores,
+            pupils: { ...state.pupils, ...message.pupils },
+          },
+        };
+      case "closing":
+        return setAside(world.now)(state);
+      case "watched":
+        return { state };
+    }
+  },
+
+  // Its games go by no clock: `advance` tells them how much time has passed.
+  timers: () => [],
+
+  snapshot(state, { storageProblem }) {
+    const { screen, page, round, report, gameNumber, scoreToBeat } = state;
+    const view = round && { ...viewGame(round.game), ...(report && { report }) };
+    return {
+      ...menuOf(state),
+      screen,
+      page,
+      view,
+      gameNumber,
+      isBest: (view?.score ?? 0) > scoreToBeat,
+      storageProblem,
+    };
+  },
+};
+
+/** What a session's `onEvent` hears between two of its snapshots. */
+export function eventsBetween(
+  { view: old, gameNumber }: SessionSnapshot,
+  now: SessionSnapshot,
+): SessionEvent<NonNullable<SessionSnapshot["view"]>, GameEvent>[] {
+  const { view } = now;
+  if (!old || !view || gameNumber !== now.gameNumber) return [];
+  const events = view.events.filter(({ id }) => id > (old.events.at(-1)?.id ?? 0));
+  return [
+    ...(old.shots === 0 && view.shots > 0 ? [{ type: "start", view } as const] : []),
+    ...(events.length > 0 ? [{ type: "move", events } as const] : []),
+    ...(old.phase !== "over" && view.phase === "over" ? [{ type: "end", view } as const] : []),
+  ];
+}

@@ -1,0 +1,132 @@
+// What is kept for each pupil, for all the games of a site.
+import { comparable, identityOf, type Item } from "../items";
+import type { Layout } from "../keyboards";
+import { lessonCount } from "../lessons";
+import type { Report } from "../report";
+import type { Heading } from "../round";
+import type { Tally } from "../state";
+
+/** High scores, by `scoreKey`. */
+export type Scores = Readonly<Record<string, number>>;
+
+/** A game that has not ended, as `saveGame` wrote it. `place` is its session's `storageKey`. */
+export interface Unfinished {
+  id: string;
+  place: string;
+  heading: Heading;
+  game: string;
+}
+
+export interface Pupil {
+  name: string;
+  /** The newest first, as the unfinished games are. */
+  reports: readonly Report[];
+  unfinished: readonly Unfinished[];
+  /** The best of each lesson. */
+  stars: Partial<Record<Layout, readonly number[]>>;
+  /** `hitIn` counts the games in which it has been hit since it was last missed. */
+  tricky: readonly { item: Item; hitIn: number }[];
+  scores: Scores;
+}
+
+/** Making one a second time does no harm, since a write that seemed to fail may have landed. */
+export type PupilChange =
+  | { type: "pause"; round: Unfinished }
+  /** The game gives way to its report in one write, so that a full storage keeps one or the other. */
+  | { type: "finish"; id: string; report?: Report; tallies: readonly Tally[] }
+  /** Takes a report that has been signed away from the player with no name, with what came of it. */
+  | ({ type: "unsign"; id: string } & Pick<Pupil, "stars" | "tricky">)
+  | { type: "join"; other: Partial<Pupil> };
+
+export const newPupil: Pupil = { name: "", reports: [], unfinished: [], stars: {}, tricky: [], scores: {} };
+
+/** It follows from the name, so that two tabs that meet a new pupil while storage is away agree on it. */
+export const pupilId = (name: string): string => `p-${encodeURIComponent(comparable(name))}`;
+
+export const scoreKey = ({ mode, level, list }: { mode: string; level: number; list?: string }): string =>
+  `${mode}${list ? `/${list}` : ""}:${level}`;
+
+const [reportsKept, trickyKept, gamesToClear] = [20, 100, 2];
+
+export function bestOf(scores: Scores, others: Scores): Scores {
+  const best = { ...scores };
+  for (const [key, score] of Object.entries(others)) best[key] = Math.max(best[key] ?? 0, score);
+  return best;
+}
+
+function bestStars(stars: Pupil["stars"], others: Pupil["stars"]): Pupil["stars"] {
+  const best = Object.entries(others).map(([layout, earned]) => [
+    layout,
+    Array.from({ length: lessonCount }, (_, at) =>
+      Math.max(stars[layout as Layout]?.[at] ?? 0, earned[at] ?? 0),
+    ),
+  ]);
+  return { ...stars, ...Object.fromEntries(best) };
+}
+
+function trickyAfter(tricky: Pupil["tricky"], tallies: readonly Tally[]): Pupil["tricky"] {
+  const entries = new Map(tricky.map((each) => [identityOf(each.item), each]));
+  for (const { item, hits, landed, typed } of tallies) {
+    const known = entries.get(identityOf(item));
+    if (landed + typed.length > 0) entries.set(identityOf(item), { item, hitIn: 0 });
+    else if (known && hits > 0) entries.set(identityOf(item), { ...known, hitIn: known.hitIn + 1 });
+  }
+  return [...entries.values()].filter(({ hitIn }) => hitIn < gamesToClear).slice(-trickyKept);
+}
+
+const without = <Each extends { id: string }>(
+  all: readonly Each[],
+  ...gone: readonly { id: string }[]
+): Each[] => all.filter(({ id }) => !gone.some((each) => each.id === id));
+
+function finish(old: Pupil, { id, report, tallies }: Extract<PupilChange, { type: "finish" }>): Pupil {
+  const pupil = { ...old, unfinished: without(old.unfinished, { id }) };
+  if (!report || old.reports.some((each) => each.id === id)) return pupil;
+  const { name, mode, layout, lesson = 1, stars = 0 } = report;
+  return {
+    ...pupil,
+    name,
+    reports: [report, ...old.reports].slice(0, reportsKept),
+    stars: bestStars(old.stars, layout ? { [layout]: [...Array<number>(lesson - 1).fill(0), stars] } : {}),
+    // A lesson's groups of letters are not words to learn.
+    tricky: mode === "lessons" ? old.tricky : trickyAfter(old.tricky, tallies),
+  };
+}
+
+function join(pupil: Pupil, given: Partial<Pupil>): Pupil {
+  const other = { ...newPupil, ...given };
+  const reports = [...pupil.reports, ...without(other.reports, ...pupil.reports)].sort(
+    (a, b) => b.time - a.time,
+  );
+  const tricky = new Map([...other.tricky, ...pupil.tricky].map((each) => [identityOf(each.item), each]));
+  return {
+    name: pupil.name || other.name,
+    reports: reports.slice(0, reportsKept),
+    unfinished: [...pupil.unfinished, ...without(other.unfinished, ...pupil.unfinished, ...reports)],
+    stars: bestStars(pupil.stars, other.stars),
+    tricky: [...tricky.values()].slice(-trickyKept),
+    scores: bestOf(pupil.scores, other.scores),
+  };
+}
+
+export function changed(pupil: Pupil, change: PupilChange): Pupil {
+  switch (change.type) {
+    case "pause":
+      // Another tab may have finished the same game.
+      return {
+        ...pupil,
+        unfinished: without([change.round, ...without(pupil.unfinished, change.round)], ...pupil.reports),
+      };
+    case "finish":
+      return finish(pupil, change);
+    case "unsign":
+      return {
+        ...pupil,
+        stars: change.stars,
+        tricky: change.tricky,
+        reports: without(pupil.reports, change),
+      };
+    case "join":
+      return join(pupil, change.other);
+  }
+}

@@ -1,0 +1,39 @@
+import type { GameError } from "../../history/error";
+import { checkChoices, noChoices } from "../../session/choices";
+import { reportEvents } from "../../session/events";
+import { Runtime } from "../../session/runtime";
+import { choiceSchemas, defaultChoices } from "../choices";
+import { effectsOf } from "./effects";
+import { eventsBetween, program } from "./program";
+import type { Session, SessionOptions } from "./protocol";
+import type { State } from "./state";
+
+/** Starts a session. Its games go by no clock: `advance` tells it how much time has passed. */
+export function createSession(options: SessionOptions = {}): Session {
+  const { storageKey = "", setup, locked } = options;
+  const defaults = { ...defaultChoices, ...checkChoices(choiceSchemas, options.defaults ?? {}) };
+  const state: State = {
+    given: { storageKey, setup, locked },
+    choices: { defaults, remembered: noChoices, isLocked: locked === true },
+    isOpen: false,
+    screen: "menu",
+    page: "welcome",
+    pupils: {},
+    sharedScores: {},
+    diagnostics: [],
+    scoreToBeat: Infinity,
+  };
+  const runtime = new Runtime(program, state, options);
+  runtime.perform = effectsOf(runtime.keeper, options, () => runtime.state.choices);
+  reportEvents(runtime, eventsBetween, options.onEvent);
+  void runtime.send({ type: "open" });
+  return {
+    ready: runtime.until(({ isOpen }) => isOpen),
+    getSnapshot: runtime.getSnapshot,
+    subscribe: runtime.subscribe,
+    // Nothing here waits its turn behind storage, so every command acts at once.
+    send: (command) => runtime.send({ type: "command", command }) as GameError | undefined,
+    saved: () => runtime.saved(() => runtime.until(({ request }) => !request)),
+    dispose: () => runtime.dispose(),
+  };
+}
