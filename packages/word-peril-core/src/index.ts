@@ -23,6 +23,7 @@ export {
   type Game,
 } from "./peril/game/game";
 export { gameLog, shareGrid, type LogEntry } from "./peril/game/log";
+export { isAcceptedAnswer } from "./peril/game/other-answers";
 export { defaultRules, type Points, type Rules } from "./peril/game/rules";
 export { restoreGame, saveGame } from "./peril/game/save";
 export { standings } from "./peril/game/standings";
@@ -36,14 +37,16 @@ export { loadPuzzleset } from "./peril/puzzleset/load";
 export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
 export { writePuzzleset } from "./peril/puzzleset/write";
 export { audienceSnapshot } from "./peril/show/audience";
-export { availableCommands, controlsFor, offeredCommands } from "./peril/show/available";
-export type { ScreenControls } from "./peril/show/controls";
+export { availableCommands, offeredCommands } from "./peril/show/commands";
+export { controlsFor, type ScreenControls, turnOf } from "./peril/show/controls";
 
 export type { DailyStatus, Streak } from "./daily/tries";
-export { repeatedName } from "./peril/show/names";
+export { repeatedName } from "./peril/show/roster";
+export { eventsBetween } from "./peril/show/snapshot";
 export type { SessionOptions } from "./peril/show/options";
 export type {
   Countdown,
+  Hold,
   NameProblem,
   SendOptions,
   SessionCommand,
@@ -57,6 +60,7 @@ export { createSession, type Session } from "./peril/show/session";
 export type { Settings, SettingsChange } from "./peril/show/settings";
 export type { VariantError } from "./peril/show/variant-calls";
 export type { GameSession } from "./session/contract";
+export type { SessionEvent } from "./session/events";
 export type { Handout, ListFile, ListStatus } from "./session/list-source";
 export type { ShelfLabel } from "./shelf/catalogue";
 export type { Shelf } from "./shelf/contract";

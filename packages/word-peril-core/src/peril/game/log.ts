@@ -2,7 +2,7 @@ import type { Cause } from "./events";
 import { eventsOf, stepsOf, type Game } from "./game";
 import { puzzleOf, stepOf } from "./state";
 import { told } from "./telling";
-import { playersOf, summarise, type EventSummary } from "./view";
+import { playersOf, summarise, type EventSummary, type GameView } from "./view";
 
 /** One event as a log tells it, with the names and scores after its step. */
 export interface LogEntry {
@@ -11,7 +11,7 @@ export interface LogEntry {
   told?: EventSummary;
   /** The move that caused its step. */
   move?: Cause;
-  players: readonly { id: string; name: string; score: number }[];
+  players: GameView["players"];
   /** From 1, and 0 before the first. */
   round: number;
   /** When a round starts. */

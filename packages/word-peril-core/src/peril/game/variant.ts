@@ -47,7 +47,7 @@ export interface Variant<Move = never, Data extends Json = Json> {
   rules?: Partial<Rules>;
   /** The rounds that its game has, where that is fixed. */
   rounds?: number;
-  /** The players that set-up and a room may seat. The default is 8. */
+  /** The players that set-up and a room may seat. The default is 8. Any other number under 100 also limits your program. */
   seats?: number;
   /** Turns a move into actions, or throws a `GameError` to refuse it. `seat` is who sent it, and undefined for the host and for a deadline. */
   plan(game: Game<Data>, move: Action | Move, random: () => number, seat?: number): readonly Action[];

@@ -1,10 +1,11 @@
-import type { Board } from "../../board/board";
+import { type Board, isBoard } from "../../board/board";
 import type { Diagnostic } from "../../lists/diagnostics";
 import type { ParsedList } from "../../lists/read";
 import { titleFromName } from "../../lists/title";
-import type { Handout, ListFile } from "../../session/list-source";
+import { type ListFile, noSuchList, type ShelfSource } from "../../session/list-source";
 import { fingerprintOf, type ShelfList } from "../../shelf/shelf-list";
 import { type ShelfPlace, SiteShelf } from "../../shelf/site-shelf";
+import type { MaybePromise } from "../../storage/storage";
 import { joinPuzzlesets } from "./join";
 import { loadPuzzleset } from "./load";
 import type { LoadResult, Puzzleset } from "./puzzleset";
@@ -16,6 +17,9 @@ export interface ShelvedSet {
   puzzleset?: Puzzleset;
   diagnostics: readonly Diagnostic[];
   source?: { id: string; fingerprint: number };
+  /** A hand-out's. */
+  settings?: Record<string, unknown>;
+  isGone?: boolean;
 }
 
 export function puzzlesOf(
@@ -39,29 +43,24 @@ const sourceOf = (list: ShelfList): ShelvedSet["source"] => ({
   fingerprint: fingerprintOf(list),
 });
 
-/** Nothing for a list that is gone. One that is still as `known` is not read again, and comes with no set. */
-export async function setOfList(
+export type SetSource = ShelfSource | { files: MaybePromise<readonly ListFile[]> };
+
+/** A list that is still as `known` is not read again, and comes with no set. */
+export async function findSet(
   place: ShelfPlace,
-  id: string,
-  untitled: string,
-  board: Board,
-  known?: number,
-): Promise<ShelvedSet | undefined> {
-  const { lists } = await SiteShelf.open(place);
-  const list = await lists.toPlay(id);
-  // A shelf that cannot be read has deleted nothing.
-  if (!list) return lists.problem() ? { diagnostics: [] } : undefined;
-  return known === fingerprintOf(list)
-    ? { diagnostics: [] }
-    : { ...puzzlesOf(list, untitled, board), source: sourceOf(list) };
+  { source, untitled, board, known }: { source: SetSource; untitled: string; board: Board; known?: number },
+): Promise<ShelvedSet> {
+  if ("files" in source) return setOfFiles(place, await source.files, board);
+  const { list, settings, isGone } = await SiteShelf.find(place, source);
+  if (!list) return { isGone, diagnostics: [{ severity: "error", ...noSuchList() }] };
+  if (known === fingerprintOf(list)) return { diagnostics: [] };
+  const own = (settings.rules as { board?: unknown } | undefined)?.board;
+  const size = isBoard(own) ? { rows: own.rows, columns: own.columns } : board;
+  return { ...puzzlesOf(list, untitled, size), source: sourceOf(list), settings };
 }
 
 /** One or several files as one set. Each also goes on the shelf, and is read as the shelf says. */
-export async function setOfFiles(
-  place: ShelfPlace,
-  files: readonly ListFile[],
-  board: Board,
-): Promise<ShelvedSet> {
+async function setOfFiles(place: ShelfPlace, files: readonly ListFile[], board: Board): Promise<ShelvedSet> {
   const shelf = await SiteShelf.open(place);
   const sets: (ShelvedSet & { name: string })[] = [];
   for (const file of files) {
@@ -76,11 +75,4 @@ export async function setOfFiles(
     }
   }
   return sets.length === 1 ? sets[0]! : joinPuzzlesets(sets);
-}
-
-export async function shelveHandout(
-  place: ShelfPlace,
-  handout: string | Handout,
-): ReturnType<SiteShelf["addHandout"]> {
-  return (await SiteShelf.open(place)).addHandout(handout);
 }

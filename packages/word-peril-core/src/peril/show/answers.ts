@@ -43,3 +43,14 @@ export function roundsLeft({ puzzles }: Puzzleset, played: Iterable<string>): nu
   const places = placesIn(puzzles);
   return places.size - [...played].filter((key) => places.has(key)).length;
 }
+
+/** What a daily game picks from. An answer comes once, or else once for each date that it has. */
+export function dailyPuzzles(puzzles: readonly Puzzle[]): Puzzle[] {
+  const kept = [...placesIn(puzzles).values()].flatMap((places) =>
+    places.filter((place, index) => {
+      const { date } = puzzles[place]!;
+      return index === 0 || (date && places.findIndex((other) => puzzles[other]!.date === date) === index);
+    }),
+  );
+  return kept.sort((a, b) => a - b).map((place) => puzzles[place]!);
+}

@@ -7,7 +7,11 @@ export function audienceSnapshot(snapshot: SessionSnapshot): SessionSnapshot {
   return {
     ...snapshot,
     view: view?.round?.wrongSolves ? { ...view, round: { ...view.round, wrongSolves: undefined } } : view,
-    ...(spin?.isTurning && { spin: { ...spin, before: undefined, to: undefined }, steps: undefined }),
+    ...(spin?.isTurning && {
+      spin: { ...spin, before: undefined, to: undefined },
+      steps: undefined,
+      deadline: undefined,
+    }),
     set: set && { ...set, diagnostics: undefined },
     listStatus: { isLoading: listStatus.isLoading, diagnostics: [] },
     notice: notice && "event" in notice ? notice : undefined,

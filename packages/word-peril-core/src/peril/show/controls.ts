@@ -1,6 +1,7 @@
 import type { Controls } from "../game/variant";
 import type { GameView } from "../game/view";
 import type { Match } from "./match";
+import type { SessionSnapshot } from "./protocol";
 import type { AnyVariant } from "./variant-calls";
 
 /** A variant's controls, with what the session has worked out from them. */
@@ -49,4 +50,26 @@ export function hostControls(variant: AnyVariant | undefined, view: GameView, ma
     ...buttons.flatMap(({ move, disabled }) => (!disabled && (isPersons || "player" in move) ? move : [])),
   ];
   return { ...controls, buttons, may: moves.map(({ type }) => type) };
+}
+
+/** What a screen offers and says in a game: the host's and the projector's, or with `seat` a phone's. */
+export function controlsFor(snapshot: SessionSnapshot, seat?: number): ScreenControls {
+  const { controls, spin } = snapshot;
+  const view = spin?.before ?? snapshot.view;
+  if (!view || !controls) return { may: [] };
+  const found =
+    seat === undefined
+      ? controls
+      : (snapshot.seatControls?.[seat] ??
+        (view.players[seat] ? seatControls(undefined, view, seat) : { may: [] }));
+  return spin?.isTurning ? { ...found, may: [] } : found;
+}
+
+/** Names the turn in which this screen may solve, if it may. What is being typed belongs to that turn. */
+export function turnOf(snapshot: SessionSnapshot, seat?: number): string | undefined {
+  const [{ may, quiet }, { view }] = [controlsFor(snapshot, seat), snapshot];
+  // Where everybody plays at once, the turn moves with each other player's try.
+  return view?.round && may.includes("solve")
+    ? `${view.roundNumber} ${seat ?? (quiet ? "" : view.currentPlayer)}`
+    : undefined;
 }

@@ -1,7 +1,8 @@
-import type { SetTimer } from "../../storage/timers";
 import { type Game, timelineOf, undo } from "../game/game";
 import type { Deadline } from "../game/variant";
-import { isCorrection, viewOf } from "./match";
+import { elapsedAt, runClock } from "./clock";
+import { isPlayOn } from "./holds";
+import { isCorrection, roundsPlayed, viewOf } from "./match";
 import type { Countdown } from "./protocol";
 import { settingsOf, type Show } from "./state";
 
@@ -12,7 +13,7 @@ function lastPlayed(game: Game): number {
 }
 
 /** The variant's own, or else the time for a turn that can be passed. */
-export function deadlineOf(show: Show): Deadline | undefined {
+function deadlineOf(show: Show): Deadline | undefined {
   const { match, variant } = show;
   if (!match || timelineOf(match.game).now.phase === "over") return undefined;
   const own = variant?.deadline?.(viewOf(match.game));
@@ -27,52 +28,38 @@ export function deadlineOf(show: Show): Deadline | undefined {
   };
 }
 
-/** Waits for one deadline at a time. */
-export class DeadlineTimer {
-  #wait:
-    | { deadline: Deadline; scope: unknown; left: number; since?: number; cancel?(): void; isSpent?: boolean }
-    | undefined;
+const waitsKept = 50;
 
-  constructor(
-    private readonly now: () => number,
-    private readonly setTimer: SetTimer,
-    private readonly expired: (deadline: Deadline) => void,
-  ) {}
-
-  get countdown(): Countdown | undefined {
-    if (!this.#wait || this.#wait.isSpent) return undefined;
-    const {
-      deadline: { key, after, quiet },
-      left,
-      since,
-    } = this.#wait;
-    const passed = since === undefined ? 0 : Math.max(0, this.now() - since);
-    return {
-      key,
-      after,
-      left: Math.max(0, left - passed),
-      isRunning: since !== undefined,
-      ...(quiet && { quiet }),
-    };
-  }
-
-  /** A key counts only within its `scope`: a new round, or an undo, begins the wait again. */
-  follow(deadline: Deadline | undefined, scope: unknown, isRunning: boolean): void {
-    if (!deadline || deadline.key !== this.#wait?.deadline.key || scope !== this.#wait.scope) {
-      this.#wait?.cancel?.();
-      this.#wait = deadline && { deadline, scope, left: deadline.after };
+/** The wait for the show's deadline. After an undo or a restart it has what it had left, unless it had run out. */
+export function withWait(before: Show, show: Show, now: number): Show {
+  let { wait, pastWaits } = show;
+  const { match } = show;
+  const hasChanged = match?.game !== before.match?.game;
+  if (hasChanged || show.settings !== before.settings) {
+    const deadline = deadlineOf(show);
+    const key = deadline && `${match!.id} ${roundsPlayed(match!)} ${deadline.key}`;
+    const isWoundBack = hasChanged && show.movedFrom === undefined;
+    if (wait && (wait.key !== key || (wait.isSpent && isWoundBack))) {
+      pastWaits = [
+        ...pastWaits.slice(1 - waitsKept),
+        [wait.key, wait.isSpent ? 0 : elapsedAt(wait.clock, now)],
+      ];
+      wait = undefined;
     }
-    const wait = this.#wait;
-    if (!wait || wait.isSpent) return;
-    wait.deadline = { ...deadline!, after: wait.deadline.after };
-    if (isRunning === (wait.since !== undefined)) return;
-    wait.cancel?.();
-    wait.left = this.countdown!.left;
-    wait.since = isRunning ? this.now() : undefined;
-    if (!isRunning) return;
-    wait.cancel = this.setTimer(() => {
-      wait.isSpent = true;
-      this.expired(wait.deadline);
-    }, wait.left);
+    const [, elapsed = 0] = (isWoundBack && pastWaits.findLast(([past]) => past === key)) || [];
+    wait =
+      deadline &&
+      (wait
+        ? { ...wait, deadline: { ...deadline, after: wait.deadline.after } }
+        : { key: key!, deadline, clock: { elapsed } });
   }
+  const clock = wait && runClock(wait.clock, !wait.isSpent && isPlayOn({ ...show, wait }), now);
+  return { ...show, pastWaits, wait: clock === wait?.clock ? wait : { ...wait!, clock: clock! } };
+}
+
+export function countdownOf({ wait }: Show, now: number): Countdown | undefined {
+  if (!wait || wait.isSpent) return undefined;
+  const { key, after, quiet } = wait.deadline;
+  const left = Math.max(0, after - elapsedAt(wait.clock, now));
+  return { key, after, left, isRunning: wait.clock.since !== undefined, ...(quiet && { quiet }) };
 }

@@ -210,7 +210,8 @@ test("no other screen learns of a spin, or plays on, before the wheel stops", as
 });
 
 test("an audience is sent nothing of a wrong solve's text", async () => {
-  const sent = async (text) => audienceSnapshot(await (await open()).run({ type: "solve", text }));
+  const sent = async (text) =>
+    audienceSnapshot(await (await open({ players: [{ id: "a", name: "A" }] })).run({ type: "solve", text }));
   expect(await sent("pink erasers")).toEqual(await sent("green hat"));
 });
 

@@ -1,74 +1,77 @@
-import type { Board } from "../../board/board";
-import type { Diagnostic } from "../../lists/diagnostics";
-import type { GameSession } from "../../session/contract";
-import {
-  diagnosticsOf,
-  fetchPart,
-  hasError,
-  isListFile,
-  type ListCommand,
-  type ListFile,
-  type ListStatus,
-  noSuchList,
-} from "../../session/list-source";
-import type { MaybePromise } from "../../storage/storage";
-import { isText } from "../../type-guards";
-import type * as FromShelf from "../puzzleset/from-shelf";
-import type { ShelvedSet } from "../puzzleset/from-shelf";
-import { loadPuzzlesetOnDemand } from "../puzzleset/load-on-demand";
-import type { Puzzleset } from "../puzzleset/puzzleset";
-import { takeSet } from "./loaded-set";
-import type { SessionOptions, Surroundings } from "./options";
-import { refuseDuringGame } from "./play";
-import type { SessionCommand, SessionSnapshot } from "./protocol";
-import { checkSettings, choose, type Settings } from "./settings";
-import { settingsOf, type Show } from "./state";
 // How a show comes by its set: from the program, the host's files, the shelf or a hand-out.
-
-const reader = (): Promise<typeof FromShelf> => fetchPart(import("../puzzleset/from-shelf"));
+import type { Board } from "../../board/board";
+import { dateOf, dayAt } from "../../daily/days";
+import { flawOfDate } from "../../daily/schedule";
+import { errorOf } from "../../history/error";
+import { isUnsure } from "../../lists/diagnostics";
+import { keptWhere, withoutLocked } from "../../session/choices";
+import { diagnosticsOf, hasError, type ListCommand, type ListStatus } from "../../session/list-source";
+import type { World } from "../../session/program";
+import { isText } from "../../type-guards";
+import type { SetSource } from "../puzzleset/from-shelf";
+import { type LoadedSet, takeSet } from "./loaded-set";
+import type { EffectOf, MessageOf, Next } from "./messages";
+import { checkSettings, choose, type SettingsChange } from "./settings";
+import { playableSet, settingsOf, type Show, withSettings } from "./state";
 
 /** A variant's narrower rows are applied later, so that the set also serves the next game. */
-const boardOf = ({ rules: { board } }: Settings): Board => ({ rows: board.rows, columns: board.columns });
-
-/** With no set, the previous one stays and the diagnostics say why. */
-function withChosen(show: Show, { puzzleset, diagnostics, source }: ShelvedSet): Show {
-  return {
-    ...show,
-    ...(puzzleset && { set: takeSet(puzzleset), isChosen: true, source, cleared: undefined }),
-    diagnostics,
-    screen: "setup",
-  };
+function boardOf(show: Show): Board {
+  const { rows, columns } = settingsOf(show).rules.board;
+  return { rows, columns };
 }
 
-export function withoutChoice(show: Show): Show {
+export const loadSet = (
+  show: Show,
+  source: SetSource,
+  more?: Partial<EffectOf<"loadSet">>,
+): EffectOf<"loadSet"> => ({
+  type: "loadSet",
+  source,
+  board: boardOf(show),
+  ...more,
+  untitled: more?.untitled ?? "My list",
+});
+
+/** With no set, it goes back to the default. */
+export const withChosen = (show: Show, set?: LoadedSet): Show => ({
+  ...show,
+  set: set ?? show.defaultSet,
+  isChosen: set !== undefined,
+  source: undefined,
+  diagnostics: undefined,
+  cleared: undefined,
+  readFor: undefined,
+  screen: "setup",
+});
+
+/** A running game keeps its own set, and so does a host who chose one. */
+export function withDefaultSet(show: Show): Show {
+  if (!show.defaultSet || (show.set && (show.match || show.isChosen))) return show;
   return {
     ...show,
     set: show.defaultSet,
     isChosen: false,
-    source: undefined,
-    diagnostics: undefined,
-    cleared: undefined,
-    screen: "setup",
+    cleared: show.set === show.defaultSet ? show.cleared : undefined,
   };
 }
 
-/** The show with its list as the shelf now has it. If the reader cannot be fetched, the stored copy plays. */
-export async function withFreshList(show: Show, { shelf }: Surroundings): Promise<Show> {
-  const { source, set, match, isChosen } = show;
-  if (!source || !isChosen || match) return show;
-  const code = await reader().catch(() => undefined);
-  if (!code) return show;
-  const found = await code.setOfList(
-    await shelf,
-    source.id,
-    set?.title ?? "",
-    boardOf(settingsOf(show)),
-    source.fingerprint,
-  );
-  if (found && !found.source) return show;
-  return found?.puzzleset
-    ? { ...withChosen(show, found), screen: show.screen }
-    : { ...withoutChoice(show), diagnostics: found?.diagnostics };
+export function offerSet(show: Show, defaultSet: LoadedSet, isFallback = false): Show {
+  if (isFallback) return withDefaultSet({ ...show, defaultSet });
+  const isChosen = show.isChosen && (show.defaultId ?? defaultSet.id) === defaultSet.id;
+  return withDefaultSet({ ...show, defaultSet, defaultId: defaultSet.id, isChosen });
+}
+
+export const withoutDayError = (show: Show): Show =>
+  show.diagnostics?.[0]?.code === "no-daily-puzzle" ? { ...show, diagnostics: undefined } : show;
+
+export function openHandout(
+  show: Show,
+  { handout, player = "Player 1" }: Extract<ListCommand, { type: "openHandout" }>,
+): Next {
+  // A host's packed page keeps the list that was chosen in it since.
+  if (show.match || (show.isChosen && !isText(handout) && !handout?.settings?.hostless))
+    return { state: show.settings.chosen.forVisitors ? { ...show, isLocked: true } : show };
+  return { state: show, waitFor: loadSet(show, { handout }, { player }) };
 }
 
 const handedOut = [
@@ -82,83 +85,116 @@ const handedOut = [
   "variantName",
 ];
 
-async function withHandout(
+/** A pupil plays at once and changes nothing, and a host has names to type first. */
+function withHandoutSettings(
   show: Show,
-  { handout, player = "Player 1" }: Extract<ListCommand, { type: "openHandout" }>,
-  { shelf }: Surroundings,
-): Promise<Show> {
-  const isLink = isText(handout);
-  if (show.match || (show.isChosen && !isLink)) return show;
-  const { shelveHandout, setOfList } = await reader();
-  const { list, settings: given } = await shelveHandout(await shelf, handout);
-  const settings = checkSettings(Object.fromEntries(handedOut.map((name) => [name, given[name]])));
-  // A pupil plays at once, and a host has names to type first.
-  const forPupil = settings.hostless && { forVisitors: true, autoStart: true, players: [player] };
-  const next =
-    show.source?.id === list.id
-      ? show
-      : { ...show, settings: choose(show.settings, { ...settings, ...forPupil }) };
-  const found = await setOfList(await shelf, list.id, "My list", boardOf(settingsOf(next)));
-  return { ...withChosen(next, found!), screen: isLink ? "players" : "setup" };
+  given: SettingsChange,
+  player: string,
+  isKnown: boolean,
+  world: World,
+): Show {
+  const { defaults, chosen } = show.settings;
+  const settings = given.hostless
+    ? {
+        defaults,
+        chosen: {
+          players: [player],
+          ...(isKnown && withoutLocked(chosen)),
+          ...given,
+          forVisitors: true,
+          autoStart: true,
+        },
+      }
+    : choose(show.settings, isKnown ? {} : given);
+  return withSettings(
+    { ...show, isHandout: true, isLocked: show.isLocked || given.hostless === true },
+    settings,
+    world,
+  );
 }
 
-export async function withList(
-  show: Show,
-  command: Extract<SessionCommand, { type: "chooseFiles" | "chooseList" | "openHandout" }>,
-  surroundings: Surroundings,
-): Promise<Show> {
-  if (command.type !== "openHandout") refuseDuringGame(show);
-  const board = boardOf(settingsOf(show));
-  try {
-    if (command.type === "openHandout") return await withHandout(show, command, surroundings);
-    const [{ setOfFiles, setOfList }, place] = await Promise.all([reader(), surroundings.shelf]);
-    if (command.type === "chooseFiles")
-      return withChosen(show, await setOfFiles(place, await command.files, board));
-    const found = await setOfList(place, command.id, command.untitled ?? "My list", board);
-    return withChosen(show, found ?? { diagnostics: [{ severity: "error", ...noSuchList() }] });
-  } catch (error) {
-    return withChosen(show, { diagnostics: diagnosticsOf(error) });
+export function setLoaded(before: Show, { request, found }: MessageOf<"setLoaded">, world: World): Show {
+  const { puzzleset, diagnostics, source, settings = {}, isGone } = found;
+  const chosen = puzzleset && { ...withChosen(before, takeSet(puzzleset)), diagnostics, source };
+  if (request.known !== undefined) {
+    // If the list cannot be read, or is as it was, the stored copy plays.
+    if (chosen) return { ...chosen, screen: before.screen };
+    return source || isGone
+      ? { ...withChosen(before), diagnostics: isGone ? undefined : diagnostics }
+      : before;
   }
+  // With no set, the previous one stays and the diagnostics say why.
+  if (!chosen) return { ...before, diagnostics, screen: "setup" };
+  if ("files" in request.source && source && isUnsure(diagnostics))
+    return { ...chosen, notice: { code: "unsure-list", id: source.id } };
+  if (!("handout" in request.source)) return chosen;
+  let show: Show = { ...chosen, screen: isText(request.source.handout) ? "players" : "setup" };
+  const error = errorOf(() => {
+    const given = checkSettings(keptWhere(settings, (name) => handedOut.includes(name)));
+    show = withHandoutSettings(show, given, request.player!, before.source?.id === source?.id, world);
+  });
+  return error ? { ...before, diagnostics: diagnosticsOf(error), screen: "setup" } : show;
 }
 
-/** Gives a session the program's file or set. With none, or none that plays, `fallbackSet` stands in. */
-export async function loadDefaultList(
-  given: MaybePromise<ListFile | Puzzleset | undefined>,
-  session: GameSession<SessionSnapshot, SessionCommand>,
-  fallbackSet: SessionOptions["fallbackSet"],
-  isStale: () => boolean,
-): Promise<readonly Diagnostic[]> {
-  const [list] = await Promise.all([given, session.ready]);
-  const loaded: ShelvedSet = !isListFile(list)
-    ? { puzzleset: list, diagnostics: [] }
-    : "failure" in list
-      ? { diagnostics: [list.failure] }
-      : await loadPuzzlesetOnDemand(list.bytes, {
-          name: list.name,
-          board: boardOf(session.getSnapshot().settings),
-        });
-  if (isStale()) return [];
-  const { puzzleset } = loaded;
-  const error = puzzleset && (await session.send({ type: "setDefaultPuzzleset", puzzleset }));
-  const { set, view, settings } = session.getSnapshot();
-  if (puzzleset && !error) {
-    const cause = `None of the set's puzzles can be played. ${set?.diagnostics?.[0]?.message ?? ""}`.trim();
-    return set?.total || set?.chosen || view
-      ? loaded.diagnostics
-      : [{ severity: "error", code: "no-puzzles", message: cause }];
-  }
+export function requestDefault(
+  show: Show,
+  list: EffectOf<"loadDefault">["list"],
+  date: string,
+  isAwaited?: boolean,
+): Next {
   // Another set would pass for the day's puzzle.
-  const fallback = fallbackSet && (!list || (!set && !settings.daily)) && (await fetchPart(fallbackSet()));
-  if (fallback && !isStale())
-    await session.send({ type: "setDefaultPuzzleset", puzzleset: fallback, fallback: true });
-  return error ? diagnosticsOf(error) : loaded.diagnostics;
+  const mayFallBack = !show.set && !settingsOf(show).daily;
+  const request = {
+    type: "loadDefault",
+    isSlow: true,
+    list,
+    date,
+    board: boardOf(show),
+    mayFallBack,
+    isAwaited,
+  } as const;
+  const state = {
+    ...show,
+    defaultList: { request, diagnostics: [], ofDay: typeof list === "function" ? list : undefined },
+  };
+  return isAwaited ? { state, waitFor: request } : { state, effects: [request] };
+}
+
+/** A day that cannot be played is refused when the game starts, and its file is not asked for. */
+export const dateToLoad = (date: string | undefined, now: number): string =>
+  date === undefined || flawOfDate(date, dayAt(now)) ? dateOf(dayAt(now)) : date;
+
+/** Fetches a day's own list, where the program has one for each day and it is not loaded. */
+export function requestDayList(show: Show, date: string | undefined, now: number): Next | undefined {
+  const [{ ofDay, date: loaded }, wanted] = [show.defaultList, dateToLoad(date, now)];
+  return ofDay && wanted !== loaded ? requestDefault(show, ofDay, wanted, true) : undefined;
+}
+
+/** `show` has been offered the set that came. */
+export function withDefaultStatus(
+  show: Show,
+  { request, set, diagnostics: said }: MessageOf<"defaultLoaded">,
+): Show {
+  const playable = set && !show.isChosen && !show.match ? playableSet(show) : undefined;
+  const cause = `None of the set's puzzles can be played. ${playable?.diagnostics[0]?.message ?? ""}`.trim();
+  const diagnostics =
+    playable?.puzzles.length === 0
+      ? [{ severity: "error", code: "no-puzzles", message: cause } as const]
+      : said;
+  const hasFailed = hasError(diagnostics);
+  return {
+    ...show,
+    defaultList: { diagnostics, ofDay: show.defaultList.ofDay, date: hasFailed ? undefined : request.date },
+    diagnostics: hasFailed ? undefined : show.diagnostics,
+  };
 }
 
 /** A set that the host has chosen hides what is going on with the program's, short of an error. */
-export function listStatusOf({ isChosen, source, diagnostics }: Show, ofDefault: ListStatus): ListStatus {
+export function listStatusOf({ isChosen, source, diagnostics, defaultList }: Show): ListStatus {
   return {
-    isLoading: ofDefault.isLoading && !isChosen,
-    diagnostics: diagnostics ?? (isChosen && !hasError(ofDefault.diagnostics) ? [] : ofDefault.diagnostics),
+    isLoading: defaultList.request !== undefined && !isChosen,
+    diagnostics:
+      diagnostics ?? (isChosen && !hasError(defaultList.diagnostics) ? [] : defaultList.diagnostics),
     id: isChosen ? source?.id : undefined,
   };
 }

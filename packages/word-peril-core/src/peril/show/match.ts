@@ -4,7 +4,8 @@ import { isObject, isText } from "../../type-guards";
 import { noSuchAction } from "../game/decide";
 import type { Action, Cause } from "../game/events";
 import { applyActions, timelineOf, type Game } from "../game/game";
-import type { Phase } from "../game/state";
+import { allSteps } from "../game/save";
+import { type Phase, stepOf } from "../game/state";
 import { viewGame, type GameView } from "../game/view";
 import type { AnyVariant } from "./variant-calls";
 
@@ -25,11 +26,15 @@ export interface Match {
   readonly rounds: number;
   /** The day whose puzzles it plays. */
   readonly day?: number;
-  /** That day's puzzles. A game that was stored without them takes them from its set. */
+  /** That day's puzzles, or those that are being played again. A daily game that was stored without them takes them from its set. */
   readonly ofDay?: readonly Puzzle[];
   /** It was begun after its day. */
   readonly isLate?: boolean;
   readonly endedAt?: number;
+  /** A person has made a move. */
+  readonly isStarted?: boolean;
+  /** The ids of those who do not stay for the next game. */
+  readonly leaving?: readonly string[];
 }
 
 const views = new WeakMap<Game, GameView>();
@@ -48,6 +53,15 @@ export const depthOf = (game: Game): number => timelineOf(game).now.depth;
 const startsInForce = ({ game, starts }: Match): number[] => starts.filter((step) => step <= depthOf(game));
 
 export const phaseOf = ({ game }: Match): Phase => timelineOf(game).now.phase;
+
+/** Nothing has happened but the start of its first round. */
+export const isUntouched = (match: Match): boolean => depthOf(match.game) <= 1 && phaseOf(match) !== "over";
+
+/** The steps at which a game's rounds were started, for one that was stored without them. */
+export const startsOf = (game: Game): number[] =>
+  allSteps(game).flatMap((end) =>
+    stepOf(end).some(({ event }) => event?.type === "roundStarted") ? end.depth : [],
+  );
 
 export function roundsPlayed(match: Match): number {
   return startsInForce(match).length;

@@ -1,6 +1,5 @@
-import type { FirstTries } from "../../daily/tries";
 import { invalidSetup, isGameError } from "../../history/error";
-import type { ShelfPlace } from "../../shelf/site-shelf";
+import type { CommonOptions, SessionEvent } from "../../session/events";
 import type { StorageError } from "../../storage/error";
 import type { GameStorage, MaybePromise } from "../../storage/storage";
 import type { SetTimer } from "../../storage/timers";
@@ -8,15 +7,14 @@ import { quote } from "../../text/quote";
 import { isObject, isText, type Json } from "../../type-guards";
 import { completeRules } from "../game/rules";
 import type { Variant } from "../game/variant";
-import type { GameView } from "../game/view";
+import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import type { PlayedPuzzles } from "./played";
-import type { ResultsRecord } from "./results";
 import type { SettingsChange } from "./settings";
 import { type AnyVariant, guardVariant, type VariantError } from "./variant-calls";
 
 /** A session's default set and settings, and what it may read and write. */
-export interface SessionOptions<Move = never, Data extends Json = Json> extends SettingsChange {
+export interface SessionOptions<Move = never, Data extends Json = Json>
+  extends SettingsChange, CommonOptions<SessionEvent<GameView<Data>, EventSummary>> {
   /** The puzzles to draw from. */
   puzzleset?: Puzzleset;
   /** Plays when `setDefaultList` gives no list, or one that fails while there is no other. */
@@ -27,7 +25,7 @@ export interface SessionOptions<Move = never, Data extends Json = Json> extends 
   spinTime?: number | (() => number);
   /** For a session in which the host chooses the variant, by the setting `variantName`. */
   findVariant?: (name: string) => MaybePromise<Variant<Move, Data> | undefined>;
-  /** Plays for the `computers`, while the session has a listener. Out of turn, it may give no move, and is asked again later. */
+  /** Plays for the `computers`, while the session has a listener or an `onEvent`. Out of turn, it may give no move, and is asked again later. */
   chooseMove?: (
     view: GameView,
     options: { level: 1 | 2 | 3; random: () => number; seat: number },
@@ -54,22 +52,6 @@ export interface SessionOptions<Move = never, Data extends Json = Json> extends 
   onError?(error: StorageError | VariantError): void;
 }
 
-/** What a session is given, so that no rule has to reach for it. */
-export interface Surroundings {
-  shelf: Promise<ShelfPlace>;
-  played: PlayedPuzzles;
-  results: ResultsRecord | undefined;
-  /** Missing until the session knows its key. */
-  tries?: FirstTries;
-  random(): number;
-  now(): number;
-  /** Resolves to undefined for the standard game, and rejects for one that this session cannot play. */
-  findVariant(name: string | undefined): Promise<AnyVariant | undefined>;
-  ownVariantName: string | undefined;
-  canSeatComputers: boolean;
-  keepClockRunning: boolean;
-}
-
 function checkedVariant(variant: unknown, onError: SessionOptions["onError"]): AnyVariant {
   if (!isObject(variant) || !isText(variant.name) || !variant.name || typeof variant.plan !== "function")
     throw invalidSetup("A variant needs a name and a plan.");
@@ -83,7 +65,8 @@ export function variantsOf<Move, Data extends Json>({
   onError,
 }: SessionOptions<Move, Data>): {
   own?: AnyVariant;
-  find: Surroundings["findVariant"];
+  /** Resolves to undefined for the standard game, and rejects for one that this session cannot play. */
+  find(name: string | undefined): Promise<AnyVariant | undefined>;
 } {
   const own = variant === undefined ? undefined : checkedVariant(variant, onError);
   return {

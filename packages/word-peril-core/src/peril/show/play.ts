@@ -1,185 +1,298 @@
-import type { Puzzle } from "../../board/playable";
-import { errorOf, invalidSetup, wrongPhase } from "../../history/error";
+// Starting a game, its rounds and moves, undo, and closing it.
+import { isPuzzle, type Puzzle } from "../../board/playable";
+import { tryOn } from "../../daily/tries";
+import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../../history/error";
 import { limits } from "../../limits";
-import { freshSeed } from "../../random";
-import type { MaybePromise } from "../../storage/storage";
+import type { World } from "../../session/program";
 import { cleanName } from "../../text/name";
-import type { Action, Cause } from "../game/events";
-import { createGame, eventsOf, redo, statesOf, timelineOf, undo, type Game } from "../game/game";
+import { copyOf, isListOf, isText } from "../../type-guards";
+import type { Action, PlayerSetup } from "../game/events";
+import { createGame, eventsOf, type Game, redo, stepsOf, timelineOf, undo } from "../game/game";
+import { restoreGame } from "../game/save";
 import { stepOf } from "../game/state";
 import { whatToTell } from "../game/telling";
 import { weightiest } from "../game/view";
-import type { Puzzleset } from "../puzzleset/puzzleset";
-import { keyOf, keysOf } from "./answers";
-import { dayToPlay, scheduled } from "./day";
-import { isCorrection, phaseOf, playMove, roundsPlayed, viewOf, type Match } from "./match";
-import type { Surroundings } from "./options";
-import { withDefaultSet } from "./resume";
+import { secondsLeft } from "./clock";
+import { withHold, without } from "./holds";
+import { requestDayList, withDefaultSet, withoutDayError } from "./lists";
+import {
+  depthOf,
+  isCorrection,
+  isUntouched,
+  type Match,
+  phaseOf,
+  playMove,
+  roundsPlayed,
+  startsOf,
+  viewOf,
+} from "./match";
+import type { Context, Next } from "./messages";
+import { canStart, dayToPlay, sourceOf } from "./puzzle-source";
+import { repeatedName } from "./roster";
 import { checkSettings, choose } from "./settings";
-import { canStart, isTimeShort, noMatch, playableSet, puzzlesLeft, settingsOf, type Show } from "./state";
+import {
+  loadedSet,
+  refuseDuringGame,
+  runningMatch,
+  settingsOf,
+  type Show,
+  toReadAgain,
+  visitorOf,
+  withSettings,
+} from "./state";
 
-export function runningMatch({ match }: Show): Match {
-  if (!match) throw wrongPhase("No game is running. Start one first.");
-  return match;
+// What a room holds.
+const crowd = 100;
+
+/** The usual eight seats and a crowd's hundred only say what set-up offers, and a program may seat more. */
+function mostPlayers({ variant }: Show): number {
+  const { seats = limits.seats } = variant ?? {};
+  return seats === limits.seats || seats >= crowd ? limits.players : seats;
 }
 
-export function refuseDuringGame({ match }: Show): void {
-  if (match) throw wrongPhase("A game is running. End it and close it first.");
-}
-
-export function loadedSet(show: Show): Puzzleset {
-  const set = playableSet(show);
-  if (!set) throw invalidSetup("No puzzle set is loaded.");
-  return set;
-}
-
-export const withoutDayError = (show: Show): Show =>
-  show.diagnostics?.[0]?.code === "no-daily-puzzle" ? { ...show, diagnostics: undefined } : show;
-
-export function startGame(
-  show: Show,
-  given: readonly string[] | undefined,
-  surroundings: Surroundings,
-  date = settingsOf(show).date,
-): MaybePromise<Show> {
-  const { played } = surroundings;
-  refuseDuringGame(show);
-  const set = loadedSet(show);
-  if (!canStart(show, played)) return { ...show, notice: { code: "set-used-up" } };
-  const settings = given ? choose(show.settings, checkSettings({ players: given })) : show.settings;
-  const { players, rules, computers, hostless, rounds, daily } = settingsOf({ ...show, settings });
-  if (computers.length > 0 && !surroundings.canSeatComputers)
+function newMatch(show: Show, { newId }: World): Match {
+  const { rules, computers, hostless, rounds } = settingsOf(show);
+  if (computers.length > 0 && !show.given.canSeatComputers)
     throw invalidSetup("Computer players need the option chooseMove.");
-  const names = players.map(cleanName).filter(Boolean);
-  const count = names.length + computers.length;
-  const seats = show.variant?.seats ?? limits.seats;
-  if (computers.length > 0 && count > seats)
-    throw invalidSetup(`With the computer that makes ${count} players, and a game has at most ${seats}.`);
-  const day = daily ? dayToPlay(show, set, { date, rounds }, surroundings) : {};
-  if ("message" in day) return { ...show, screen: "setup", diagnostics: [{ severity: "error", ...day }] };
-  const match: Match = {
-    game: createGame({ players: [...names, ...computers.map(({ name }) => cleanName(name))], rules }),
+  const people = show.roster
+    .map(({ id, name }) => ({ id, name: cleanName(name) }))
+    .filter(({ name }) => name);
+  const players = [...people, ...computers.map(({ name }) => ({ id: newId(), name: cleanName(name) }))];
+  const seats = computers.length > 0 ? (show.variant?.seats ?? limits.seats) : mostPlayers(show);
+  if (players.length > seats)
+    throw invalidSetup(
+      `${computers.length > 0 ? "With the computer that" : "That"} makes ${players.length} players, and a game has at most ${seats}.`,
+    );
+  return {
+    game: createGame({ players, rules }),
     drawn: [],
     starts: [],
     rolls: {},
-    computers: computers.map(({ level }, index) => ({ player: names.length + index, level })),
+    computers: computers.map(({ level }, index) => ({ player: people.length + index, level })),
     variantName: show.variant?.name,
-    id: freshSeed(),
+    id: newId(),
     hostless,
     rounds,
-    ...day,
   };
-  const started = { ...withoutDayError(show), settings, match, cleared: undefined };
-  return puzzlesLeft(show, played) > 0 ? started : played.reset(set).then(() => started);
+}
+
+/** A past day's first try, if its result is still kept. Asking for that day again gives a practice. */
+function resultOfDay(show: Show, match: Match): Match | undefined {
+  const id = match.isLate && match.day !== show.lastDay && tryOn(show.tries, match.day!, visitorOf(show))?.id;
+  const kept = show.results.games.find((game) => game.id === id);
+  let game: Game | undefined;
+  if (!kept || errorOf(() => (game = restoreGame(kept.saved)))) return undefined;
+  const starts = startsOf(game!);
+  const computers = match.computers.filter(({ player }) => player < viewOf(game!).players.length);
+  return {
+    ...match,
+    id: kept.id,
+    game: game!,
+    starts,
+    computers,
+    drawn: match.ofDay!.slice(0, starts.length),
+    endedAt: kept.endedAt,
+  };
+}
+
+export function startGame(
+  before: Show,
+  players: readonly PlayerSetup[] | undefined,
+  context: Context,
+  date = settingsOf(before).date,
+): Next {
+  refuseDuringGame(before);
+  const { daily } = settingsOf(before);
+  const dayList = before.isChosen ? undefined : requestDayList(before, date, context.now);
+  // Set-up shows why a day's list could not be had.
+  if (dayList) return context.first("dayList", dayList) ?? { state: { ...before, screen: "setup" } };
+  const reading = (before.source ?? daily) && context.first("records", { state: toReadAgain(before) });
+  if (reading) return reading;
+  const set = loadedSet(before);
+  if (!canStart(before)) return { state: { ...before, notice: { code: "set-used-up" } } };
+  const show = players
+    ? withSettings(before, choose(before.settings, checkSettings({ players })), context)
+    : before;
+  const day = daily ? dayToPlay(show, set, date, context.now) : {};
+  if ("message" in day)
+    return { state: { ...before, screen: "setup", diagnostics: [{ severity: "error", ...day }] } };
+  const match = { ...newMatch(show, context), ...day };
+  return {
+    state: { ...withoutDayError(show), match: resultOfDay(show, match) ?? match, cleared: undefined },
+    waitFor: sourceOf(show).left > 0 ? undefined : { type: "resetPlayed", set },
+  };
+}
+
+export function playDay(show: Show, date: string, context: Context): Next {
+  const { match } = show;
+  if (!settingsOf(show).daily) throw wrongPhase("This is not a daily game.");
+  if (match && phaseOf(match) !== "over" && !isUntouched(match))
+    throw wrongPhase("A game is running. End it first.");
+  return startGame(match ? withoutMatch(show, context) : show, undefined, context, String(date));
+}
+
+export function playAgain(before: Show, puzzles: readonly Puzzle[], context: Context): Next {
+  if (phaseOf(runningMatch(before)) !== "over") throw wrongPhase("End the game before playing again.");
+  if (!isListOf(puzzles, isPuzzle) || puzzles.length === 0)
+    throw invalidAction("playAgain needs a list of puzzles.");
+  const show = { ...withoutMatch(before, context), set: before.set };
+  return { state: { ...show, match: { ...newMatch(show, context), ofDay: copyOf(puzzles) } } };
+}
+
+/** Between games, with the names as the last one left them. */
+export function withoutMatch(show: Show, world: World): Show {
+  const { game, computers, leaving = [], day } = runningMatch(show);
+  const players = viewOf(game)
+    .players.filter(
+      ({ id }, player) => !leaving.includes(id) && !computers.some((seat) => seat.player === player),
+    )
+    .map(({ id, name }) => ({ id, name }));
+  const isSame = leaving.length === 0 && `${stepsOf(game)[0]!.names}` === `${timelineOf(game).now.names}`;
+  return withDefaultSet({
+    ...toReadAgain(isSame ? show : withSettings(show, choose(show.settings, { players }), world)),
+    match: undefined,
+    lastDay: day,
+    movedFrom: undefined,
+    clock: { elapsed: 0 },
+    holds: without(show.holds, "host", "undo", "restart"),
+    screen: "players",
+  });
+}
+
+/** Leaves the game, for any stored one that was waiting behind it. */
+export const closeGame = (show: Show, world: World): Next => ({
+  state: withoutMatch(show, world),
+  waitFor: show.earlier.length > 0 ? { type: "findShows", shows: show.earlier } : undefined,
+});
+
+export function dropPlayers(show: Show, ids: readonly string[], world: World): Show {
+  if (!isListOf(ids, isText)) throw invalidAction("dropPlayers needs a list of ids.");
+  const { match, roster, settings } = show;
+  if (match)
+    return { ...show, match: { ...match, leaving: [...new Set([...(match.leaving ?? []), ...ids])] } };
+  return withSettings(
+    show,
+    choose(settings, { players: roster.filter(({ id }) => !ids.includes(id)) }),
+    world,
+  );
 }
 
 const hasPlayedAll = (match: Match): boolean => roundsPlayed(match) >= (match.rounds || Infinity);
 
-function ended(show: Show, random: () => number): Show {
-  return { ...show, match: playMove(show.match!, { type: "endGame" }, show.variant, random) };
+export function isTimeShort(show: Show, now: number): boolean {
+  const { minutes } = settingsOf(show);
+  const isTimed = minutes > 0 && roundsPlayed(show.match!) > 0;
+  return isTimed && secondsLeft(show.clock, minutes, now) <= limits.shortTime && sourceOf(show).left > 0;
 }
 
-/** A refusal that comes after a puzzle was drawn, which the show must keep for the next try. */
-export class RefusedAfterDraw extends Error {
-  constructor(
-    readonly show: Show,
-    cause: unknown,
-  ) {
-    super("The round could not start.", { cause });
-  }
-}
-
-function nextOfDay({ day, rounds, ofDay, drawn }: Match, set: Puzzleset): Puzzle | undefined {
-  return (ofDay ?? scheduled(set, day!, rounds)).find(({ text }) => !keysOf(drawn).includes(keyOf(text)));
-}
-
-export async function nextRound(
-  show: Show,
-  force: boolean,
-  { played, random, now }: Surroundings,
-): Promise<Show> {
+export function nextRound(show: Show, force: boolean, context: Context): Next {
   const match = runningMatch(show);
   if (phaseOf(match) !== "scores") throw wrongPhase("A round starts only from the score screen.");
-  if (hasPlayedAll(match)) return ended(show, random);
-  const { order } = settingsOf(show);
-  const rounds = roundsPlayed(match);
-  if (!force && isTimeShort(show, played, now())) return { ...show, notice: { code: "time-short" } };
-
-  const held = match.drawn[rounds];
-  const puzzle =
-    held ??
-    (match.day === undefined
-      ? await played.draw(loadedSet(show), order === "file" ? 0 : random(), match.drawn)
-      : nextOfDay(match, loadedSet(show)));
-  // Another tab can take the last puzzle, and players alone have no set-up to go back to.
-  if (!puzzle && match.hostless) return ended(show, random);
-  if (!puzzle) return { ...show, notice: { code: "set-used-up" } };
-  const dealt = held ? match : { ...match, drawn: [...match.drawn, puzzle] };
-  try {
-    // A copy, because other sessions share the set and a variant could write on it.
-    return {
-      ...show,
-      isHalted: false,
-      match: playMove(dealt, { type: "startRound", puzzle: { ...puzzle } }, show.variant, random),
-    };
-  } catch (error) {
-    throw new RefusedAfterDraw({ ...show, match: dealt }, error);
+  const unsent = { ...context, sender: {}, seat: undefined };
+  if (hasPlayedAll(match)) return move(show, { type: "endGame" }, unsent);
+  if (!force && isTimeShort(show, context.now)) return { state: { ...show, notice: { code: "time-short" } } };
+  const [held, { next }] = [match.drawn[roundsPlayed(match)], sourceOf(show)];
+  const puzzle = held ?? next?.();
+  const drawing = !puzzle && !next && context.first("draw", { state: show });
+  if (drawing) {
+    const share = settingsOf(show).order === "file" ? 0 : context.random();
+    return { ...drawing, waitFor: { type: "draw", set: loadedSet(show), share, taken: match.drawn } };
   }
+  // Another tab can take the last puzzle, and players alone have no set-up to go back to.
+  if (!puzzle)
+    return match.hostless
+      ? move(show, { type: "endGame" }, unsent)
+      : { state: { ...show, notice: { code: "set-used-up" } } };
+  const dealt = held ? show : { ...show, match: { ...match, drawn: [...match.drawn, puzzle] } };
+  // A copy, because other sessions share the set and a variant could write on it.
+  return move(dealt, { type: "startRound", puzzle: { ...puzzle } }, unsent);
+}
+
+/** A move, and the end of the game if that was its last round. */
+export function move(show: Show, action: Action, { random, seat, sender }: Context): Next {
+  const before = runningMatch(show);
+  const { by, isLasting, isTimed, isAutomatic } = sender;
+  let match = playMove(before, action, show.variant, random, { seat, by, isLasting, isTimed });
+  if (match === before) return { state: show };
+  const isLast =
+    phaseOf(before) === "round" &&
+    phaseOf(match) === "scores" &&
+    (hasPlayedAll(match) || (match.hostless && sourceOf({ ...show, match }).left === 0));
+  if (isLast) match = playMove(match, { type: "endGame" }, show.variant, random);
+  const isPlay = !isCorrection(action.type);
+  const isPersons =
+    isPlay &&
+    !isTimed &&
+    !isAutomatic &&
+    !["startRound", "endGame"].includes(action.type) &&
+    !match.computers.some(({ player }) => player === seat);
+  return {
+    state: {
+      ...show,
+      match: isPersons ? { ...match, isStarted: true } : match,
+      movedFrom: depthOf(before.game),
+      holds: isPlay ? without(show.holds, "undo", "restart") : show.holds,
+    },
+  };
+}
+
+export function addPlayer(
+  show: Show,
+  action: Extract<Action, { type: "addPlayer" }>,
+  context: Context,
+): Next {
+  const { players } = viewOf(runningMatch(show).game);
+  const name = isText(action.name) ? cleanName(action.name) : "";
+  if (players.some((player) => player.id === action.id || repeatedName([player.name, name])))
+    throw new GameError("not-allowed", "That player is in the game already.");
+  if (players.filter(({ active }) => active !== false).length >= mostPlayers(show))
+    throw new GameError("not-allowed", `This game has at most ${mostPlayers(show)} players.`);
+  return move(show, { ...action, id: action.id ?? context.newId() }, context);
 }
 
 /** What a step did to the list of players, as the moves that do it again. */
 function seatingMoves(game: Game): Action[] {
   return eventsOf(stepOf(timelineOf(game).now)).flatMap((event): Action | [] => {
-    if (event.type === "playerAdded") return { type: "addPlayer", name: event.name };
+    if (event.type === "playerAdded") return { type: "addPlayer", name: event.name, id: event.id };
     return event.type === "activeSet"
       ? { type: "setActive", player: event.player, active: event.active }
       : [];
   });
 }
 
-/** Undo passes over the comings and goings of guests, and so takes nobody's seat. */
-export function step(show: Show, direction: "undone" | "redone", random: () => number): Show {
+/** A step that nobody made and no screen counted down to, such as a tile that shows by itself. */
+function isQuiet(game: Game, { variant }: Show): boolean {
+  const [{ cause, phase }, before] = [timelineOf(game).now, undo(game)];
+  return (
+    cause?.isTimed === true &&
+    phase === timelineOf(before).now.phase &&
+    variant?.deadline?.(viewOf(before))?.quiet === true
+  );
+}
+
+/** Undo passes over quiet steps, and over the comings and goings of guests, so that it takes nobody's seat. */
+export function rewind(show: Show, direction: "undone" | "redone", random: () => number): Show {
   if (!show.match) return show;
   const lasting: Action[] = [];
   let from = show.match.game;
-  for (; direction === "undone" && timelineOf(from).now.cause?.isLasting; from = undo(from))
+  const isLasting = (game: Game): boolean => timelineOf(game).now.cause?.isLasting === true;
+  let made = from;
+  while (isLasting(made) || isQuiet(made, show)) made = undo(made);
+  // With no move since the round began, the quiet steps are all that there is to take back.
+  const passesQuiet = timelineOf(made).now.cause?.type !== "startRound";
+  for (
+    ;
+    direction === "undone" && (isLasting(from) || (passesQuiet && isQuiet(from, show)));
+    from = undo(from)
+  )
     lasting.unshift(...seatingMoves(from));
-  const game = direction === "undone" ? undo(from) : redo(from);
+  let game = direction === "undone" ? undo(from) : redo(from);
   if (game === from) return show;
   const view = viewOf(direction === "undone" ? from : game);
+  while (direction === "redone" && timelineOf(game).future && isQuiet(redo(game), show)) game = redo(game);
   let match = { ...show.match, game };
   for (const move of lasting)
     errorOf(() => (match = playMove(match, move, show.variant, random, { isLasting: true })));
-  return {
-    ...show,
-    match,
-    isHalted: true,
-    notice: { code: direction, event: weightiest(whatToTell(view)) ?? view.last! },
-  };
-}
-
-/** A move, and the end of the game if that was its last round. */
-export function move(
-  show: Show,
-  action: Action,
-  { played, random }: Surroundings,
-  sender: Omit<Cause, "type">,
-): Show {
-  const before = runningMatch(show);
-  const match = playMove(before, action, show.variant, random, sender);
-  const after = { ...show, match, isHalted: show.isHalted && isCorrection(action.type) };
-  const isLast =
-    phaseOf(before) === "round" &&
-    phaseOf(match) === "scores" &&
-    (hasPlayedAll(match) || (match.hostless && puzzlesLeft(after, played) === 0));
-  return isLast ? ended(after, random) : after;
-}
-
-/** Between games, with the names as the last one left them. */
-export function withoutMatch(show: Show): Show {
-  const { game, computers } = runningMatch(show);
-  const [first, last] = [statesOf(game)[0]!.names, timelineOf(game).now.names];
-  const players = last.filter((_, player) => !computers.some((seat) => seat.player === player));
-  const settings = `${first}` === `${last}` ? show.settings : choose(show.settings, { players });
-  return withDefaultSet({ ...show, ...noMatch, settings, screen: "players" });
+  const notice = { code: direction, event: weightiest(whatToTell(view)) ?? view.last! };
+  return { ...show, match, notice, movedFrom: undefined, holds: withHold(show.holds, "undo") };
 }

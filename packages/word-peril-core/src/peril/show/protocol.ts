@@ -6,7 +6,7 @@ import type { ListCommand, ListFile, ListStatus } from "../../session/list-sourc
 import type { StorageErrorCode } from "../../storage/error";
 import type { MaybePromise } from "../../storage/storage";
 import type { Json } from "../../type-guards";
-import type { Action } from "../game/events";
+import type { Action, PlayerSetup } from "../game/events";
 import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import type { ScreenControls } from "./controls";
@@ -24,8 +24,12 @@ export type SessionCommand =
   /** The host's files, as one set. Each also goes on the shelf. */
   | { type: "chooseFiles"; files: MaybePromise<readonly ListFile[]> }
   | ListCommand
-  /** Holds the computer players, for as long as a dialog is open. */
-  | { type: "holdComputers"; isHeld: boolean }
+  /** Makes play wait while a dialog is open, or with the `reason` `connection` while the phones are cut off. */
+  | { type: "holdComputers"; isHeld: boolean; reason?: "dialog" | "connection" }
+  /** Takes players out of the names: at once, or when the running game is closed. */
+  | { type: "dropPlayers"; ids: readonly string[] }
+  /** Closes the results, and starts one game of just these puzzles. The set stays as it is. */
+  | { type: "playAgain"; puzzles: readonly Puzzle[] }
   /** The host's choices, which are remembered. Rules and names apply from the next game. */
   | { type: "chooseSettings"; settings: SettingsChange }
   /** Replaces the program's settings. */
@@ -35,7 +39,7 @@ export type SessionCommand =
   /** Before a game, goes to the set-up or to the names. */
   | { type: "showScreen"; screen: "setup" | "players" }
   /** Begins a game, for these names or for those in the settings. */
-  | { type: "startGame"; players?: readonly string[] }
+  | { type: "startGame"; players?: readonly PlayerSetup[] }
   /** Starts the daily game of a past day, or of today, in place of one that is over or has had no move. */
   | { type: "playDay"; date: string }
   /** Draws a puzzle, unless the notice then says `time-short` or `set-used-up`. `force` starts it even when time is short. */
@@ -45,6 +49,7 @@ export type SessionCommand =
   | { type: "redo" }
   /** Stops the clock, any deadline and the computer players, until `resumeClock`. */
   | { type: "pauseClock" }
+  /** Lifts every hold but a spin's. */
   | { type: "resumeClock" }
   /** Goes back to the names, from a game in which nothing has happened. */
   | { type: "cancelGame" }
@@ -53,11 +58,16 @@ export type SessionCommand =
   /** Leaves the results, and erases the scores and the saved game. */
   | { type: "closeGame" };
 
-type DefaultList = MaybePromise<ListFile | Puzzleset | undefined>;
+/** Why play waits: the host's pause, an open dialog, an undo, a restart, a turning wheel, or phones that are cut off. */
+export type Hold = "host" | "dialog" | "undo" | "restart" | "spin" | "connection";
+
+export type DefaultList = MaybePromise<ListFile | Puzzleset | undefined>;
 
 /** What the last command did, where the view does not say. */
 export type SessionNotice =
   | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" | "other-variant" }
+  /** The reader had to guess, so the list with this id should be shown before it plays. */
+  | { code: "unsure-list"; id: string }
   | { code: "undone" | "redone"; event: EventSummary }
   | { code: "refused"; error: GameErrorCode; message: string };
 
@@ -102,6 +112,14 @@ export interface SessionSnapshot<Data extends Json = Json> {
   seatControls?: readonly ScreenControls[];
   /** The wait for a move that the session will make. */
   deadline?: Countdown;
+  /** While there is any, deadlines and computer players wait, and nobody's absence counts. */
+  holds?: readonly Hold[];
+  /** A person has made a move in the running game. */
+  isStarted?: boolean;
+  /** Only the names and the sound can be chosen. */
+  locked?: boolean;
+  /** The id of each of `settings.players`, which that player then has in the game. */
+  playerIds: readonly string[];
   /** The most players that set-up offers. */
   seats: number;
   /** The rules that the variant decides, and so the host cannot. */
@@ -146,8 +164,10 @@ export interface SessionSnapshot<Data extends Json = Json> {
 
 /** Who sends a command, and what they were looking at. */
 export interface SendOptions {
-  /** The player whose seat it comes from. A seat may play only its own turn, unless the variant says otherwise. */
-  as?: number;
+  /** The id or the index of the player whose seat it comes from. A seat may play only its own turn, unless the variant says otherwise. */
+  as?: number | string;
+  /** Names the command, so that it counts once however often it is sent, also across a restart. */
+  id?: string;
   /** The command is refused as `stale` unless this is still the snapshot's. A move that `mayAct` admits only has to be of this round. */
   revision?: number;
   /** Who of a team sent it, for the log. */

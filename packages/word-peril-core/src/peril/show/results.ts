@@ -29,20 +29,22 @@ interface Best {
   day?: number;
 }
 
-interface Results {
+export interface Results {
   games: readonly (Omit<PastGame, "playedAt"> & { day?: number })[];
   bests: Readonly<Record<string, Best>>;
 }
 
-interface Owed extends Results {
+export interface ResultsChange extends Results {
   deleted: readonly string[];
 }
 
 const gamesKept = 20;
 
+export const noResults: Results = { games: [], bests: {} };
+
 const format: RecordFormat<Results> = {
   version: 1,
-  empty: { games: [], bests: {} },
+  empty: noResults,
   schema: v.object({
     games: v.array(
       v.object({
@@ -58,7 +60,7 @@ const format: RecordFormat<Results> = {
   }),
 };
 
-function merge(stored: Results, owed: Owed): Results {
+function merge(stored: Results, owed: ResultsChange): Results {
   const byId = new Map([...stored.games, ...owed.games].map((game) => [game.id, game]));
   const games = [...byId.values()].filter(({ id }) => !owed.deleted.includes(id)).reverse();
   const bests = { ...stored.bests };
@@ -83,53 +85,39 @@ function contestOf({ match, set }: Show): string | undefined {
   return isAlone ? JSON.stringify([set?.title, match.variantName, match.rounds]) : undefined;
 }
 
-/** The last games' results, and personal bests. */
-export class ResultsRecord {
-  readonly #record: SharedRecord<Results, Owed>;
+export function bestOf(show: Show): SessionSnapshot["best"] {
+  const best = show.results.bests[contestOf(show) ?? ""];
+  return best && { score: best.score, isNew: best.id === show.match!.id };
+}
 
-  constructor(keeper: Keeper, name: string) {
-    this.#record = new SharedRecord(keeper, `word-peril:results:${name}`, format, merge);
-  }
+/** A game that is ended again, after an undo, replaces its first result. */
+export function resultOf(show: Show, endedAt: number, isPractice?: boolean): ResultsChange {
+  const { id, game, day } = show.match!;
+  const title = settingsOf(show).eventTitle || (show.set?.title ?? "");
+  const contest = !isPractice && contestOf(show);
+  return {
+    games: [{ id, endedAt, title, day, saved: saveGame(game), ...(isPractice && { isPractice }) }],
+    bests: contest ? { [contest]: { score: timelineOf(game).now.scores[0]!, id, day } } : {},
+    deleted: [],
+  };
+}
 
-  async read(): Promise<PastGame[]> {
-    const { games } = await this.#record.catchUp();
-    return games
-      .map(({ day, ...game }) => ({ ...game, playedAt: day === undefined ? game.endedAt : startOfDay(day) }))
-      .reverse();
-  }
+export const pastGamesOf = ({ games }: Results): PastGame[] =>
+  games
+    .map(({ day, ...game }) => ({ ...game, playedAt: day === undefined ? game.endedAt : startOfDay(day) }))
+    .reverse();
 
-  /** For a game that was stored without its own time. */
-  endOf(id: string): number | undefined {
-    return this.#record.value.games.find((game) => game.id === id)?.endedAt;
-  }
-
-  bestOf(show: Show): SessionSnapshot["best"] {
-    const best = this.#record.value.bests[contestOf(show) ?? ""];
-    return best && { score: best.score, isNew: best.id === show.match!.id };
-  }
-
-  /** A game that is ended again, after an undo, replaces its first result. */
-  add(show: Show, endedAt: number, isPractice?: boolean): Promise<unknown> {
-    const { id, game, day } = show.match!;
-    const title = settingsOf(show).eventTitle || (show.set?.title ?? "");
-    const contest = !isPractice && contestOf(show);
-    const bests = contest ? { [contest]: { score: timelineOf(game).now.scores[0]!, id, day } } : {};
-    const added = {
-      games: [{ id, endedAt, title, day, saved: saveGame(game), ...(isPractice && { isPractice }) }],
-      bests,
-      deleted: [],
-    };
-    return this.#record.change((owed) => ({
-      ...merge(owed ?? format.empty, added),
-      deleted: owed?.deleted.filter((each) => each !== id) ?? [],
-    }));
-  }
-
-  delete(id: string): Promise<unknown> {
-    return this.#record.change((owed) => ({
-      ...format.empty,
-      ...owed,
-      deleted: [...(owed?.deleted ?? []), id],
-    }));
-  }
+/** Gives the function that reads the last games' results and the personal bests, after making any change that it is given. */
+export function resultsRecord(keeper: Keeper, name: string): (change?: ResultsChange) => Promise<Results> {
+  const record = new SharedRecord(keeper, `word-peril:results:${name}`, format, merge);
+  return (change) =>
+    change
+      ? record.change((pending) => ({
+          ...merge(pending ?? noResults, change),
+          deleted: [
+            ...(pending?.deleted.filter((id) => id !== change.games[0]?.id) ?? []),
+            ...change.deleted,
+          ],
+        }))
+      : record.catchUp();
 }

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
-import { texts } from "../../schemas";
+import { standing } from "../../session/choices";
 import { copyOf } from "../../type-guards";
+import type { PlayerSetup } from "../game/events";
+import { idOf, isPlayerSetup, nameOf } from "../game/players";
 import { completeRules, type Rules } from "../game/rules";
 
 /** How a show is set up. */
@@ -38,7 +40,10 @@ export interface Settings {
 }
 
 /** Some settings, with some rules. */
-export type SettingsChange = Partial<Omit<Settings, "rules">> & { rules?: Partial<Rules> };
+export type SettingsChange = Partial<Omit<Settings, "rules" | "players">> & {
+  rules?: Partial<Rules>;
+  players?: readonly PlayerSetup[];
+};
 
 /** The program's defaults, and over them what the host chose. */
 export interface SettingsLayers {
@@ -52,9 +57,17 @@ const must = <T>(schema: v.GenericSchema<T>, rule: string): v.GenericSchema<T | 
 const flag = must(v.boolean(), "true or false");
 const text = must(v.string(), "text");
 
+function haveOwnIds(players: PlayerSetup[]): boolean {
+  const ids = players.flatMap((player) => (isPlayerSetup(player) && idOf(player)) || []);
+  return new Set(ids).size === ids.length;
+}
+
 const settingsChange = v.object(
   {
-    players: must(v.pipe(texts, v.maxLength(limits.players)), `a list of at most ${limits.players} names`),
+    players: must(
+      v.pipe(v.array(v.custom<PlayerSetup>(isPlayerSetup)), v.maxLength(limits.players), v.check(haveOwnIds)),
+      `a list of at most ${limits.players} names, with no id twice`,
+    ),
     minutes: must(upTo(limits.minutes), `a number from 0 to ${limits.minutes}`),
     turnSeconds: must(upTo(limits.turnSeconds), `a number from 0 to ${limits.turnSeconds}`),
     order: must(v.picklist(["random", "file"]), '"random" or "file"'),
@@ -97,7 +110,6 @@ export function resolveSettings(
   // A day needs a number of puzzles, or it would take the whole set.
   const isLimited = daily ? !rounds : hostless && rounds === undefined;
   return {
-    players: [],
     minutes: hostless ? 0 : 10,
     turnSeconds: 0,
     order: "random",
@@ -110,6 +122,7 @@ export function resolveSettings(
     autoStart: false,
     forVisitors: false,
     ...given,
+    players: given.players?.map(nameOf) ?? [],
     ...(isLimited && { rounds: 5 }),
   };
 }
@@ -120,11 +133,5 @@ export function choose({ defaults, chosen }: SettingsLayers, change: SettingsCha
 
 /** A default that has changed is newer than the host's choice, so it wins. */
 export function replaceDefaults(layers: SettingsLayers, defaults: SettingsChange): SettingsLayers {
-  // A computer's name changes with the page's language.
-  const textOf = (value: unknown): string =>
-    JSON.stringify(value, (key, part: unknown) => (key === "name" ? undefined : part));
-  const isUnchanged = (name: keyof SettingsChange): boolean =>
-    defaults[name] === undefined || textOf(defaults[name]) === textOf(layers.defaults[name]);
-  const kept = Object.entries(layers.chosen).filter(([name]) => isUnchanged(name as keyof SettingsChange));
-  return { defaults, chosen: Object.fromEntries(kept) };
+  return { defaults, chosen: standing({ chosen: layers.chosen, against: layers.defaults }, defaults) };
 }

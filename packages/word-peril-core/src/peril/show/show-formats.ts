@@ -1,30 +1,20 @@
 import * as v from "valibot";
 import { isPuzzle, type Puzzle } from "../../board/playable";
 import { texts, whole } from "../../schemas";
+import { keptWhere } from "../../session/choices";
 import type { RecordFormat } from "../../storage/record";
-import type { GameEvent } from "../game/events";
-import { restoreGame, saveGame } from "../game/save";
+import { restoreGame, saveGameFrom } from "../game/save";
 import { type LoadedSet, takeSet } from "./loaded-set";
-import type { Match } from "./match";
+import { depthOf, type Match, startsOf } from "./match";
 import { checkSettings, type SettingsLayers } from "./settings";
 
-export interface SavedShow {
-  /** The writer, then a count of its writes. */
-  stamp: string;
-  screen: "setup" | "players";
-  settings: SettingsLayers;
-  setId?: string;
-  isChosen: boolean;
-  source?: { id: string; fingerprint: number };
-  defaultId?: string;
-  match?: Match;
-  revision: number;
-  elapsed: number;
-  isPaused: boolean;
-  isHeld: boolean;
-  /** The stamps of the shows that wait behind this one. */
-  earlier: readonly string[];
-}
+/** A deadline's key, and how much of its time had passed. */
+const storedWait = v.optional(v.tuple([v.string(), v.number()]));
+
+export type SavedShow = v.InferOutput<typeof showFields> & { settings: SettingsLayers; match?: Match };
+
+/** A finished round, which is stored once and apart from its show. */
+export type StoredRound = v.InferOutput<typeof storedRound>;
 
 export interface FoundShow {
   saved: SavedShow;
@@ -33,13 +23,17 @@ export interface FoundShow {
 
 const optionalText = v.optional(v.string());
 
+const rolls = v.optional(v.record(v.string(), v.array(v.number())), {});
+const anyList = v.array(v.unknown());
+const storedRound = v.object({ events: anyList, steps: anyList, causes: anyList, rolls });
+
 const storedMatch = v.pipe(
   v.object({
     stamp: v.string(),
     game: v.string(),
     drawn: v.array(v.custom<Puzzle>(isPuzzle)),
     starts: v.optional(v.array(whole)),
-    rolls: v.optional(v.record(v.string(), v.array(v.number())), {}),
+    rolls,
     computers: v.optional(v.array(v.object({ player: whole, level: v.picklist([1, 2, 3]) })), []),
     variantName: optionalText,
     id: optionalText,
@@ -49,49 +43,94 @@ const storedMatch = v.pipe(
     ofDay: v.optional(v.array(v.custom<Puzzle>(isPuzzle))),
     isLate: v.optional(v.boolean()),
     endedAt: v.optional(v.number()),
+    isStarted: v.optional(v.boolean()),
+    leaving: v.optional(texts),
   }),
   v.transform(({ stamp, id = stamp, game, starts, ...rest }): Match => {
     const restored = restoreGame(game);
-    // Version 1 has no `starts`, and there each event was a step.
-    starts ??= (JSON.parse(game) as { events: GameEvent[] }).events.flatMap(({ type }, index) =>
-      type === "roundStarted" ? index + 1 : [],
-    );
-    return { ...rest, id, starts, game: restored };
+    // Version 1 has no `starts`, and only version 4 says whether a person has moved.
+    return {
+      isStarted: depthOf(restored) > 1,
+      ...rest,
+      id,
+      starts: starts ?? startsOf(restored),
+      game: restored,
+    };
   }),
 );
 
 const showFields = v.object({
+  /** The writer, then a count of its writes. */
   stamp: v.string(),
   screen: v.picklist(["setup", "players"]),
+  roster: v.optional(v.array(v.object({ id: v.string(), name: v.string() })), []),
   setId: optionalText,
   isChosen: v.boolean(),
+  isHandout: v.optional(v.boolean()),
   source: v.optional(v.object({ id: v.string(), fingerprint: v.number() })),
   defaultId: optionalText,
   revision: v.optional(whole, 0),
+  freshFrom: v.optional(whole),
+  counted: v.optional(texts, []),
   elapsed: whole,
-  isPaused: v.optional(v.boolean(), false),
+  wait: storedWait,
   isHeld: v.optional(v.boolean(), false),
+  /** The stamps of the shows that wait behind this one. */
   earlier: v.optional(texts, []),
+  /** The ids of its finished rounds. */
+  parts: v.optional(texts, []),
 });
 
-/** A show is stored flat: its own fields, its settings and its match side by side. */
-function readShow(data: Record<string, unknown>): SavedShow {
+/** A show as it is stored: its own fields, its settings and its match side by side. */
+export type ShowData = v.InferOutput<typeof showFields> & Record<string, unknown>;
+
+/** Throws for a show that is damaged, or whose rounds are. */
+export function readShow(data: Record<string, unknown>, rounds: readonly StoredRound[] = []): SavedShow {
+  if (rounds.length > 0) {
+    const all = [...rounds, { ...JSON.parse(data.game as string), rolls: data.rolls } as StoredRound];
+    const joined = (["events", "steps", "causes"] as const).map((name) => [
+      name,
+      all.flatMap((round) => round[name]),
+    ]);
+    const game = JSON.stringify({ ...all.at(-1), ...Object.fromEntries(joined) });
+    data = { ...data, game, rolls: Object.assign({}, ...all.map(({ rolls }) => rolls)) };
+  }
   return {
-    ...v.parse(showFields, data),
+    // Version 2 does not tell the host's pause from any other.
+    ...v.parse(showFields, { ...data, ...(data.version === 2 && { isHeld: data.isPaused }) }),
     settings: { defaults: checkSettings(data.defaults), chosen: checkSettings(data.chosen) },
     match: data.game === undefined ? undefined : v.parse(storedMatch, data),
   };
 }
 
-function writeShow({ settings, match, ...rest }: SavedShow): object {
-  return { ...rest, ...settings, ...match, game: match && saveGame(match.game) };
+/** `skipped` is the number of steps that its `parts` hold. */
+export function writeShow({ settings, match, ...rest }: SavedShow, skipped = 0): ShowData {
+  const rolls = match && keptWhere(match.rolls, (step) => Number(step) > skipped);
+  return {
+    ...rest,
+    ...settings,
+    ...match,
+    rolls,
+    isStarted: match && match.isStarted === true,
+    game: match && saveGameFrom(match.game, skipped),
+  };
 }
 
-export const showFormat: RecordFormat<SavedShow | null> = {
-  version: 3,
+export const showFormat: RecordFormat<ShowData | null> = {
+  version: 4,
   empty: null,
-  schema: v.pipe(v.looseObject({}), v.transform(readShow)),
-  write: writeShow,
+  schema: v.pipe(
+    v.looseObject(showFields.entries),
+    // One that has parts can be checked only once they have been read too.
+    v.check((data) => data.parts.length > 0 || Boolean(readShow(data))),
+  ),
+};
+
+export const roundFormat: RecordFormat<StoredRound | null> = {
+  version: 1,
+  empty: null,
+  isShared: true,
+  schema: storedRound,
 };
 
 // The set has a record of its own, so that a key press never writes 100,000 puzzles.
@@ -103,10 +142,10 @@ export const setFormat: RecordFormat<LoadedSet | null> = {
 };
 
 /** The time played since a show was written, which ticks without a move. */
-export const clockFormat: RecordFormat<{ stamp: string; elapsed: number } | null> = {
+export const clockFormat: RecordFormat<Pick<SavedShow, "stamp" | "elapsed" | "wait"> | null> = {
   version: 1,
   empty: null,
-  schema: v.object({ stamp: v.string(), elapsed: whole }),
+  schema: v.object({ stamp: v.string(), elapsed: whole, wait: storedWait }),
 };
 
 /** Shows that wait behind the stored one. */
@@ -119,5 +158,7 @@ export const earlierFormat: RecordFormat<readonly FoundShow[]> = {
       shows.map((data) => ({ saved: readShow(data), set: data.set ? takeSet(data.set) : undefined })),
     ),
   ),
-  write: (shows) => ({ shows: shows.map(({ saved, set }) => ({ ...writeShow(saved), set })) }),
+  write: (shows) => ({
+    shows: shows.map(({ saved, set }) => ({ ...writeShow({ ...saved, parts: [] }), set })),
+  }),
 };

@@ -1,23 +1,58 @@
+import { keptWhere } from "../../session/choices";
 import { inUse } from "../../storage/error";
 import type { Keeper } from "../../storage/keeper";
 import { OwnRecord } from "../../storage/own-record";
 import { type RecordFormat, StoredRecord } from "../../storage/record";
+import { hashText } from "../../text/hash";
+import { allSteps, savedSteps } from "../game/save";
+import type { State } from "../game/state";
+import { elapsedAt } from "./clock";
 import type { LoadedSet } from "./loaded-set";
+import type { Match } from "./match";
 import type { PlayedPuzzles } from "./played";
 import {
   clockFormat,
   earlierFormat,
   type FoundShow,
+  readShow,
+  roundFormat,
   type SavedShow,
   setFormat,
+  type ShowData,
   showFormat,
+  type StoredRound,
+  writeShow,
 } from "./show-formats";
 import type { Show } from "./state";
 
 export interface ShowSource {
-  current(): { show: Show; elapsed: number };
+  current(): Show;
+  now(): number;
   played: PlayedPuzzles;
   onRead(): void;
+}
+
+const roundIds = new WeakMap<State, string>();
+
+/** Each round that another has followed. Its id comes from its content, so that writing it never spoils what a stored show names. */
+function finishedRounds(match: Match | undefined): { id: string; content(): StoredRound }[] {
+  const steps = match ? allSteps(match.game) : [];
+  return (match?.starts ?? []).slice(1).map((next, index) => {
+    const [first, last] = [index === 0 ? 1 : match!.starts[index]!, steps[next - 1]!];
+    const content = (): StoredRound => ({
+      ...savedSteps(steps.slice(first, next)),
+      rolls: keptWhere(
+        match!.rolls,
+        (step) => Number(step) >= first && Number(step) < next,
+      ) as StoredRound["rolls"],
+    });
+    if (!roundIds.has(last))
+      roundIds.set(
+        last,
+        `${index + 1}-${(hashText(match!.id + JSON.stringify(content())) >>> 0).toString(36)}`,
+      );
+    return { id: roundIds.get(last)!, content };
+  });
 }
 
 /** Stops a write, to look first at what somebody else has written. */
@@ -25,7 +60,10 @@ class Overtaken extends Error {}
 
 /** Keeps a show in storage: what it refers to first, then the show, and last the removal of what it no longer needs. */
 export class ShowStore extends OwnRecord<readonly FoundShow[]> {
-  readonly #show: StoredRecord<SavedShow | null>;
+  readonly #show: StoredRecord<ShowData | null>;
+  readonly #round: (id: string) => StoredRecord<StoredRound | null>;
+  /** The rounds that storage may hold, and whether it surely does. */
+  readonly #storedRounds = new Map<string, boolean>();
   readonly #set: StoredRecord<LoadedSet | null>;
   readonly #clock: StoredRecord<typeof clockFormat.empty>;
   readonly #earlier: StoredRecord<readonly FoundShow[]>;
@@ -44,19 +82,20 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     super(keeper, `word-peril:show:${name}`, source.onRead);
     const open = <T>(kind: string, format: RecordFormat<T>): StoredRecord<T> =>
       new StoredRecord(keeper, `word-peril:${kind}:${name}`, format, this.key);
+    this.#round = (id) => new StoredRecord(keeper, `word-peril:round:${name}:${id}`, roundFormat, this.key);
     this.#show = open("show", showFormat);
     this.#set = open("set", setFormat);
     this.#clock = open("clock", clockFormat);
     this.#earlier = open("earlier", earlierFormat);
   }
 
-  override save(): void {
+  override save(): Promise<unknown> {
     this.#hasChanged = true;
-    super.save();
+    return super.save();
   }
 
   saveClock(): void {
-    super.save();
+    void super.save();
   }
 
   /** Removes every record of the show, unless another session has taken it over. */
@@ -65,13 +104,23 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       const stored = await this.#show.read();
       if (stored && this.claim.isForeign(stored.stamp)) throw inUse(this.key);
       for (const record of [this.#show, this.#set, this.#clock, this.#earlier]) await record.remove();
+      for (const id of this.#storedRounds.keys()) await this.#round(id).remove();
     });
   }
 
   /** The stored show, after those that wait behind it. */
   protected async read(): Promise<readonly FoundShow[] | undefined> {
-    const saved = await this.#show.read();
-    if (!saved) return undefined;
+    const data = await this.#show.read();
+    if (!data) return undefined;
+    const rounds = await Promise.all(data.parts.map((id) => this.#round(id).read()));
+    let saved: SavedShow;
+    try {
+      saved = readShow(data, rounds as StoredRound[]);
+    } catch {
+      // Another tab may have replaced the show, and removed its rounds, since it was read.
+      return (await this.#show.read()) === data ? void (await this.#show.disown()) : this.read();
+    }
+    for (const id of data.parts) this.#storedRounds.set(id, true);
     const { setId, match, stamp } = saved;
     const [set, clock, earlier] = await Promise.all([
       setId === undefined ? null : this.#set.read(),
@@ -84,25 +133,37 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     if (set) this.#inUse.add(this.#set);
     if (clock) this.#inUse.add(this.#clock);
     if (earlier.length > 0) this.#inUse.add(this.#earlier);
-    const elapsed = clock?.stamp === stamp ? clock.elapsed : saved.elapsed;
+    const { elapsed, wait } = clock?.stamp === stamp ? clock : saved;
     return [
       ...this.#storedEarlier,
-      { saved: { ...saved, elapsed }, set: set && set.id === setId ? set : undefined },
+      { saved: { ...saved, elapsed, wait }, set: set && set.id === setId ? set : undefined },
     ];
   }
 
   protected async write(): Promise<void> {
-    const { show, elapsed } = this.source.current();
+    const [show, now] = [this.source.current(), this.source.now()];
+    const times: Pick<SavedShow, "elapsed" | "wait"> = {
+      elapsed: Math.round(elapsedAt(show.clock, now)),
+      wait: show.wait && !show.wait.isSpent ? [show.wait.key, elapsedAt(show.wait.clock, now)] : undefined,
+    };
     if (this.#hasChanged || !this.#written) {
       this.#hasChanged = false;
       this.#written = undefined;
       await this.source.played.catchUp();
-      this.#written = await this.#writeShow(show, elapsed);
-    } else if (show.match && elapsed !== this.#written.elapsed) {
-      const { stamp } = this.#written;
-      await this.#put(this.#clock, { stamp, elapsed });
+      this.#written = await this.#writeShow(show, times);
+    } else if (
+      show.match &&
+      `${times.elapsed} ${times.wait}` !== `${this.#written.elapsed} ${this.#written.wait}`
+    ) {
+      await this.#put(this.#clock, { stamp: this.#written.stamp, ...times });
     }
-    const { setId, match, earlier } = this.#written;
+    const { setId, match, earlier, parts } = this.#written;
+    for (const id of this.#storedRounds.keys()) {
+      if (parts.includes(id)) continue;
+      this.#storedRounds.set(id, false);
+      await this.#round(id).remove();
+      this.#storedRounds.delete(id);
+    }
     if (!setId) this.#storedSetId = undefined;
     const unneeded = [!setId && this.#set, !match && this.#clock, earlier.length === 0 && this.#earlier];
     for (const record of this.#inUse) {
@@ -112,8 +173,9 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     }
   }
 
-  async #writeShow(show: Show, elapsed: number): Promise<SavedShow> {
-    const { settings, isChosen, source, defaultId, match, revision, isPaused, isHeld, earlier } = show;
+  async #writeShow(show: Show, times: Pick<SavedShow, "elapsed" | "wait">): Promise<SavedShow> {
+    const { settings, isChosen, source, defaultId, match, revision, freshFrom, isHandout, earlier } = show;
+    const rounds = finishedRounds(match);
     // A default set comes back from the program, so it needs storing only for a game in progress.
     const set = isChosen || match ? show.set : undefined;
     const mine: SavedShow = {
@@ -126,19 +188,30 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       defaultId,
       match,
       revision,
-      elapsed,
-      isPaused,
-      isHeld,
+      freshFrom,
+      isHandout,
+      roster: [...show.roster],
+      counted: [...show.counted],
+      ...times,
+      isHeld: show.holds.includes("host"),
+      parts: rounds.map(({ id }) => id),
       earlier: earlier.map(({ saved }) => saved.stamp),
     };
     let replaced: LoadedSet | null = null;
     const needsSet = (): boolean => set !== undefined && set.id !== this.#storedSetId;
-    for (let mustLook = needsSet(); ; mustLook = true) {
+    const unwritten = (): typeof rounds => rounds.filter(({ id }) => !this.#storedRounds.get(id));
+    const data = writeShow(mine, rounds.length && match!.starts.at(-1)! - 1);
+    for (let mustLook = needsSet() || unwritten().length > 0; ; mustLook = true) {
       if (mustLook) await this.#yieldIfInUse(mine, replaced);
       if (earlier.some((each) => !this.#storedEarlier.includes(each))) {
         // Those that the stored show still names must outlast it.
         await this.#put(this.#earlier, [...new Set([...this.#storedEarlier, ...earlier])]);
         this.#storedEarlier = earlier;
+      }
+      for (const { id, content } of unwritten()) {
+        this.#storedRounds.set(id, false);
+        await this.#round(id).update(content);
+        this.#storedRounds.set(id, true);
       }
       if (needsSet()) {
         this.#storedSetId = undefined;
@@ -148,7 +221,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       try {
         await this.#show.update((old) => {
           if (old && this.claim.isForeign(old.stamp)) throw new Overtaken();
-          return mine;
+          return data;
         });
         return mine;
       } catch (error) {
@@ -162,7 +235,8 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     const other = await this.#show.read();
     if (!other || !this.claim.isForeign(other.stamp)) return;
     this.#storedSetId = undefined;
-    if (!other.match && (mine.match || !other.isChosen)) return this.claim.see(other.stamp);
+    for (const id of this.#storedRounds.keys()) this.#storedRounds.set(id, false);
+    if (!other.game && (mine.match || !other.isChosen)) return this.claim.see(other.stamp);
     // Both began at once, and our set was written over theirs.
     if (replaced && replaced.id === other.setId) await this.#put(this.#set, replaced);
     throw inUse(this.key);

@@ -1,16 +1,24 @@
 import { startOfDay } from "../../daily/days";
+import { crowdedDate } from "../../daily/schedule";
 import { limits } from "../../limits";
+import type { SessionEvent } from "../../session/events";
+import type { Status } from "../../session/program";
 import { type Game, undo } from "../game/game";
 import { told } from "../game/telling";
 import type { EventSummary, GameView } from "../game/view";
+import { dailyPuzzles } from "./answers";
 import { secondsLeft } from "./clock";
-import { hostControls, seatControls } from "./controls";
-import { dailyStatusOf } from "./day";
-import { depthOf, roundsPlayed, viewOf } from "./match";
-import { nameProblemOf } from "./names";
-import type { Surroundings } from "./options";
+import { hostControls, type ScreenControls, seatControls } from "./controls";
+import { countdownOf } from "./deadlines";
+import { holdsOf, isClockHeld } from "./holds";
+import { listStatusOf } from "./lists";
+import { depthOf, phaseOf, roundsPlayed, viewOf } from "./match";
+import { isTimeShort } from "./play";
 import type { SessionSnapshot } from "./protocol";
-import { isTimeShort, playableSet, puzzlesInAll, puzzlesLeft, settingsOf, type Show } from "./state";
+import { dailyStatusOf, sourceOf } from "./puzzle-source";
+import { bestOf } from "./results";
+import { nameProblemOf } from "./roster";
+import { playableSet, settingsOf, type Show } from "./state";
 
 function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
   if (depthOf(game) <= depth) return [];
@@ -18,7 +26,7 @@ function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
   return [...stepsSince(undo(game), depth), step ?? [last!]];
 }
 
-function endingOf(show: Show, { results }: Surroundings, now: number): Partial<SessionSnapshot> {
+function endingOf(show: Show, now: number): Partial<SessionSnapshot> {
   const { id, game, day, endedAt } = show.match!;
   const { outcomes, roundNumber, step = [] } = viewOf(game);
   // A variant may end the game in the step that ends its last round.
@@ -29,65 +37,106 @@ function endingOf(show: Show, { results }: Surroundings, now: number): Partial<S
     (event) => event?.type === "solved" || event?.type === "roundSkipped",
   );
   return {
-    best: results?.bestOf(show),
+    best: bestOf(show),
     finalPuzzle: outcomes![roundNumber - 1]?.puzzle,
     finalMove: ending && told(ending, before.step ?? [ending], before.move, before.players),
-    playedAt: day === undefined ? (endedAt ?? results?.endOf(id) ?? now) : startOfDay(day),
+    playedAt:
+      day === undefined
+        ? (endedAt ?? show.results.games.find((each) => each.id === id)?.endedAt ?? now)
+        : startOfDay(day),
   };
 }
 
-function controlsOf({ variant, match }: Show, view: GameView): Partial<SessionSnapshot> {
-  const controls = hostControls(variant, view, match!);
-  const hasOwn = variant?.controls ?? variant?.mayAct;
-  return {
-    controls,
-    ...(hasOwn && { seatControls: view.players.map((_, seat) => seatControls(variant, view, seat)) }),
-  };
+function setOf(show: Show): SessionSnapshot["set"] {
+  const [set, { total, left }, { daily, rounds }] = [playableSet(show), sourceOf(show), settingsOf(show)];
+  const crowded = set && daily && crowdedDate(dailyPuzzles(set.puzzles), rounds);
+  const diagnostics = [
+    ...(set?.diagnostics ?? []),
+    ...(crowded ? [{ severity: "warning", ...crowded } as const] : []),
+  ];
+  return (
+    set && {
+      title: set.title,
+      total,
+      left,
+      chosen: show.isChosen,
+      ...(diagnostics.length > 0 && { diagnostics }),
+    }
+  );
 }
 
-/** `before` is the view that the room sees while a wheel turns. */
-export function snapshotOf(
-  show: Show,
-  surroundings: Surroundings,
-  now: number,
-  before: GameView | undefined,
-): Omit<SessionSnapshot, "busy" | "storageProblem" | "listStatus"> {
-  const { played } = surroundings;
-  const settings = settingsOf(show);
-  const view = show.match && viewOf(show.match.game);
-  const seats = show.variant?.seats ?? limits.seats;
-  const set = show.screen === "loading" ? undefined : playableSet(show);
+export const isToStart = (show: Show): boolean =>
+  (!show.match || (phaseOf(show.match) === "scores" && show.match.drawn.length === 0)) &&
+  settingsOf(show).autoStart;
+
+export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status): SessionSnapshot {
+  const [settings, listStatus, holds] = [settingsOf(show), listStatusOf(show), holdsOf(show)];
+  const { match, variant, spin } = show;
+  const isLoading = show.screen === "loading" || ((isBusy || listStatus.isLoading) && isToStart(show));
+  const view = match && !isLoading ? viewOf(match.game) : undefined;
+  // What the room sees while a wheel turns.
+  const shown = view?.phase === "over" ? undefined : view && (spin?.before ?? view);
+  const seats = variant?.seats ?? limits.seats;
   const clock = {
     secondsLeft: secondsLeft(show.clock, settings.minutes, now),
     running: show.clock.since !== undefined,
-    paused: show.isPaused,
+    paused: isClockHeld(show) && Boolean(match?.drawn.length),
   };
-  return {
-    screen: view ? (view.phase === "over" ? "results" : view.phase) : show.screen,
-    set: set && {
-      title: set.title,
-      total: puzzlesInAll(show, set),
-      left: puzzlesLeft(show, played),
-      chosen: show.isChosen,
-      ...(set.diagnostics.length > 0 && { diagnostics: set.diagnostics }),
-    },
+  const snapshot: SessionSnapshot = {
+    screen: view ? (view.phase === "over" ? "results" : view.phase) : isLoading ? "loading" : show.screen,
+    set: show.screen === "loading" ? undefined : setOf(show),
     settings,
+    playerIds: show.roster.map(({ id }) => id),
     revision: show.revision,
     seats,
-    ...(show.variant && { variant: show.variant.name, fixedRules: Object.keys(show.variant.rules ?? {}) }),
-    ...(show.match?.computers.length && { computerSeats: show.match.computers.map(({ player }) => player) }),
-    ...(show.match && { round: roundsPlayed(show.match), day: show.match.day }),
-    ...(settings.daily && dailyStatusOf(show, surroundings)),
-    ...(view?.phase === "over" && endingOf(show, surroundings, now)),
-    ...(view?.phase === "scores" && isTimeShort(show, played, now) && { isTimeShort: true }),
-    ...(view && view.phase !== "over" && controlsOf(show, before ?? view)),
+    ...(show.isLocked && { locked: true }),
+    ...(holds.length > 0 && { holds }),
+    ...(variant && { variant: variant.name, fixedRules: Object.keys(variant.rules ?? {}) }),
+    ...(match?.computers.length && { computerSeats: match.computers.map(({ player }) => player) }),
+    ...(match && { round: roundsPlayed(match), day: match.day, isStarted: match.isStarted === true }),
+    ...(settings.daily && dailyStatusOf(show, now)),
+    ...(view?.phase === "over" && endingOf(show, now)),
+    ...(view?.phase === "scores" && isTimeShort(show, now) && { isTimeShort: true }),
+    ...(shown && { controls: hostControls(variant, shown, match!) }),
     ...(view?.round && { missedLetters: view.round.missedLetters }),
-    ...(view && show.movedFrom !== undefined && { steps: stepsSince(show.match!.game, show.movedFrom) }),
+    ...(view && show.movedFrom !== undefined && { steps: stepsSince(match!.game, show.movedFrom) }),
     ...(!view && { nameProblem: nameProblemOf(settings, seats) }),
     view,
     clock: view && settings.minutes > 0 ? clock : undefined,
     notice: show.notice,
     canUndo: view ? view.canUndo : show.cleared !== undefined,
     canRedo: view?.canRedo ?? false,
+    spin: spin && {
+      number: spin.number,
+      from: spin.from,
+      to: spin.to,
+      isTurning: spin.isTurning,
+      ...(spin.before && { before: spin.before }),
+    },
+    deadline: countdownOf(show, now),
+    listStatus,
+    storageProblem,
+    busy: isBusy,
   };
+  if (!shown || !(variant?.controls ?? variant?.mayAct)) return snapshot;
+  // Only phones need these, so a crowd of a thousand in a chat does not pay for them at every move.
+  let own: ScreenControls[] | undefined;
+  const get = (): ScreenControls[] =>
+    (own ??= shown.players.map((_, seat) => seatControls(variant, shown, seat)));
+  return Object.defineProperty(snapshot, "seatControls", { get, enumerable: true, configurable: true });
+}
+
+/** What a session's `onEvent` hears between two of its snapshots. */
+export function eventsBetween(
+  before: SessionSnapshot,
+  now: SessionSnapshot,
+): SessionEvent<GameView, EventSummary>[] {
+  const { view, steps, revision, isStarted, notice } = now;
+  if (!view || (revision === before.revision && before.view)) return [];
+  const hasEnded = view.phase === "over" && (steps !== undefined || notice?.code === "redone");
+  return [
+    ...(steps && isStarted && !before.isStarted ? [{ type: "start", view } as const] : []),
+    ...(steps ?? []).map((events) => ({ type: "move", events }) as const),
+    ...(hasEnded ? [{ type: "end", view } as const] : []),
+  ];
 }

@@ -1,24 +1,49 @@
 import type { Puzzle } from "../../board/playable";
-import { limits } from "../../limits";
+import type { Tries } from "../../daily/tries";
+import { invalidSetup, wrongPhase } from "../../history/error";
 import type { Diagnostic } from "../../lists/diagnostics";
+import type { World } from "../../session/program";
 import { copyOf } from "../../type-guards";
 import { timelineOf } from "../game/game";
-import { keysOf, roundsLeft } from "./answers";
+import { nameOf } from "../game/players";
+import type { Deadline } from "../game/variant";
 import type { Clock } from "./clock";
-import { secondsLeft } from "./clock";
 import { type LoadedSet, playablePart, type PlayableSet } from "./loaded-set";
-import { type Match, phaseOf, roundsPlayed } from "./match";
-import type { PlayedPuzzles } from "./played";
-import type { SessionNotice } from "./protocol";
+import type { Match } from "./match";
+import type { SessionOptions } from "./options";
+import type { DefaultList, Hold, SessionNotice, Spin } from "./protocol";
+import type { Results } from "./results";
+import { identify, type Player } from "./roster";
 import { resolveSettings, type Settings, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";
 import type { AnyVariant } from "./variant-calls";
 
+/** The wait for a deadline. */
+export interface Wait {
+  /** The deadline's own key, within its game and its round. */
+  readonly key: string;
+  readonly deadline: Deadline;
+  readonly clock: Clock;
+  readonly isSpent?: boolean;
+}
+
 /** A session's state. */
 export interface Show {
+  readonly given: Pick<SessionOptions, "spinTime" | "computerDelay" | "keepClockRunning" | "locked"> & {
+    variantName: string;
+    canSeatComputers: boolean;
+    hasOnEvent: boolean;
+  };
   /** The screen to show while there is no game. */
   readonly screen: "loading" | "setup" | "players";
   readonly settings: SettingsLayers;
+  /** The settings' names, with their ids. */
+  readonly roster: readonly Player[];
+  readonly isLocked: boolean;
+  /** The choices came from a link or a packed page, so a lock leaves them standing. */
+  readonly isHandout?: boolean;
+  readonly notice?: SessionNotice;
+
   readonly set?: LoadedSet;
   /** Whether the host chose `set` over the default. */
   readonly isChosen: boolean;
@@ -29,34 +54,58 @@ export interface Show {
   readonly defaultSet?: LoadedSet;
   /** The last default set that was seen, even before a reload: a different one replaces the host's choice. */
   readonly defaultId?: string;
-  /** Stored shows that wait: they were read only after this game had begun, or are of a variant that is not at hand. */
-  readonly earlier: readonly FoundShow[];
+  /** The program's list. `request` is the one on its way, and `date` the day for which `ofDay` has given one. */
+  readonly defaultList: {
+    request?: object;
+    diagnostics: readonly Diagnostic[];
+    ofDay?: (date: string) => DefaultList;
+    date?: string;
+  };
   /** What a reset cleared, while that can be undone. */
   readonly cleared?: readonly Puzzle[];
+
+  /** What storage last said. */
+  readonly played: ReadonlySet<string>;
+  readonly tries: Tries;
+  readonly results: Results;
+  /** The set for which those three were read. */
+  readonly readFor?: { set: PlayableSet | undefined };
+  /** The chosen list may have been edited since it was read. */
+  readonly isListStale?: boolean;
+  readonly isStoreRead: boolean;
+  /** Something was asked for that is worth saving. Merely opening a page writes nothing. */
+  readonly isTouched?: boolean;
+  /** Stored shows that wait: they were read only after this game had begun, or are of a variant that is not at hand. */
+  readonly earlier: readonly FoundShow[];
+
   readonly match?: Match;
   /** The running game's, else the next one's. */
   readonly variant?: AnyVariant;
+  /** The name of a variant that was looked for in vain. */
+  readonly missingVariant?: string;
+  /** The day of the game that was closed last. */
+  readonly lastDay?: number;
   readonly revision: number;
-  readonly clock: Clock;
-  readonly isPaused: boolean;
-  /** The host has paused it, and not a restart, so the computers wait too. */
-  readonly isHeld: boolean;
-  /** After an undo or a restart, deadlines wait until play goes on. */
-  readonly isHalted: boolean;
-  /** The revision at which the round began, or the game was last wound back or resumed. */
+  /** The revision at which the round began, or the game was last wound back. */
   readonly freshFrom: number;
+  /** Two revisions of the same game, before and after a restart. Any between them were never stored. */
+  readonly restart?: { from: number; to: number };
   /** The step from which the game's last change played on. Undo, redo and resuming have none. */
   readonly movedFrom?: number;
-  readonly notice?: SessionNotice;
-}
+  /** The ids of the last commands that counted. */
+  readonly counted: readonly string[];
 
-export const noMatch = {
-  match: undefined,
-  clock: { elapsed: 0 },
-  isPaused: false,
-  isHeld: false,
-  isHalted: false,
-} as const;
+  readonly isWatched: boolean;
+  readonly isClosed?: boolean;
+  readonly holds: readonly Hold[];
+  readonly clock: Clock;
+  readonly wait?: Wait;
+  /** How much had passed of the waits that a move cut short, for an undo to go on from. */
+  readonly pastWaits: readonly (readonly [key: string, elapsed: number])[];
+  readonly spin?: Spin & { endsAt: number };
+  /** When each computer will think. Missing while they are held. */
+  readonly turns?: readonly { seat: number; level: 1 | 2 | 3; at: number; isAsked?: boolean }[];
+}
 
 /** During a game, those that it began with are that game's. */
 export function settingsOf({ settings, variant, match }: Show): Settings {
@@ -68,44 +117,45 @@ export function settingsOf({ settings, variant, match }: Show): Settings {
   const { hostless, rounds, day } = match;
   const own = { hostless, rounds, daily: day !== undefined };
   const resolved = resolveSettings({ ...settings, chosen: { ...settings.chosen, ...own } });
-  return copyOf({ ...resolved, rules: timelineOf(match.game).rules });
+  return { ...resolved, rules: copyOf(timelineOf(match.game).rules) };
 }
+
+export function withSettings(show: Show, settings: SettingsLayers, { newId }: Pick<World, "newId">): Show {
+  const players = settings.chosen.players ?? settings.defaults.players ?? [];
+  return { ...show, settings, roster: identify(show.roster, players, newId) };
+}
+
+export const wantedVariant = ({ defaults, chosen }: SettingsLayers, { given }: Show): string =>
+  chosen.variantName ?? defaults.variantName ?? given.variantName;
+
+/** Whom the program names. Each has their own game, first tries and streak. */
+export const visitorOf = ({ settings }: Pick<Show, "settings">): string =>
+  settings.defaults.players?.map(nameOf).join() ?? "";
 
 export function playableSet(show: Show): PlayableSet | undefined {
-  return show.set && playablePart(show.set, settingsOf(show).rules.board);
+  const { board } = show.match ? timelineOf(show.match.game).rules : settingsOf(show).rules;
+  return show.set && playablePart(show.set, board);
 }
 
-/** A daily game has only its day's. */
-export function puzzlesInAll(show: Show, set: PlayableSet): number {
-  const { daily, rounds } = settingsOf(show);
-  return show.match?.ofDay?.length ?? Math.min(daily ? rounds : Infinity, roundsLeft(set, []));
-}
-
-export function puzzlesLeft(show: Show, played: PlayedPuzzles): number {
-  const { match } = show;
+export function loadedSet(show: Show): PlayableSet {
   const set = playableSet(show);
-  if (set && settingsOf(show).daily) return puzzlesInAll(show, set) - (match ? roundsPlayed(match) : 0);
-  const unplayed = set ? roundsLeft(set, new Set([...played.known(set), ...keysOf(match?.drawn ?? [])])) : 0;
-  return unplayed + (match ? Math.max(0, match.drawn.length - roundsPlayed(match)) : 0);
+  if (!set) throw invalidSetup("No puzzle set is loaded.");
+  return set;
 }
 
-/** Without a host, a used-up set begins afresh. */
-export function canStart(show: Show, played: PlayedPuzzles): boolean {
-  return settingsOf(show).hostless
-    ? Boolean(playableSet(show)?.puzzles.length)
-    : puzzlesLeft(show, played) > 0;
+export function runningMatch({ match }: Show): Match {
+  if (!match) throw wrongPhase("No game is running. Start one first.");
+  return match;
 }
 
-export function clockShouldRun(show: Show): boolean {
-  const { match, isPaused } = show;
-  const isLive = match !== undefined && phaseOf(match) !== "over" && match.drawn.length > 0;
-  return isLive && !isPaused && settingsOf(show).minutes > 0;
+export function refuseDuringGame({ match }: Show): void {
+  if (match) throw wrongPhase("A game is running. End it and close it first.");
 }
 
-export function isTimeShort(show: Show, played: PlayedPuzzles, now: number): boolean {
-  const { minutes } = settingsOf(show);
-  const isTimed = minutes > 0 && roundsPlayed(show.match!) > 0;
-  return (
-    isTimed && secondsLeft(show.clock, minutes, now) <= limits.shortTime && puzzlesLeft(show, played) > 0
-  );
-}
+/** The show with all that it knows from storage marked to be read again. */
+export const toReadAgain = (show: Show): Show => ({
+  ...show,
+  isListStale: true,
+  readFor: undefined,
+  missingVariant: undefined,
+});

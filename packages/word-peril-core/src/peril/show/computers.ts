@@ -1,0 +1,78 @@
+// When the computer players think, and what is done with their moves.
+import { type GameError, isGameError } from "../../history/error";
+import type { World } from "../../session/program";
+import { perform } from "./commands";
+import { hasTurn, seatControls } from "./controls";
+import { isPlayOn } from "./holds";
+import { phaseOf, viewOf } from "./match";
+import type { MessageOf, Next } from "./messages";
+import type { SendOptions, SessionCommand } from "./protocol";
+import { seatCommand } from "./senders";
+import type { Show } from "./state";
+
+// After undo or redo the host may want to step further.
+const waitsForHost = 4;
+
+export function turnsOf(before: Show, show: Show, now: number): Show["turns"] {
+  const { match, variant, notice, turns, given } = show;
+  if (!match?.computers.length || !given.canSeatComputers || phaseOf(match) !== "round" || !isPlayOn(show))
+    return undefined;
+  if (turns && show.revision === before.revision) return turns;
+  const [view, { computerDelay = 1500 }] = [viewOf(match.game), given];
+  return match.computers.flatMap(({ player: seat, level }) => {
+    if (seatControls(variant, view, seat).may.length === 0) return [];
+    const planned = turns?.find((turn) => turn.seat === seat && !turn.isAsked);
+    // A tile that shows, or a rival's try, does not make a computer think again from the start.
+    if (planned && variant?.mayAct && view.move?.seat !== seat && show.freshFrom === before.freshFrom)
+      return planned;
+    const delay = typeof computerDelay === "function" ? computerDelay(view) : computerDelay;
+    const isHostAtWork = notice?.code === "undone" || notice?.code === "redone";
+    return { seat, level, at: now + delay * (isHostAtWork ? waitsForHost : 1) };
+  });
+}
+
+export function think(show: Show, seat: number): Next {
+  const turn = show.turns?.find((each) => each.seat === seat);
+  if (!turn) return { state: show };
+  return {
+    state: { ...show, turns: show.turns!.map((each) => (each === turn ? { ...turn, isAsked: true } : each)) },
+    effects: [
+      {
+        type: "think",
+        isSlow: true,
+        view: viewOf(show.match!.game),
+        seat,
+        level: turn.level,
+        revision: show.revision,
+      },
+    ],
+  };
+}
+
+/** A computer that cannot move must not hold up the others, so it passes, or at worst gives up. */
+export function playThought(
+  show: Show,
+  { request, move, hasFailed }: MessageOf<"thought">,
+  world: World,
+): Next {
+  const { view, seat, revision } = request;
+  const attempt = (given: unknown, from: SendOptions): Next | undefined => {
+    const command = seatCommand(given) as SessionCommand | GameError;
+    if (isGameError(command)) return undefined;
+    // Giving up is the host's, but a computer may be the last who could try.
+    const sender = command.type === "skipRound" ? { revision, isAutomatic: true } : from;
+    const next = perform(show, { type: "command", command, sender }, world);
+    return next.refusal ? undefined : next;
+  };
+  const [from, isTimed] = [{ as: seat, revision }, show.variant?.deadline?.(view) !== undefined];
+  // If play was held meanwhile, it thinks again afterwards.
+  if (!show.turns || (!move && !hasFailed && isTimed)) return { state: show };
+  const fallbacks = hasTurn(view, seat)
+    ? [{ type: "passTurn" }, ...(isTimed ? [] : [{ type: "skipRound" }])]
+    : [];
+  for (const each of [...(move ? [move] : []), ...fallbacks]) {
+    const next = attempt(each, from);
+    if (next) return next;
+  }
+  return { state: show };
+}

@@ -1,0 +1,32 @@
+// Play waits while any reason stands. Deadlines, computers, the clock and a room's absences all go by these.
+import { phaseOf } from "./match";
+import type { Hold } from "./protocol";
+import { settingsOf, type Show } from "./state";
+
+export const without = (holds: readonly Hold[], ...lifted: Hold[]): readonly Hold[] =>
+  holds.some((hold) => lifted.includes(hold)) ? holds.filter((hold) => !lifted.includes(hold)) : holds;
+
+export const withHold = (holds: readonly Hold[], hold: Hold): readonly Hold[] =>
+  holds.includes(hold) ? holds : [...holds, hold];
+
+export const hasClock = (show: Show): boolean =>
+  show.match !== undefined &&
+  phaseOf(show.match) !== "over" &&
+  show.match.drawn.length > 0 &&
+  settingsOf(show).minutes > 0;
+
+/** An undo or a restart holds only what would otherwise run out, so that a game with no time limit need not be told to go on. */
+export function holdsOf(show: Show): readonly Hold[] {
+  if (!show.match || phaseOf(show.match) === "over") return [];
+  const isTimed = show.wait !== undefined && !show.wait.isSpent;
+  const holds = show.holds.filter(
+    (hold) => isTimed || (hold !== "undo" && (hold !== "restart" || hasClock(show))),
+  );
+  return show.spin?.isTurning ? [...holds, "spin"] : holds;
+}
+
+/** The game's clock goes on through an undo, a dialog and a spin, which are a part of the show. */
+export const isClockHeld = ({ holds }: Show): boolean => without(holds, "undo", "dialog").length > 0;
+
+export const isPlayOn = (show: Show): boolean =>
+  (show.isWatched || show.given.hasOnEvent) && !show.isClosed && holdsOf(show).length === 0;

@@ -1,0 +1,78 @@
+// Whether a command's sender may send it now.
+import { GameError, invalidAction, wrongPhase } from "../../history/error";
+import { isObject, isText, isWhole } from "../../type-guards";
+import { noSuchAction } from "../game/decide";
+import { hasTurn, loneSeat, seatControls } from "./controls";
+import { viewOf } from "./match";
+import type { SendOptions } from "./protocol";
+import type { Show } from "./state";
+
+const longestCommand = 1000;
+
+/** A plain copy of what a seat sent, which nobody can change while it waits its turn. */
+export function seatCommand(given: unknown): { type: string } | GameError {
+  let text: string | undefined;
+  try {
+    text = JSON.stringify(given);
+  } catch {
+    // It is refused below.
+  }
+  if (text === undefined || text.length > longestCommand)
+    return invalidAction(`A seat's command must be JSON of at most ${longestCommand} characters.`);
+  const command: unknown = JSON.parse(text);
+  return isObject(command) && isText(command.type) ? (command as { type: string }) : noSuchAction(command);
+}
+
+export const hostsOnly = (): GameError => new GameError("not-allowed", "Only the host can do that.");
+
+/** With `mayCross`, the game may have changed since the sender looked, as long as the round is the same. */
+export function checkRevision(
+  { revision, freshFrom, restart }: Show,
+  { revision: given }: SendOptions,
+  mayCross = false,
+): void {
+  const seen = given === restart?.from ? restart?.to : given;
+  if (given === undefined || seen === revision) return;
+  const isLost = restart && seen! > restart.from && seen! < restart.to;
+  if (!mayCross || isLost || !(seen! >= freshFrom && seen! < revision))
+    throw new GameError("stale", "The game has moved on since that was sent.");
+}
+
+/** The index of the sender's seat. */
+export function seatOf({ match, roster }: Show, { as }: SendOptions): number {
+  const players = match ? viewOf(match.game).players : roster;
+  const seat = isText(as) ? players.findIndex(({ id }) => id === as) : as;
+  if (!isWhole(seat, 0, match ? players.length - 1 : Infinity))
+    throw new GameError("not-allowed", "There is no such seat.");
+  return seat;
+}
+
+/** Throws unless the sender may make this move now. Gives the seat that it counts for, if any. */
+export function checkMove(
+  show: Show,
+  move: { type: string },
+  sender: SendOptions,
+  isVariantsOwn: boolean,
+): number | undefined {
+  const { match, variant } = show;
+  const view = match && viewOf(match.game);
+  const mayAct = view?.phase !== "over" && isText(move?.type) ? variant?.mayAct : undefined;
+  if (sender.as === undefined) {
+    checkRevision(show, sender);
+    const lone = view && mayAct && loneSeat(match, view);
+    return lone !== undefined && mayAct!(view!, lone, move) === true ? lone : undefined;
+  }
+  if (!isVariantsOwn && "points" in move) throw hostsOnly();
+  const seat = seatOf(show, sender);
+  const verdict = view && mayAct?.(view, seat, move);
+  // Where moves cross, the loser hears why it lost.
+  checkRevision(show, sender, verdict !== undefined || (view && mayAct && !hasTurn(view, seat)));
+  if (!view || view.phase === "over") throw wrongPhase("No game is running.");
+  if (show.spin?.isTurning) throw wrongPhase("The wheel is still turning.");
+  if (verdict === false) throw new GameError("not-allowed", "You cannot do that now.");
+  if (verdict !== true && !hasTurn(view, seat))
+    throw new GameError("not-your-turn", `It is ${view.players[view.currentPlayer]!.name}'s turn.`);
+  const isClocks = isVariantsOwn && show.wait?.deadline.move.type === move.type;
+  if (isClocks && !seatControls(variant, view, seat).may.includes(move.type)) throw hostsOnly();
+  return seat;
+}
