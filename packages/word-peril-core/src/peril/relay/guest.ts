@@ -17,6 +17,8 @@ export interface JoinOnRelayOptions extends RelayPlace {
   onWait?(refusal: RoomRefusal): void;
 }
 
+const betweenKnocks = 5000;
+
 /** Resolves once the relay has found the room, and rejects with its refusal. Then call `guest.join`. */
 export function joinOnRelay(
   options: JoinOnRelayOptions,
@@ -63,8 +65,11 @@ export function joinOnRelay(
     });
     link.socket.on("host", guest.setLinked);
     link.socket.on("say", guest.receive);
-    link.socket.on("disconnect", () => guest.setLinked(false));
-    // Somebody who was turned away, and is let back, knocks again.
+    link.socket.on("disconnect", () => {
+      guest.setLinked(false);
+      // Somebody who was turned away knocks now and then, to learn when they are let back or the room is unlocked.
+      if (["removed", "locked"].includes(guest.getSnapshot().refusal?.code ?? "")) link.retry(betweenKnocks);
+    });
     const { join } = guest;
     guest.join = (request) => {
       if (!link.socket.active) link.socket.connect();

@@ -81,12 +81,14 @@ export async function hostOnRelay(options: HostOnRelayOptions): Promise<HostedRo
   link.socket.on("room", (given: string) => {
     if (code === undefined && isNew) room.open(secret);
     code = given;
+    room.setLinked(true);
     onStatus?.({ code, isAway: false });
     settle.opened(hosted);
   });
   link.socket.on("say", (text: unknown, guest: string) => room.receive(guest, text));
   link.socket.on("left", room.left);
   link.socket.on("disconnect", (reason) => {
+    room.setLinked(false);
     onStatus?.({ code, isAway: true });
     if (reason === "io server disconnect") link.socket.connect();
   });

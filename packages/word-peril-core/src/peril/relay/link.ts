@@ -27,6 +27,8 @@ export interface Link {
   socket: Socket;
   /** Connects anew unless the relay answers: a link can die without a word. */
   check(): Promise<void>;
+  /** Connects again after a while, unless the library is doing so. */
+  retry(delay: number): void;
   close(): void;
 }
 
@@ -47,13 +49,17 @@ export function connect(
     auth: (give) => give(auth()),
   });
   let timer: ReturnType<typeof setTimeout> | undefined;
+  function retry(delay: number): void {
+    clearTimeout(timer);
+    if (!socket.active) timer = setTimeout(() => socket.connect(), delay);
+  }
   socket.on("connect_error", ({ data, message }: Error & { data?: Pick<RoomRefusal, "code"> }) => {
     // The library itself tries again after anything but a refusal.
-    if (onRefused({ code: data?.code ?? "not-connected", message }) && !socket.active)
-      timer = setTimeout(() => socket.connect(), retryDelay);
+    if (onRefused({ code: data?.code ?? "not-connected", message })) retry(retryDelay);
   });
   return {
     socket,
+    retry,
     async check() {
       const { engine } = socket.io;
       if (socket.connected)

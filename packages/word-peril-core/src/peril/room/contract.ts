@@ -5,7 +5,8 @@ import type { JoinRequest } from "./messages";
 
 /** What a room's host is given. */
 export interface RoomHostOptions {
-  session: Pick<Session<{ type: string }>, "ready" | "getSnapshot" | "subscribe" | "send">;
+  session: Pick<Session<{ type: string }>, "ready" | "getSnapshot" | "subscribe" | "send"> &
+    Partial<Pick<Session, "saved">>;
   /** Carries a message to one guest, or to all. With `isLast`, the guests that it reaches are then cut off. */
   send(text: string, to?: string, isLast?: boolean): void;
   /** Keeps the room through a restart of the host. */
@@ -26,8 +27,8 @@ export interface RoomSnapshot {
   emptySeats: readonly string[];
   /** The players whose phones are all away. */
   away: readonly number[];
-  /** Those who wait for the host's yes or no. */
-  requests: readonly (JoinRequest & { id: string })[];
+  /** Those who wait for the host's yes or no. A yes puts out the guest that a request `replaces`, who has that name and is away. */
+  requests: readonly (JoinRequest & { id: string; replaces?: string })[];
   removed: readonly { id: string; name: string }[];
   isLocked: boolean;
   hasTeams: boolean;
@@ -42,6 +43,8 @@ export interface RoomHost {
   /** `guest` must come from the transport, and never from the message. */
   receive(guest: string, text: unknown): void;
   left(guest: string): void;
+  /** Says whether the transport works. While it does not, the game waits. */
+  setLinked(isLinked: boolean): void;
   /** With no seat, the guest only watches. */
   move(guest: string, seat?: string): void;
   /** Also locks the room to newcomers, who can then ask. */
@@ -56,7 +59,7 @@ export interface RoomHost {
   /** Whether a guest may join a seat that is another's, without asking. */
   allowTeams(hasTeams: boolean): void;
   lock(isLocked: boolean): void;
-  /** Ends the room for everyone. */
+  /** Ends the room for everyone. The players that its guests added do not stay for the next game. */
   close(): void;
   /** Leaves no timer, and keeps the room for the next host under the same key. */
   dispose(): Promise<void>;

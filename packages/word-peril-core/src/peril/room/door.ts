@@ -1,94 +1,98 @@
 // Who is let in, and to which seat.
-import { freshSeed } from "../../random";
+import type { World } from "../../session/program";
 import { tidy } from "../../text/capitalise";
 import { cleanName } from "../../text/name";
-import type { SessionSnapshot } from "../show/protocol";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import type { JoinRequest } from "./messages";
-import type { Seat, StoredRoom } from "./room-record";
-import { freeSeats, isSameName } from "./seating";
+import type { Member, Seat } from "./room-record";
+import { freeSeats, isSameName, seatNamed, withSeat } from "./seating";
+import { goneFor, isHere, phonesOf, type Room, seatOf } from "./state";
 
-/** The seat of a name. A player who has had no phone gets one now. */
-export function seatNamed({ seats, roster }: StoredRoom, name: string): Seat | undefined {
-  const at = roster.names.findIndex((each) => each && isSameName(each, name));
-  const known = seats.find((seat) => (at >= 0 ? seat.at === at : isSameName(seat.name, name)));
-  return known ?? (at >= 0 ? { id: freshSeed(), name: roster.names[at]!, at, had: [] } : undefined);
+const uncountedAfter = 600_000;
+
+export const lastOf = (guests: readonly string[], guest: string): string[] =>
+  [...new Set([...guests, guest])].slice(-roomLimits.guests);
+
+/** With no seat, the guest only watches. A seat sits out once its last phone has left it. */
+export function seated(
+  before: Room,
+  guest: string,
+  member: Omit<Member, "id"> | undefined,
+  seat?: Seat,
+): Room {
+  const [old, isIn] = [seatOf(before, guest), before.members.some(({ id }) => id === guest)];
+  const own = member ? [{ id: guest, name: member.name, seat: seat?.id }] : [];
+  const members = isIn
+    ? before.members.flatMap((each) => (each.id === guest ? own : each))
+    : [...before.members, ...own];
+  let room = { ...before, members };
+  if (old && phonesOf(room, old.id).length === 0) room = withSeat(room, { ...old, isGone: true });
+  return seat ? withSeat(room, { ...seat, isGone: undefined, had: lastOf(seat.had, guest) }) : room;
 }
 
-/** With no seat, the guest only watches. */
-export function seated(room: StoredRoom, guest: string, name: string, seat: Seat | undefined): StoredRoom {
-  const member = { id: guest, name, seat: seat?.id };
-  const members = room.members.some(({ id }) => id === guest)
-    ? room.members.map((each) => (each.id === guest ? member : each))
-    : [...room.members, member];
-  if (!seat) return { ...room, members };
-  const own = {
-    ...seat,
-    isGone: undefined,
-    had: [...new Set([...seat.had, guest])].slice(-roomLimits.guests),
-  };
-  return { ...room, members, seats: [...room.seats.filter(({ id }) => id !== seat.id), own] };
-}
+/** The guest whom a newcomer of this name would replace. */
+export const namesakeOf = ({ members }: Room, name: string): Member | undefined =>
+  members.find((member) => isSameName(member.name, tidy(cleanName(name))));
 
-/** A seat goes with its last phone. */
-export function without(room: StoredRoom, guest: string): StoredRoom {
-  const own = room.members.find(({ id }) => id === guest)?.seat;
-  const members = room.members.filter(({ id }) => id !== guest);
-  if (members.some(({ seat }) => seat === own)) return { ...room, members };
-  return {
-    ...room,
-    members,
-    seats: room.seats.flatMap((seat) =>
-      seat.id !== own ? seat : seat.at === undefined ? [] : { ...seat, isGone: true },
-    ),
-  };
-}
-
-export interface Door {
-  room: StoredRoom;
-  snapshot: SessionSnapshot;
-  isHere(guest: string): boolean;
-  /** Here, or gone for less than ten minutes. */
-  isRecent(guest: string): boolean;
+/** Why a guest is not listened to at all, if they are not. */
+export function barFor(room: Room, guest: string): RoomRefusal | undefined {
+  if (!room.secret) return roomRefusal("closed");
+  if (room.removed.some(({ id }) => id === guest)) return roomRefusal("removed");
+  const isKnown =
+    room.members.some(({ id }) => id === guest) ||
+    room.former.includes(guest) ||
+    room.welcome.includes(guest);
+  return room.isLocked && !room.mayAsk && !isKnown ? roomRefusal("locked") : undefined;
 }
 
 /** The room with a newcomer in it, or why not. `isApproved` says that the host has said yes to this request. */
 export function admit(
-  { room, snapshot, isHere, isRecent }: Door,
+  room: Room,
   guest: string,
   { name: given, team, isWatching }: JoinRequest,
-  isApproved = false,
-): StoredRoom | RoomRefusal {
+  isApproved: boolean,
+  { now, newId }: World,
+): Room | RoomRefusal {
   const name = tidy(cleanName(given));
   if (!name || [...name].length > roomLimits.name) return roomRefusal("bad-name");
-  const namesake = room.members.find((member) => isSameName(member.name, name));
-  const isComputers = snapshot.settings.computers.some((computer) => isSameName(computer.name, name));
-  if (isComputers || (namesake && isHere(namesake.id))) return roomRefusal("name-taken");
+  const namesake = namesakeOf(room, name);
+  const isComputers = room.show.settings.computers.some((computer) => isSameName(computer.name, name));
+  if (isComputers || (namesake && isHere(room, namesake.id))) return roomRefusal("name-taken");
 
   // A watcher who has gone holds no place, and somebody who comes back in another browser takes their own.
   const staying = room.members.filter((member) => member !== namesake);
-  const counted = staying.filter(({ id, seat }) => (seat ? isRecent(id) : isHere(id)));
+  const counted = staying.filter(
+    ({ id, seat }) => isHere(room, id) || (seat && goneFor(room, id, now) < uncountedAfter),
+  );
   if (counted.length >= roomLimits.guests) return roomRefusal("room-full");
   const members =
     staying.length < roomLimits.guests
-      ? staying
-      : staying.filter(
-          (member) => counted.includes(member) || (member.seat && staying.length < 2 * roomLimits.guests),
+      ? room.members
+      : room.members.filter(
+          (member) =>
+            [namesake, ...counted].includes(member) ||
+            (member.seat && staying.length < 2 * roomLimits.guests),
         );
 
-  const returning = team === undefined ? room.seats.find(({ id }) => id === namesake?.seat) : undefined;
+  const returning = team === undefined && namesake ? seatOf(room, namesake.id) : undefined;
   const found = isWatching ? undefined : (returning ?? seatNamed(room, team ?? name));
-  if (!isWatching && !found && (team !== undefined || freeSeats(room, snapshot) <= 0))
-    return roomRefusal("no-seat");
+  const needsPlace = found ? found.isGone : !isWatching;
+  if (needsPlace && ((!found && team !== undefined) || freeSeats(room) <= 0)) return roomRefusal("no-seat");
   const isAnothers =
-    namesake?.seat !== undefined ||
-    (found && !found.had.includes(guest) && (found.had.length > 0 || !isSameName(found.name, name)));
-  if (!isApproved && ((room.isLocked && !room.welcome.includes(guest)) || (isAnothers && !room.hasTeams)))
-    return roomRefusal("asked");
+    found && !found.had.includes(guest) && (found.had.length > 0 || !isSameName(found.name, name));
+  const mustAsk =
+    namesake || (room.isLocked && !room.welcome.includes(guest)) || (isAnothers && !room.hasTeams);
+  if (mustAsk && !isApproved) return roomRefusal("asked");
+  const cleared = {
+    ...room,
+    members,
+    welcome: room.welcome.filter((id) => id !== guest),
+    former: lastOf(room.former, guest),
+  };
   return seated(
-    { ...room, members },
+    namesake ? seated(cleared, namesake.id, undefined) : cleared,
     guest,
-    name,
-    isWatching ? undefined : (found ?? { id: freshSeed(), name, had: [] }),
+    { name },
+    isWatching ? undefined : (found ?? { id: newId(), name, had: [] }),
   );
 }

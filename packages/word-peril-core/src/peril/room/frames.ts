@@ -16,11 +16,20 @@ interface Version {
 export class Frames {
   #latest: Version | undefined;
   #source: [SessionSnapshot, string] | undefined;
+  readonly #standings = new Map<string, string>();
   readonly #sent = new Map<string, Version>();
 
   /** `has` is the frame that the guest says it has. */
   heard(guest: string, has: string | undefined): void {
     if (this.#sent.get(guest)?.id !== has) this.#sent.delete(guest);
+    if (has === undefined) this.#standings.delete(guest);
+  }
+
+  /** Notes a guest's standing as sent, and says whether it differs from the one before. */
+  isNewStanding(guest: string, standing: object): boolean {
+    const [old, text] = [this.#standings.get(guest), JSON.stringify(standing)];
+    this.#standings.set(guest, text);
+    return text !== old;
   }
 
   next(guest: string, snapshot: SessionSnapshot, away: readonly number[]): Frame | undefined {

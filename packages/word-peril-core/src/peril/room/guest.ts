@@ -16,6 +16,8 @@ export interface GuestSnapshot {
   seat?: { name: string; player: number };
   /** Before the guest is in: the teams that can be joined. */
   seats?: readonly string[];
+  /** The room is locked, so a guest who leaves must ask to come back. */
+  isLocked?: boolean;
   /** Its clock counts down here. A deadline's `left` is as the last change found it. */
   show?: SessionSnapshot;
   /** The players whose phones are all away. */
@@ -56,7 +58,7 @@ export function joinRoom({
   let snapshot: GuestSnapshot = { isConnected: false };
   let seen: { id: string; shared: Shared } | undefined;
   let request: JoinRequest | undefined;
-  let [isAwaiting, isLeaving, isBehind] = [false, false, false];
+  let [isAwaiting, isLeaving, isBehind, isBarred] = [false, false, false, false];
   let cancelBeat: (() => void) | undefined;
   let cancelClock: (() => void) | undefined;
 
@@ -132,18 +134,21 @@ export function joinRoom({
   }
 
   function takeStanding(
-    { name, seat, player = -1, seats }: Extract<HostMessage, { type: "standing" }>,
+    { name, seat, player = -1, seats, isLocked }: Extract<HostMessage, { type: "standing" }>,
     news: Partial<GuestSnapshot>,
   ): void {
+    const isLetThrough = isBarred;
+    isBarred = false;
     if (name) request = undefined;
     else if (snapshot.name) goOut(roomRefusal("removed"));
     const isSame = seat === snapshot.seat?.name && player === snapshot.seat?.player;
     publish({
       ...news,
       name,
+      isLocked,
       seat: seat === undefined ? undefined : isSame ? snapshot.seat : { name: seat, player },
       seats: `${seats ?? []}` === `${snapshot.seats}` ? snapshot.seats : (seats ?? []),
-      ...(name && { refusal: undefined }),
+      ...((name || isLetThrough) && { refusal: undefined }),
     });
   }
 
@@ -167,7 +172,9 @@ export function joinRoom({
       ["removed", "closed", "locked"].includes(message.refusal.code) ||
       (!snapshot.name && message.refusal.code !== "too-fast")
     ) {
-      if (message.refusal.code !== "asked") request = undefined;
+      // The host answers a guest whom it bars with nothing else, so a standing will mean that the bar is lifted.
+      isBarred = ["removed", "locked"].includes(message.refusal.code);
+      if (!["asked", "locked"].includes(message.refusal.code)) request = undefined;
       if (message.refusal.code !== snapshot.refusal?.code) goOut(message.refusal);
     } else publish(news);
     if (message.type === "answer") {

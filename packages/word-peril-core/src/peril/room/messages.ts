@@ -40,7 +40,7 @@ export interface Frame {
 export type HostMessage = { frame?: Frame } & (
   | { type: "frame" }
   /** `player` is missing while a seat waits for the next game. `seats` are the teams that can be joined. */
-  | { type: "standing"; name?: string; seat?: string; player?: number; seats?: string[] }
+  | { type: "standing"; name?: string; seat?: string; player?: number; seats?: string[]; isLocked?: true }
   | { type: "refused"; refusal: RoomRefusal }
   | { type: "answer"; id: string; refusal?: RoomRefusal }
 );

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { texts, whole } from "../../schemas";
+import { texts } from "../../schemas";
 import type { RecordFormat } from "../../storage/record";
 
 const member = v.object({
@@ -11,28 +11,30 @@ const member = v.object({
 
 /** A player who has, or has had, a phone. */
 const seat = v.object({
+  /** The player's id. While the session has no such player, the seat waits to be put there. */
   id: v.string(),
   name: v.string(),
-  /** Its place in the roster. Absent while it waits to be put there. */
-  at: v.optional(whole),
   /** The guests who may come back to it unasked. */
   had: texts,
+  /** The host typed its name, so it stays when the room is closed. */
+  isHosts: v.optional(v.boolean()),
   /** Its last phone has left, so it sits out and then goes. */
   isGone: v.optional(v.boolean()),
-  /** It sits out only until a phone of its own is back. */
+  /** It sits out only until a phone of its own is there. */
   isResting: v.optional(v.boolean()),
 });
 
+// A seat of version 2 has an id that is no player's, and so finds its player by name.
 const room = v.object({
   /** Empty once the room is closed. */
   secret: v.string(),
   members: v.array(member),
   seats: v.array(seat),
-  /** The game's players, or between games the name fields, as the seats last saw them. */
-  roster: v.object({ kind: v.picklist(["game", "fields", "unknown"]), names: texts }),
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
-  /** Those who were let back, and so pass the lock. */
+  /** Those who were let back, and so pass the lock once. */
   welcome: texts,
+  /** Those who have been in, and so may ask to come in again whatever the lock. */
+  former: v.optional(texts, []),
   isLocked: v.boolean(),
   /** It was locked by a removal, so newcomers may ask to come in. */
   mayAsk: v.boolean(),
@@ -44,7 +46,11 @@ const room = v.object({
 export type Member = v.InferOutput<typeof member>;
 export type Seat = v.InferOutput<typeof seat>;
 export type StoredRoom = v.InferOutput<typeof room>;
-export type Roster = StoredRoom["roster"];
+
+export const noRoom: StoredRoom = {
+  ...{ secret: "", members: [], seats: [], removed: [], welcome: [], former: [] },
+  ...{ isLocked: false, mayAsk: false, hasTeams: false, time: 0 },
+};
 
 // In version 1 a seat was only a name.
 const firstVersion = v.pipe(
@@ -52,31 +58,13 @@ const firstVersion = v.pipe(
   v.transform(({ removed, ...rest }): StoredRoom => {
     const names = [...new Set(rest.members.flatMap(({ seat }) => seat ?? []))];
     const had = (name: string): string[] => rest.members.flatMap(({ id, seat }) => (seat === name ? id : []));
-    return {
-      ...rest,
-      seats: names.map((name, at) => ({ id: name, name, at, had: had(name) })),
-      roster: { kind: "unknown", names },
-      removed: removed.map((id) => ({ id, name: "" })),
-      welcome: [],
-      mayAsk: false,
-      hasTeams: false,
-    };
+    const seats = names.map((name) => ({ id: name, name, had: had(name) }));
+    return { ...noRoom, ...rest, seats, removed: removed.map((id) => ({ id, name: "" })) };
   }),
 );
 
 export const roomFormat: RecordFormat<StoredRoom> = {
-  version: 2,
-  empty: {
-    secret: "",
-    members: [],
-    seats: [],
-    roster: { kind: "unknown", names: [] },
-    removed: [],
-    welcome: [],
-    isLocked: false,
-    mayAsk: false,
-    hasTeams: false,
-    time: 0,
-  },
+  version: 3,
+  empty: noRoom,
   schema: v.union([room, firstVersion]),
 };

@@ -1,82 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { drivenClock } from "../../../../../tests/support/driven-clock.js";
-import { createMemoryStorage, createSession, gameLog } from "../../index";
-import { race, wheel } from "../variants";
+import { drivenRoom } from "../../../../../tests/support/driven-room.js";
+import { availableCommands, controlsFor, createMemoryStorage, createSession, gameLog } from "../../index";
+import { hardestPuzzles, race, raceReport, tossUp, wheel } from "../variants";
 import { hostRoom, joinRoom } from "./index";
 import { diff, patched } from "./patch";
 
-const puzzleset = {
-  title: "Desk",
-  puzzles: Array.from({ length: 60 }, (_, index) => ({
-    clue: "thing",
-    text: `pink eraser ${"x".repeat(index % 8)} ${"y".repeat(index >> 3)}`,
-  })),
-};
 const guess = (letter) => ({ type: "guessLetter", letter });
-
-/** A host and its guests, over a transport that may lose messages. */
-async function openRoom(options = {}, isLost = () => false) {
-  const [clock, storage, guests] = [drivenClock(), createMemoryStorage(), new Map()];
-  const world = {
-    clock,
-    guests,
-    storage,
-    async start() {
-      world.session = createSession({ puzzleset, order: "file", minutes: 0, storage, ...clock, ...options });
-      const send = (text, to) =>
-        guests.forEach((guest, id) => {
-          if ((to ?? id) === id && !guest.isCut && !isLost())
-            queueMicrotask(() => (guest.heard.push(text), guest.receive(text)));
-        });
-      world.room = await hostRoom({ session: world.session, storage, send, ...clock });
-    },
-    async restart() {
-      await world.room.dispose();
-      await world.session.dispose();
-      await world.start();
-    },
-    async run(...commands) {
-      for (const command of commands)
-        await world.session
-          .send(typeof command === "string" ? { type: command } : command)
-          .then(() => clock.pass(0));
-      await clock.pass(200);
-    },
-    connect(id) {
-      const guest = joinRoom({
-        ...clock,
-        send: (text) => guest.isCut || isLost() || queueMicrotask(() => world.room.receive(id, text)),
-      });
-      guests.set(
-        id,
-        Object.assign(guest, {
-          id,
-          heard: [],
-          seat: () => guest.getSnapshot().seat?.name,
-          refusal: () => guest.getSnapshot().refusal?.code,
-        }),
-      );
-      guest.setLinked(true);
-      return guest;
-    },
-    async join(name, more = {}, id = name) {
-      const guest = guests.get(id) ?? world.connect(id);
-      guest.join({ name, ...more });
-      await world.run();
-      return guest;
-    },
-    players: () =>
-      world.session
-        .getSnapshot()
-        .view.players.map(({ name, score, active = true }) => `${name} ${score}${active ? "" : " out"}`)
-        .join(", "),
-    fields: () => world.session.getSnapshot().settings.players,
-  };
-  await world.start();
-  world.room.open("a secret");
-  return world;
-}
+const openRoom = (...more) => drivenRoom({ createMemoryStorage, createSession, hostRoom, joinRoom }, ...more);
 const named = (...players) => ({ type: "chooseSettings", settings: { players } });
 
 describe("a host who comes back to a storage that does not answer", () => {
@@ -171,13 +102,13 @@ describe("nobody plays for another", () => {
 });
 
 describe("a seat stays with its guest", () => {
-  test("when its field is cleared and somebody else joins", async () => {
+  test("when its field is cleared, somebody else joins, and it is typed again", async () => {
     const { join, run, players } = await openRoom();
     const ana = await join("Ana");
     await run(named("An"), named("A"), named(""));
     const ben = await join("Ben");
-    await run("startGame");
-    expect([ana.seat(), ben.seat(), players()]).toEqual(["Ana", "Ben", "Ben 0, Ana 0"]);
+    await run(named("Annie", "Ben"), "startGame");
+    expect([ana.seat(), ben.seat(), players()]).toEqual(["Annie", "Ben", "Annie 0, Ben 0"]);
   });
 
   test("when Joe is renamed past Jo", async () => {
@@ -400,4 +331,210 @@ test("whatever happens, a guest moves only for its own seat, keeps it, and no mo
     { numRuns: 150 },
   );
   expect(counted).toBeGreaterThan(100);
+});
+
+describe("a race", () => {
+  const solve = (text = "pink eraser") => ({ type: "solve", text });
+  const cut = (world, ...guests) =>
+    guests.forEach((guest) => ((guest.isCut = true), world.room.left(guest.id)));
+  const screenOf = ({ session }) => session.getSnapshot().screen;
+  async function racing(options, names = ["Ana", "Ben"]) {
+    const world = await openRoom({ variant: race(), ...options });
+    const guests = [];
+    for (const name of names) guests.push(await world.join(name));
+    await world.run("startGame", "nextRound");
+    return [world, ...guests];
+  }
+
+  test("counts each answer once and says so, though the host reloads while they are on their way", async () => {
+    const [world, ana, ben] = await racing();
+    const sent = [ana.send(solve("wrong one"))];
+    // Ana's arrives and its answer is lost. Ben's does not arrive.
+    ana.isCut = ben.isCut = true;
+    sent.push(ben.send(solve()));
+    await world.clock.pass(0);
+    await world.restart();
+    ana.isCut = ben.isCut = false;
+    await world.clock.pass(3000);
+    expect([await Promise.all(sent), world.session.getSnapshot().view.data.marks]).toEqual([
+      [undefined, undefined],
+      "1+",
+    ]);
+  });
+
+  test.each([
+    ["is paused", (world) => world.run("pauseClock"), "host"],
+    ["has lost its server", (world) => world.room.setLinked(false), "connection"],
+    ["has lost every phone", () => undefined, "connection"],
+  ])("that %s waits, however long the phones are away", async (_, hold, reason) => {
+    const [world, ana, ben] = await racing();
+    await ana.send(solve());
+    await hold(world);
+    cut(world, ana, ben);
+    await world.clock.pass(90_000);
+    expect([screenOf(world), world.players()]).toEqual(["round", "Ana 1000, Ben 0"]);
+    expect(world.session.getSnapshot().holds).toContain(reason);
+    ana.isCut = false;
+    await world.clock.pass(5000);
+    expect([screenOf(world), ana.getSnapshot().show.holds]).toEqual([
+      "round",
+      _ === "has lost every phone" ? undefined : [reason],
+    ]);
+  });
+
+  test("that is ended in mid-puzzle has a report that adds up, and blames nobody who had no time", async () => {
+    const [world, ana] = await racing();
+    await ana.send(solve());
+    await world.run("endGame");
+    const report = raceReport(world.session.getGame());
+    expect([report[0].results, hardestPuzzles(report)]).toEqual([
+      [
+        { points: 1000, wrong: [] },
+        { wrong: [], isAbsent: true },
+      ],
+      [],
+    ]);
+  });
+
+  test("is solved by its first solver, though she has left", async () => {
+    const [world, ana] = await racing();
+    await ana.send(solve());
+    ana.leave();
+    await world.clock.pass(41_000);
+    await world.run("endGame");
+    expect(world.session.getSnapshot().view.outcomes[0].solvedBy).toBe(0);
+  });
+
+  test("waits for no name without a phone, and counts neither it nor a latecomer as missing a puzzle", async () => {
+    const [world, ana] = await racing({ players: ["Typed"] }, ["Ana"]);
+    await ana.send(solve());
+    expect(screenOf(world)).toBe("scores");
+    await world.join("Late");
+    await world.run("endGame");
+    const report = raceReport(world.session.getGame());
+    expect([report[0].results.map(({ isAbsent }) => isAbsent), hardestPuzzles(report)]).toEqual([
+      [true, undefined, true],
+      [],
+    ]);
+  });
+
+  test.each([
+    ["grey / gray", "gray", "+"],
+    ["grey/gray", "grey", "+"],
+    ["Lois (of the comic)", "Lois", "+"],
+    ["AC/DC", "AC", "1"],
+    ["Lois (of the comic)", "of the comic", "1"],
+  ])("on %s marks %s as %s", async (text, typed, mark) => {
+    const [world, ana] = await racing({ puzzleset: { title: "T", puzzles: [{ clue: "Q", text }] } });
+    await ana.send(solve(typed));
+    expect(world.session.getSnapshot().view.data.marks).toBe(mark);
+  });
+
+  test.each([
+    [["endGame"], ["closeGame"]],
+    [["endGame", "closeGame"], []],
+  ])("has only the new class after the room was closed (%j)", async (before, after) => {
+    const [world] = await racing();
+    await world.run(...before);
+    world.room.close();
+    world.guests.clear();
+    await world.restart();
+    world.room.open("another");
+    await world.join("Ana", {}, "new Ana");
+    await world.join("Cy");
+    await world.run(...after, "startGame");
+    expect(world.players()).toBe("Ana 0, Cy 0");
+  });
+
+  test("of 29 becomes a standard game of the four whose names are left", async () => {
+    const names = Array.from({ length: 29 }, (_, index) => `P${index}`);
+    const [world, ...guests] = await racing({ findVariant: () => undefined }, names);
+    await world.run("endGame", "closeGame", { type: "chooseSettings", settings: { variantName: "" } });
+    for (let left = 28; left >= 4; left--)
+      await world.run(named(...names.map((name, at) => (at < left ? name : ""))));
+    await world.run("startGame");
+    expect([world.players(), guests[3].seat(), guests[4].seat()]).toEqual([
+      "P0 0, P1 0, P2 0, P3 0",
+      "P3",
+      undefined,
+    ]);
+  });
+});
+
+test("with Teams on, a namesake of a guest who is away must ask, and the host is told what a yes does", async () => {
+  const { join, room } = await openRoom();
+  room.allowTeams(true);
+  (await join("Ana")).isCut = true;
+  room.left("Ana");
+  expect([(await join("ana", {}, "other")).refusal(), room.getSnapshot()]).toMatchObject([
+    "asked",
+    { guests: [{ id: "Ana" }], requests: [{ id: "other", replaces: "Ana" }] },
+  ]);
+});
+
+test("seats that were left make room for a newcomer", async () => {
+  const { join, run } = await openRoom();
+  await join("Ana");
+  await run("startGame");
+  for (const name of "BCDEFGH") (await join(name, {}, "restless")).leave();
+  expect((await join("New")).seat()).toBe("New");
+});
+
+test("a seat whose guest is moved off it sits out", async () => {
+  const { join, run, room, players, session } = await openRoom({ hostless: true });
+  await join("Ana");
+  await join("Ben");
+  await run("startGame", "nextRound");
+  room.move("Ana");
+  await run();
+  expect([players(), session.getSnapshot().view.currentPlayer]).toEqual(["Ana 0 out, Ben 0", 1]);
+});
+
+test("a guest learns of being let back and of an unlock, and must ask at a later lock", async () => {
+  const { join, run, room, clock } = await openRoom();
+  const ana = await join("Ana");
+  room.remove("Ana");
+  await run();
+  room.letBack("Ana");
+  await clock.pass(2000);
+  expect(ana.refusal()).toBeUndefined();
+  (await join("Ana")).leave();
+  room.lock(true);
+  await run();
+  const [again, ben] = [await join("Ana"), await join("Ben")];
+  expect([again.refusal(), ben.refusal()]).toEqual(["asked", "locked"]);
+  room.lock(false);
+  await clock.pass(4000);
+  expect([again.seat(), ben.seat()]).toEqual(["Ana", "Ben"]);
+});
+
+test("with no host, the phones can go on after a reload that finds the buzzer's phone gone", async () => {
+  const world = await openRoom({ variant: tossUp(), hostless: true });
+  const [ana, ben] = [await world.join("Ana"), await world.join("Ben")];
+  await world.run("startGame", "nextRound");
+  await ana.send({ type: "buzz" });
+  ana.isCut = true;
+  await world.restart();
+  await world.clock.pass(6000);
+  expect(availableCommands(ben.getSnapshot().show, 1)).toEqual(["resumeClock"]);
+  await ben.send({ type: "resumeClock" });
+  await world.clock.pass(10_500);
+  expect(controlsFor(ben.getSnapshot().show, 1).may).toEqual(["buzz"]);
+});
+
+test("no frame tells of a spin's result through the next turn's time", async () => {
+  const heardAfter = async (wedge) => {
+    const { join, run } = await openRoom({
+      variant: wheel({ wedges: [500, "lose-turn"] }),
+      random: () => wedge,
+      spinTime: 3000,
+      turnSeconds: 20,
+    });
+    const [ana] = [await join("Ana"), await join("Ben")];
+    await run("startGame", "nextRound", "spin");
+    return JSON.stringify(ana.getSnapshot().show, (key, value) =>
+      ["id", "playerIds"].includes(key) ? undefined : value,
+    );
+  };
+  expect(await heardAfter(0)).toBe(await heardAfter(0.9));
 });

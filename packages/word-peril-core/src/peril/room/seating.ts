@@ -1,97 +1,168 @@
-// A seat has an id of its own. These keep it on its player, whatever happens to the names.
-import type { SessionSnapshot } from "../show/protocol";
-import type { Session } from "../show/session";
-import type { Roster, Seat, StoredRoom } from "./room-record";
+// Keeps the seats on their players, and the session's players in line with the seats.
+import { limits } from "../../limits";
+import type { SessionCommand, SessionSnapshot } from "../show/protocol";
+import type { Seat } from "./room-record";
+import { awayIn, goneFor, isHere, type Next, phonesOf, playersOf, type Room } from "./state";
+
+/** How long play waits for a phone that has gone. */
+export const patience = 20_000;
 
 export const isSameName = (one: string, other: string): boolean =>
   one.trim().toUpperCase() === other.trim().toUpperCase();
 
-/** A computer has no name here. */
-export function rosterOf({ view, settings, computerSeats = [] }: SessionSnapshot): Roster {
-  return view
-    ? {
-        kind: "game",
-        names: view.players.map(({ name }, seat) => (computerSeats.includes(seat) ? "" : name)),
-      }
-    : { kind: "fields", names: settings.players.map((name) => name.trim()) };
-}
+export const withSeat = (room: Room, seat: Seat): Room => ({
+  ...room,
+  seats: room.seats.some(({ id }) => id === seat.id)
+    ? room.seats.map((each) => (each.id === seat.id ? seat : each))
+    : [...room.seats, seat],
+});
 
-/** Where each of the old places is now: where it stood, else where its name went, else where the one new name is. */
-function placesIn(old: Roster, now: Roster): (number | undefined)[] {
-  const isSameKind = old.kind === now.kind;
-  const places = old.names.map((name, at) =>
-    now.names[at] === name && (name || isSameKind) ? at : undefined,
-  );
-  const isFree = (at: number): boolean => at < now.names.length && !places.includes(at);
-  old.names.forEach((name, at) => {
-    const moved =
-      places[at] === undefined && name
-        ? now.names.findIndex((other, index) => isSameName(other, name) && isFree(index))
-        : -1;
-    if (moved >= 0) places[at] = moved;
-  });
-  const [lost, another] = places.flatMap((place, at) => (place === undefined ? at : []));
-  if (isSameKind && lost !== undefined && another === undefined && isFree(lost)) places[lost] = lost;
-  return places;
-}
-
-/** The room with its seats in their places in a new roster. */
-export function followRoster(room: StoredRoom, roster: Roster): StoredRoom {
-  if (JSON.stringify(room.roster) === JSON.stringify(roster)) return room;
-  const places = placesIn(room.roster, roster);
-  const taken = new Set(room.seats.map(({ at }) => places[at ?? -1]));
-  const seats = room.seats.flatMap((seat): Seat | [] => {
-    let at = places[seat.at ?? -1];
-    const waitsAt =
-      at === undefined
-        ? roster.names.findIndex((name, index) => name === seat.name && !taken.has(index))
-        : -1;
-    if (waitsAt >= 0) taken.add((at = waitsAt));
-    const own = room.members.find((member) => member.seat === seat.id);
-    if (at === undefined && !own) return [];
-    // A field that is cleared has been half a name on the way.
-    const name = at === undefined ? seat.name : roster.names[at] || (own?.name ?? seat.name);
-    return { ...seat, at, name, isResting: seat.isResting && roster.kind === "game" };
-  });
-  return { ...room, seats, roster };
+/** The seat of a name. A player who has had no phone gets one now, unless their game is over. */
+export function seatNamed({ seats, show }: Room, name: string): Seat | undefined {
+  const player =
+    show.view?.phase === "over"
+      ? undefined
+      : playersOf(show).find((each) => each.name && isSameName(each.name, name));
+  const known = seats.find((seat) => (player ? seat.id === player.id : isSameName(seat.name, name)));
+  return known ?? (player && { id: player.id, name: player.name, had: [], isHosts: true });
 }
 
 /** How many more can be seated. */
-export function freeSeats({ seats, roster }: StoredRoom, snapshot: SessionSnapshot): number {
-  const isOver = snapshot.view?.phase === "over";
-  const named = roster.names.filter((name, at) => name || seats.some((seat) => seat.at === at)).length;
-  const leaving = isOver ? seats.filter(({ isGone }) => isGone).length : 0;
+export function freeSeats({ seats, show }: Room): number {
+  const kept = seats.filter(({ isGone }) => !isGone).length;
+  const others = playersOf(show).filter(
+    ({ id, name }) => name && !seats.some((seat) => seat.id === id),
+  ).length;
+  return show.seats - show.settings.computers.length - kept - others;
+}
+
+/** The room with a new snapshot. A seat whose name the host has taken away goes, and its guests watch. */
+export function followShow(room: Room, show: SessionSnapshot): Room {
+  const players = new Map(playersOf(show).map((player) => [player.id, player]));
+  const fields = room.show.view || room.show === show ? [] : room.show.playerIds;
+  const newIds = new Map<string | undefined, string | undefined>();
+  const seats = room.seats.flatMap((seat): Seat | [] => {
+    let player = players.get(seat.id);
+    const isKept = !fields.includes(seat.id) && phonesOf(room, seat.id).length > 0;
+    if (!player && (isKept || (seat.isGone && show.view)) && show.view?.phase !== "over")
+      player = [...players.values()].find(
+        ({ id, name }) => isSameName(name, seat.name) && !room.seats.some((each) => each.id === id),
+      );
+    if (player?.id !== seat.id && (player || !isKept)) newIds.set(seat.id, player?.id);
+    if (!player) return isKept ? seat : [];
+    const followed = {
+      ...seat,
+      id: player.id,
+      name: player.name || seat.name,
+      isResting: show.view && seat.isResting,
+    };
+    return followed.id === seat.id && followed.name === seat.name && followed.isResting === seat.isResting
+      ? seat
+      : followed;
+  });
+  if (seats.length === room.seats.length && seats.every((seat, at) => seat === room.seats[at]))
+    return { ...room, show };
+  const members = room.members.map((member) =>
+    newIds.has(member.seat) ? { ...member, seat: newIds.get(member.seat) } : member,
+  );
+  return { ...room, show, seats, members };
+}
+
+/** A seat that sat out plays again. */
+export function wake(room: Room, seat: Seat | undefined): Next {
+  const { view } = room.show;
+  const player =
+    view?.phase === "over"
+      ? -1
+      : (view?.players.findIndex(({ id, active }) => id === seat?.id && active === false) ?? -1);
+  return {
+    state:
+      seat?.isGone || seat?.isResting
+        ? withSeat(room, { ...seat, isGone: undefined, isResting: undefined })
+        : room,
+    effects:
+      player < 0
+        ? []
+        : [
+            {
+              type: "command",
+              command: { type: "setActive", player, active: true },
+              options: { isLasting: true },
+            },
+          ],
+  };
+}
+
+export const isAnyPhoneHere = (room: Room): boolean =>
+  room.members.some(({ id, seat }) => seat && isHere(room, id));
+
+/** A round that a crowd plays from phones alone, as in a race. */
+function isPhonesOnly({ view, seats, controls }: SessionSnapshot): boolean {
+  const { letters, solve, pass, buttons = [] } = controls ?? {};
   return (
-    snapshot.seats -
-    snapshot.settings.computers.length -
-    named +
-    leaving -
-    seats.filter(({ at }) => at === undefined).length
+    Boolean(view?.round) &&
+    seats > limits.seats &&
+    [letters, solve, pass].every((control) => control === false) &&
+    buttons.length === 0
   );
 }
 
+/** Such a round waits neither for a name that has no phone, nor for a phone that has been gone a while. */
+export function restAbsent(room: Room, now: number): Room {
+  if (!isPhonesOnly(room.show) || room.show.holds || !isAnyPhoneHere(room)) return room;
+  return playersOf(room.show).reduce((rested, { id, name }) => {
+    const seat = room.seats.find((each) => each.id === id) ?? { id, name, had: [], isHosts: true };
+    const isAbsent =
+      name &&
+      !seat.isResting &&
+      !seat.isGone &&
+      phonesOf(room, id).every((guest) => goneFor(room, guest, now) >= patience);
+    return isAbsent ? withSeat(rested, { ...seat, isResting: true }) : rested;
+  }, room);
+}
+
+/** The host can play a name that has no phone again, in a round of another kind. */
+export const seatToWake = (room: Room): Seat | undefined =>
+  room.show.view?.round && !isPhonesOnly(room.show)
+    ? room.seats.find(({ had, isResting }) => isResting && had.length === 0)
+    : undefined;
+
+/** In a game with no host, names the turn of a phone that has gone. */
+export function absentTurn(room: Room): string | undefined {
+  const { view, settings, controls, holds } = room.show;
+  if (!settings.hostless || !view?.round || holds || controls?.letters === false) return undefined;
+  const away = awayIn(room);
+  const isAnyoneHere = view.players.some(({ active }, player) => active !== false && !away.includes(player));
+  return isAnyoneHere && away.includes(view.currentPlayer)
+    ? `${view.roundNumber} ${view.currentPlayer}`
+    : undefined;
+}
+
+/** The server is lost, or everybody who plays has a phone and none is there. */
+export function isCutOff(room: Room): boolean {
+  if (!room.show.view || !room.members.some(({ seat }) => seat)) return false;
+  const hasPhone = ({ id, name, active }: ReturnType<typeof playersOf>[number]): boolean =>
+    !name || active === false || phonesOf(room, id).length > 0;
+  return !room.isLinked || (!isAnyPhoneHere(room) && playersOf(room.show).every(hasPhone));
+}
+
 /** The next command that brings the session's players into line with the seats, if one is needed. */
-export function seatingCommand(
-  { seats }: StoredRoom,
-  snapshot: SessionSnapshot,
-): Parameters<Session["send"]>[0] | undefined {
-  const { view, settings, screen } = snapshot;
-  const waiting = seats.filter(({ at }) => at === undefined);
-  if (screen === "loading" || view?.phase === "over") return undefined;
-  if (!view) {
-    const gone = seats.filter(({ isGone }) => isGone).map(({ at }) => at);
-    const players = settings.players.filter((_, at) => !gone.includes(at));
-    if (gone.length > 0) return { type: "chooseSettings", settings: { players } };
-    return (
-      waiting[0] && {
-        type: "chooseSettings",
-        settings: { players: [...players, ...waiting.map(({ name }) => name)] },
-      }
-    );
+export function seatingCommand({ seats, show }: Room): SessionCommand | undefined {
+  const players = playersOf(show);
+  const places = new Map(players.map(({ id }, at) => [id, at]));
+  const waiting = seats.filter(({ id }) => !places.has(id)).map(({ id, name }) => ({ id, name }));
+  const gone = seats.filter(({ isGone }) => isGone).map(({ id }) => id);
+  if (show.view?.phase === "over") return undefined;
+  if (!show.view && gone.length > 0) return { type: "dropPlayers", ids: gone };
+  if (!show.view) {
+    const fields = players.map(({ id }, at) => ({ id, name: show.settings.players[at]! }));
+    return waiting[0] && { type: "chooseSettings", settings: { players: [...fields, ...waiting] } };
   }
-  if (waiting[0]) return { type: "addPlayer", name: waiting[0].name };
   const leaving = seats.find(
-    ({ at, isGone, isResting }) => (isGone || isResting) && view.players[at!]!.active !== false,
+    ({ id, isGone, isResting }) =>
+      (isGone || isResting) && places.has(id) && players[places.get(id)!]!.active !== false,
   );
-  return leaving && { type: "setActive", player: leaving.at!, active: false };
+  return leaving
+    ? { type: "setActive", player: places.get(leaving.id)!, active: false }
+    : waiting[0] && { type: "addPlayer", ...waiting[0] };
 }

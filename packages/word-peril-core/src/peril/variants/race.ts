@@ -2,7 +2,9 @@ import {
   type Action,
   applyAction,
   type Controls,
+  gameAnswer,
   GameError,
+  isAcceptedAnswer,
   type GameView,
   note,
   type Note,
@@ -46,14 +48,9 @@ const set = (data: RaceData): Action => ({ type: "setData", data });
 const markOf = ({ marks }: RaceData, player: number): string => marks[player] ?? "0";
 const running = (view: GameView<RaceData>): RaceData | undefined => view.round && ownData(view, "race");
 
-function finish(view: GameView, { first }: RaceData): Action[] {
-  return first !== null && isActive(view, first)
-    ? [
-        { type: "setTurn", player: first },
-        { type: "judgeSolve", correct: true },
-      ]
-    : [{ type: "skipRound" }];
-}
+const finish = ({ first }: RaceData): Action[] => [
+  first === null ? { type: "skipRound" } : { type: "judgeSolve", correct: true, player: first },
+];
 
 const places = new WeakMap<GameView["players"], number[]>();
 
@@ -86,7 +83,7 @@ export function race({
   const finishIfDone = (view: GameView, data: RaceData): Action[] =>
     view.players.some((_, player) => isActive(view, player)) &&
     view.players.every((_, player) => !isActive(view, player) || !triesLeft(data, player))
-      ? finish(view, data)
+      ? finish(data)
       : [];
 
   function promptOf(view: GameView<RaceData>, data: RaceData, seat: number | undefined): Note {
@@ -122,7 +119,7 @@ export function race({
           }),
         ];
       if (move.type === "showTile") return [revealAny(view, random)];
-      if (move.type === "timeUp") return data ? finish(view, data) : [];
+      if (move.type === "timeUp") return data ? finish(data) : [];
       if (
         move.type === "nextRound" ||
         move.type === "guessLetter" ||
@@ -135,7 +132,9 @@ export function race({
       if (move.type !== "solve" || !data) return [move];
       if (seat === undefined || !isActive(view, seat) || !triesLeft(data, seat))
         throw notNow("Only a player with a try left can answer.");
-      const isRight = !viewGame(applyAction(game, move)).round;
+      // This refuses an answer that is no text, or has no letter.
+      applyAction(game, move);
+      const isRight = isAcceptedAnswer(move.text, gameAnswer(game)!);
       const marks = data.marks.padEnd(seat + 1, "0");
       const next = {
         ...data,
