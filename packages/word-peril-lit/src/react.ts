@@ -1,5 +1,5 @@
-import type { GameView as CannonView } from "word-peril-core/cannon";
-import type { GameView as WordguessView } from "word-peril-core/wordguess";
+import type { GameEvent, GameView as CannonView } from "word-peril-core/cannon";
+import type { EventSummary, GameView as WordguessView } from "word-peril-core/wordguess";
 import type { WordPerilBoard } from "./elements/board/element";
 import type { WordPerilCannon } from "./elements/cannon/element";
 import type { WordPerilGame } from "./elements/game/element";
@@ -13,7 +13,10 @@ import type { HTMLAttributes, Key, Ref } from "react";
 
 type Props<Element, Own extends keyof Element, Events, Attributes extends string> = HTMLAttributes<Element> &
   Partial<
-    Pick<Element, Own | (keyof Element & ("theme" | "storage" | "storageKey" | "strings" | "session"))>
+    Pick<
+      Element,
+      Own | (keyof Element & ("theme" | "storage" | "storageKey" | "strings" | "session" | "locked"))
+    >
   > & {
     [Type in keyof Events & string as `on${Type}`]?: (event: Events[Type]) => void;
   } & { [Name in Attributes | "storage-key"]?: string | number | boolean } & {
@@ -68,13 +71,13 @@ declare module "react" {
         | "hard"
         | "noFirstLetter"
         | "date",
-        GameEvents<WordguessView>,
+        GameEvents<WordguessView, EventSummary>,
         "min-len" | "max-len" | "max-guesses" | "num-words" | "word-list"
       >;
       "word-peril-cannon": Props<
         WordPerilCannon,
         "mode" | "level" | "seed" | "src" | "aimAssist" | "rules",
-        GameEvents<CannonView> & { "word-peril-exit": CustomEvent<null> },
+        GameEvents<CannonView, GameEvent> & { "word-peril-exit": CustomEvent<null> },
         "aim-assist"
       >;
     }

@@ -8,7 +8,11 @@ export class DialogController<Name extends string> {
   name: Name | undefined;
   #question: { title: string; action: Button } | undefined;
 
-  constructor(private readonly host: ReactiveElement) {}
+  /** `changed` hears of each dialog or question that opens or closes. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly changed?: () => void,
+  ) {}
 
   get place(): string | undefined {
     return this.#question ? "question" : this.name;
@@ -17,6 +21,7 @@ export class DialogController<Name extends string> {
   open(name: Name | undefined): void {
     this.name = name;
     this.#question = undefined;
+    this.changed?.();
     this.host.requestUpdate();
   }
 
@@ -27,6 +32,7 @@ export class DialogController<Name extends string> {
   guarded(action: Button, subject?: string): Button {
     const press = (): void => {
       this.#question = { title: subject ? `${action.label}: ${subject}` : action.label, action };
+      this.changed?.();
       this.host.requestUpdate();
     };
     return { ...action, press };

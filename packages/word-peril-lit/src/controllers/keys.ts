@@ -32,6 +32,13 @@ export type KeyEffect = (() => void) | undefined;
 /** Takes a key, so that neither the browser nor the page acts on it. */
 export const ignore = (): void => undefined;
 
+export interface PastKey {
+  chord: string;
+  code: string;
+  time: number;
+  place: string | undefined;
+}
+
 export interface KeyMap {
   /** The chords that some screen answers to, besides typing. */
   readonly chords?: readonly string[];
@@ -39,13 +46,14 @@ export interface KeyMap {
   isWaiting?(): boolean;
   /** Whether a key that was pressed a moment ago, at the place `from`, may act again. Undo always may. */
   mayRepeat?(chord: string, from: string | undefined): boolean;
-  effectOf(event: KeyboardEvent, focus: Element | null, isAfterDeadKey: boolean): KeyEffect;
+  /** `previous` is the key before this one. */
+  effectOf(event: KeyboardEvent, focus: Element | null, previous: PastKey | undefined): KeyEffect;
 }
 
 /** Hears the keys. Those that come while the next screen waits for storage are held, and then played in order. */
 export class KeysController implements ReactiveController {
   readonly #held: KeyboardEvent[] = [];
-  #last: { chord: string; time: number; place: string | undefined } | undefined;
+  #last: PastKey | undefined;
 
   constructor(
     private readonly host: ReactiveElement & { place: string | undefined; renderNow(): void },
@@ -97,6 +105,7 @@ export class KeysController implements ReactiveController {
     const last = this.#last;
     const now = {
       chord: `${this.#last?.chord === "Dead" ? "Dead, " : ""}${chordOf(event)}`,
+      code: event.code,
       time: event.timeStamp,
       place: this.host.place,
     };
@@ -114,10 +123,9 @@ export class KeysController implements ReactiveController {
   /** Says whether the key was taken. */
   #press(event: KeyboardEvent): boolean {
     if (isComposing(event)) return false;
-    const isAfterDeadKey = /Dead$/.test(this.#last?.chord ?? "");
     const focus = this.host.shadowRoot!.activeElement;
     const pressesButton = ["Enter", " "].includes(event.key) && focus?.matches("button:not([data-repeats])");
-    const wanted = this.map.effectOf(event, focus, isAfterDeadKey);
+    const wanted = this.map.effectOf(event, focus, this.#last);
     const effect =
       (this.#isEcho(event) && (wanted || pressesButton)) ||
       (event.repeat && event.key === "Enter" && pressesButton)

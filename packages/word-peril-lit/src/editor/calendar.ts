@@ -5,7 +5,7 @@ import { spokenDate } from "../stage/daily";
 
 /** What plays on each of the next days, and where the list runs out. */
 export function calendarTable(
-  { days, runsOutOn }: Calendar,
+  { days, runsOutOn, warning: crowded }: Calendar,
   strings: EditorStrings,
   language: string,
 ): TemplateResult {
@@ -15,7 +15,9 @@ export function calendarTable(
   const warning = firstEmpty
     ? strings.nothingOn(named(firstEmpty.date))
     : runsOutOn && strings.runsOutOn(named(runsOutOn));
-  return html`<p role="status"><b>${warning}</b></p>
+  return html`<p role="status">
+      <b>${warning} ${crowded && strings.diagnostic({ severity: "warning", ...crowded })}</b>
+    </p>
     <div class="rows" tabindex="0" role="group" aria-label=${strings.calendar}>
       <table>
         ${days.map(

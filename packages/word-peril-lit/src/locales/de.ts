@@ -213,6 +213,8 @@ const messages: Record<string, string> = {
     "Einige Listen ließen sich nicht lesen. Das Regal wurde nicht gespeichert. Versuche es noch einmal.",
   "assumed-sheets": "Diese Blätter haben andere Spalten und wurden ausgelassen: {names}.",
   "assumed-sheets/kept": "Diese Blätter haben andere Spalten und werden nicht weitergegeben: {names}.",
+  "crowded-date":
+    "Für {date} gibt es {count} Rätsel, aber ein Tag spielt nur {most}. Gib den anderen ein anderes Datum.",
 };
 
 const keyNames: Record<string, string> = {
@@ -527,6 +529,7 @@ const locale: Locale = {
       `Ein Konsonant bringt ${inPoints(rules.consonantPoints)} pro Feld, die Lösung ${inPoints(rules.solvePoints)}.`,
       "Eine volle Tafel gilt als gelöst. Ist kein Ballon mehr da, wird die Lösung gezeigt.",
     ],
+    absent: "abwesend",
   },
 
   touch: {
@@ -605,6 +608,7 @@ const locale: Locale = {
     comeBack: "Morgen gibt es ein neues Wort.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `${tries}. Versuch, ${inPoints(points)}` : "nicht erraten",
+    fromNextGame: "Die Änderung am schweren Modus gilt ab dem nächsten Spiel.",
   },
 
   cannon: {
@@ -862,6 +866,9 @@ const locale: Locale = {
         "not-your-turn": "Du bist nicht dran.",
         stale: "Das Spiel war schon weiter, deshalb zählt das nicht.",
       })[code] ?? "",
+    asksToReplace: (name) =>
+      `Jemand anderes möchte als ${name} herein. Dann verliert ${name} (abwesend) den Platz.`,
+    onlyWatch: "Es ist kein Platz mehr frei. Du kannst zuschauen.",
   },
 };
 

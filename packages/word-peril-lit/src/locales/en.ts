@@ -306,6 +306,7 @@ export const perilStrings = {
     `A consonant earns ${rules.consonantPoints} points for each tile, and a solve ${rules.solvePoints}.`,
     "A full board solves itself. With no balloon left, the answer shows.",
   ],
+  absent: "absent",
 };
 
 /** On a touch screen, prompts name buttons. */
@@ -379,6 +380,9 @@ export const roomStrings = {
       "not-your-turn": "It is not your turn.",
       stale: "The game had moved on, so that did not count.",
     })[code] ?? "",
+  asksToReplace: (name: string): string =>
+    `Somebody else asks to come in as ${name}. Letting them in puts out the ${name} who is away.`,
+  onlyWatch: "There is no seat left. You can watch.",
 };
 
 /** The list editor, in every game. */
@@ -514,6 +518,7 @@ export const wordguessStrings = {
   comeBack: "A new word comes tomorrow.",
   wordResult: (isSolved: boolean, tries: number, points: number): string =>
     isSolved ? `try ${tries}, ${points} points` : "not found",
+  fromNextGame: "The change to hard mode applies from the next game.",
 };
 
 export const cannonStrings = {

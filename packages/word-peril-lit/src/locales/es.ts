@@ -201,6 +201,7 @@ const messages: Record<string, string> = {
     "No se pudieron leer algunas listas, así que la biblioteca no se guardó. Inténtalo de nuevo.",
   "assumed-sheets": "Estas hojas tienen otras columnas y se dejaron fuera: {names}.",
   "assumed-sheets/kept": "Estas hojas tienen otras columnas y no se comparten: {names}.",
+  "crowded-date": "El {date} tiene {count} paneles, y un día solo juega {most}. Da otra fecha a los demás.",
 };
 
 const keyNames: Record<string, string> = {
@@ -522,6 +523,7 @@ const locale: Locale = {
       `Una consonante da ${points(rules.consonantPoints)} por casilla, y resolver, ${number(rules.solvePoints)}.`,
       "Un tablero completo se resuelve solo. Si no quedan globos, se muestra la respuesta.",
     ],
+    absent: "ausente",
   },
 
   touch: {
@@ -599,6 +601,7 @@ const locale: Locale = {
     moreWords: "Más palabras",
     comeBack: "Mañana habrá una palabra nueva.",
     wordResult: (isSolved, tries, won) => (isSolved ? `intento ${tries}, ${points(won)}` : "sin acertar"),
+    fromNextGame: "El cambio del modo difícil se aplica desde la próxima partida.",
   },
 
   cannon: {
@@ -852,6 +855,9 @@ const locale: Locale = {
         "not-your-turn": "No es tu turno.",
         stale: "La partida ya había avanzado, así que eso no contó.",
       })[code] ?? "",
+    asksToReplace: (name) =>
+      `Otra persona pide entrar como ${name}. Si entra, ${name} (ausente) pierde su sitio.`,
+    onlyWatch: "No queda ningún sitio. Puedes mirar.",
   },
 };
 

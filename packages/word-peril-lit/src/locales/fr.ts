@@ -223,6 +223,8 @@ const messages: Record<string, string> = {
     "Certaines listes n’ont pas pu être lues : la bibliothèque n’a pas été enregistrée. Réessayez.",
   "assumed-sheets": "Ces feuilles ont d’autres colonnes et ont été laissées de côté : {names}.",
   "assumed-sheets/kept": "Ces feuilles ont d’autres colonnes et ne sont pas partagées : {names}.",
+  "crowded-date":
+    "Le {date} a {count} énigmes, mais une journée n’en joue que {most}. Donnez une autre date aux autres.",
 };
 
 const keyNames: Record<string, string> = {
@@ -548,6 +550,7 @@ const locale: Locale = {
       `Une consonne rapporte ${inPoints(rules.consonantPoints)} par case, et une bonne réponse ${rules.solvePoints}.`,
       "Un tableau complet est résolu d’office. Quand il n’y a plus de ballon, la réponse s’affiche.",
     ],
+    absent: "absent",
   },
   touch: {
     setupPrompt: "Touchez «\u00a0Jouer\u00a0», ou «\u00a0Ouvrir un fichier\u00a0» pour vos propres énigmes.",
@@ -625,6 +628,7 @@ const locale: Locale = {
     comeBack: "Un nouveau mot vous attend demain.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `essai ${tries}, ${inPoints(points)}` : "non trouvé",
+    fromNextGame: "Le changement de mode difficile s’applique dès la prochaine partie.",
   },
   cannon: {
     play: "Jouer",
@@ -875,6 +879,9 @@ const locale: Locale = {
         "not-your-turn": "Ce n’est pas votre tour.",
         stale: "La partie a avancé entre-temps\u00a0: ce coup ne compte pas.",
       })[code] ?? "",
+    asksToReplace: (name) =>
+      `Quelqu’un d’autre demande à entrer sous le nom ${name}. S’il entre, ${name} (absent) perd sa place.`,
+    onlyWatch: "Il ne reste plus de place. Vous pouvez regarder.",
   },
 };
 

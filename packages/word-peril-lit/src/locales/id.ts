@@ -197,6 +197,8 @@ const messages: Record<string, string> = {
   "unread-shelf": "Beberapa daftar tidak dapat dibaca, jadi rak tidak disimpan. Coba lagi.",
   "assumed-sheets": "Lembar ini memiliki kolom lain dan tidak dipakai: {names}.",
   "assumed-sheets/kept": "Lembar ini memiliki kolom lain dan tidak dibagikan: {names}.",
+  "crowded-date":
+    "{date} memiliki {count} teka-teki, padahal sehari hanya memainkan {most}. Beri tanggal lain untuk sisanya.",
 };
 
 const keyNames: Record<string, string> = {
@@ -506,6 +508,7 @@ const locale: Locale = {
       `Konsonan bernilai ${rules.consonantPoints} poin per kotak, dan jawaban benar ${rules.solvePoints}.`,
       "Papan yang penuh otomatis terjawab. Jika balon habis, jawabannya ditampilkan.",
     ],
+    absent: "tidak hadir",
   },
   touch: {
     setupPrompt: "Ketuk Main, atau Buka berkas untuk soal Anda sendiri.",
@@ -581,6 +584,7 @@ const locale: Locale = {
     comeBack: "Besok ada kata baru.",
     wordResult: (isSolved, tries, points) =>
       isSolved ? `percobaan ke-${tries}, ${points} poin` : "tidak tertebak",
+    fromNextGame: "Perubahan mode sulit berlaku mulai permainan berikutnya.",
   },
   cannon: {
     play: "Main",
@@ -835,6 +839,9 @@ const locale: Locale = {
         "not-your-turn": "Sekarang bukan giliran Anda.",
         stale: "Permainan sudah berlanjut, jadi langkah itu tidak dihitung.",
       })[code] ?? "",
+    asksToReplace: (name) =>
+      `Orang lain meminta masuk sebagai ${name}. Jika diizinkan, ${name} yang sedang pergi akan dikeluarkan.`,
+    onlyWatch: "Tidak ada kursi tersisa. Kamu bisa menonton.",
   },
 };
 

@@ -200,6 +200,7 @@ const messages: Record<string, string> = {
   "unread-shelf": "Não foi possível ler algumas listas, por isso a biblioteca não foi salva. Tente de novo.",
   "assumed-sheets": "Estas planilhas têm outras colunas e ficaram de fora: {names}.",
   "assumed-sheets/kept": "Estas planilhas têm outras colunas e não são compartilhadas: {names}.",
+  "crowded-date": "{date} tem {count} enigmas, e um dia só joga {most}. Dê outra data aos demais.",
 };
 
 // Brazilian keyboards label the other keys in English.
@@ -517,6 +518,7 @@ const locale: Locale = {
       `Uma consoante vale ${points(rules.consonantPoints)} por casa, e resolver vale ${number(rules.solvePoints)}.`,
       "Um painel completo se resolve sozinho. Quando os balões acabam, a resposta aparece.",
     ],
+    absent: "ausente",
   },
 
   touch: {
@@ -594,6 +596,7 @@ const locale: Locale = {
     comeBack: "Amanhã tem palavra nova.",
     wordResult: (isSolved, tries, won) =>
       isSolved ? `tentativa ${tries}, ${points(won)}` : "não descoberta",
+    fromNextGame: "A mudança do modo difícil vale a partir do próximo jogo.",
   },
 
   cannon: {
@@ -844,6 +847,9 @@ const locale: Locale = {
         "not-your-turn": "Não é a sua vez.",
         stale: "O jogo já tinha avançado, então isso não valeu.",
       })[code] ?? "",
+    asksToReplace: (name) =>
+      `Outra pessoa pede para entrar como ${name}. Se entrar, ${name} (ausente) perde o lugar.`,
+    onlyWatch: "Não há mais lugares. Você pode assistir.",
   },
 };
 

@@ -8,9 +8,18 @@ export function shieldButton(event: MouseEvent): void {
   const button = (event.target as Element).closest("button:not([data-repeats])");
   // A click with no count came from a key or a script.
   if (!button || event.detail === 0) return;
-  const frame = event.currentTarget as HTMLElement;
+  cover(button, doublePressTime);
+}
+
+/** The same for a row of buttons that somebody else's tap is about to change. */
+export function shieldAll(row: Element | null): void {
+  if (row?.querySelector("button")) cover(row, 2 * doublePressTime);
+}
+
+function cover(part: Element, milliseconds: number): void {
+  const frame = part.closest<HTMLElement>(".frame")!;
   const shield = frame.querySelector<HTMLElement>(".shield")!;
-  const [box, origin] = [button.getBoundingClientRect(), frame.getBoundingClientRect()];
+  const [box, origin] = [part.getBoundingClientRect(), frame.getBoundingClientRect()];
   // The page may have scaled the element.
   const pixels = (length: number): string => `${(length * frame.offsetWidth) / origin.width}px`;
   Object.assign(shield.style, {
@@ -19,5 +28,5 @@ export function shieldButton(event: MouseEvent): void {
     width: pixels(box.width + 2 * reach),
     height: pixels(box.height + 2 * reach),
   });
-  shield.animate({ visibility: ["visible", "visible"] }, doublePressTime);
+  shield.animate({ visibility: ["visible", "visible"] }, milliseconds);
 }

@@ -12,7 +12,10 @@ import {
   type Action,
   type Choices,
   createSession,
+  eventsBetween,
+  type GameEvent,
   type GameView,
+  type Page,
   type Layout,
   type Level,
   type Report,
@@ -29,7 +32,7 @@ import { run, SoundController } from "../../controllers/sound";
 import { VisibleAreaController } from "../../controllers/visible-area";
 import { type CannonStrings, cannonStrings, sharedStrings } from "../../locales/en";
 import { notice } from "../../stage/controls";
-import { emit, emitError, type GameEvents } from "../../stage/events";
+import { emit, emitError, emitGameEvents, type GameEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { chordOf } from "../../stage/key-events";
 import { copyText, printTables, saveCsv } from "../../stage/output";
@@ -42,7 +45,7 @@ import { closedScreen, helpScreen, modes, nameScreen, tick, welcomeScreen } from
 import { type Controls, playScreen } from "./play-screen";
 import { gameOverScreen, keptReportScreen, reportsScreen } from "./report-screens";
 import { asPastedText, reportTables } from "./report-tables";
-import type { Page, Scene } from "./scene";
+import type { Scene } from "./scene";
 import { SkyController } from "./sky";
 import { styles } from "./styles";
 import { VoiceController } from "./voice";
@@ -61,6 +64,8 @@ const tunes = {
  * A typing game for children. Its theme is light unless `theme` is `dark`. Changes apply from the next game.
  *
  * @tag word-peril-cannon
+ * @fires {CustomEvent<GameView>} word-peril-start - The game's first shot was fired. The detail is the view.
+ * @fires {CustomEvent<{ events: GameEvent[] }>} word-peril-move - A shot was fired, or a word has landed. The detail has its `events`.
  * @fires {CustomEvent<GameView>} word-peril-change - A word has come or gone, a shot was fired, or the phase has changed. The detail is the view.
  * @fires {CustomEvent<GameView>} word-peril-end - The last life is lost, or a practice is won or stopped. The detail is the view, with the teacher's `report`.
  * @fires {CustomEvent} word-peril-exit - The player chose Exit.
@@ -75,7 +80,7 @@ const tunes = {
  * @cssprop --word-peril-laser - The beam.
  */
 export class WordPerilCannon extends StageElement<
-  GameEvents<GameView & { report?: Report }> & { "word-peril-exit": CustomEvent<null> }
+  GameEvents<GameView & { report?: Report }, GameEvent> & { "word-peril-exit": CustomEvent<null> }
 > {
   static override styles: CSSResultGroup = [
     basics,
@@ -90,6 +95,7 @@ export class WordPerilCannon extends StageElement<
     level: {},
     seed: {},
     src: {},
+    locked: { type: Boolean },
     aimAssist: { attribute: "aim-assist", type: Boolean },
     rules: { attribute: false },
     strings: { attribute: false },
@@ -104,6 +110,8 @@ export class WordPerilCannon extends StageElement<
   declare seed?: string | number;
   /** The address of an own list. */
   declare src?: string;
+  /** A pupil can choose only their name, the sound, the keyboard and "Aim for me". */
+  declare locked?: boolean;
   /** Ticks "Aim for me". On a device with no mouse it is ticked anyway. */
   declare aimAssist?: boolean;
   /** Changes to the level's lives and speeds. */
@@ -114,7 +122,6 @@ export class WordPerilCannon extends StageElement<
   /** @internal */
   protected override isLightByDefault = true;
 
-  #page: Page = "welcome";
   #isMenuOpen = false;
   #failure: string | undefined;
 
@@ -122,7 +129,7 @@ export class WordPerilCannon extends StageElement<
   /** For a script that asks before the element is in a page. */
   #unplaced: Session | undefined;
   readonly #sessions: SessionController<Session> = new SessionController<Session>(this, {
-    inputs: () => [],
+    inputs: () => [Boolean(this.locked)],
     create: (options) => this.#create(options),
     changed: (now, before) => this.#changed(now, before),
   });
@@ -194,6 +201,7 @@ export class WordPerilCannon extends StageElement<
     const session = createSession({
       ...options,
       storageKey: savedAs,
+      locked: Boolean(this.locked),
       defaults: this.#defaults(),
 
       setup: () => ({ seed: this.seed ?? undefined, rules: this.rules ?? undefined }),
@@ -236,21 +244,22 @@ export class WordPerilCannon extends StageElement<
     const [{ view, screen }, old] = [now, before.view];
     if (screen === "no-list") this.#editList();
     if (screen !== "game" || view?.phase !== "playing") this.#voice.hush();
-    if (screen !== "game" || !view) return true;
+    // Leaving a game ends it.
+    if (screen !== "game" || !view)
+      return (emitGameEvents(this, eventsBetween(before, now), undefined), true);
     const event = view.events.at(-1);
     const isNewGame = now.gameNumber !== before.gameNumber;
     const isNews = event?.id !== old?.events.at(-1)?.id;
     const isChange =
       isNewGame || isNews || view.phase !== old?.phase || view.words.at(-1)?.id !== old.words.at(-1)?.id;
     if (isNewGame) {
-      [this.#page, this.#isMenuOpen, this.#copied, this.#failure] = ["welcome", false, undefined, undefined];
+      [this.#isMenuOpen, this.#copied, this.#failure] = [false, undefined, undefined];
       this.requestUpdate();
       this.renderNow();
       if (view.phase === "playing") this.focus({ preventScroll: true });
     }
     if (isNews && event && now.choices.sound) this.#sound.play(tunes[view.left === 0 ? "won" : event.type]);
-    if (isChange) emit(this, "word-peril-change", view);
-    if (isChange && view.phase === "over") emit(this, "word-peril-end", view);
+    emitGameEvents(this, eventsBetween(before, now), isChange && view);
     if (
       view.phase === "playing" &&
       (isNewGame || old?.phase !== "playing" || view.dictation?.id !== old.dictation?.id)
@@ -266,9 +275,8 @@ export class WordPerilCannon extends StageElement<
   }
 
   #show(page: Page): void {
-    this.session.send({ type: "leave" });
-    [this.#page, this.#copied] = [page, undefined];
-    this.requestUpdate();
+    this.#copied = undefined;
+    this.session.send({ type: "leave", page });
   }
 
   #editList(): void {
@@ -311,9 +319,10 @@ export class WordPerilCannon extends StageElement<
     if (phase === "over") return undefined;
     if (phase === "paused") return () => this.#act({ type: "resume" });
     if (phase) return key === "Escape" ? () => this.#act({ type: "pause" }) : () => this.#fire();
-    if (this.#page === "welcome" && key === "Enter") return this.#scene().play;
-    if (key !== "Escape" || this.#page === "welcome" || this.#page === "closed") return ignore;
-    return () => this.#show(typeof this.#page === "string" ? "welcome" : "reports");
+    const { page = "welcome" } = this.session.getSnapshot();
+    if (page === "welcome" && key === "Enter") return this.#scene().play;
+    if (key !== "Escape" || page === "welcome" || page === "closed") return ignore;
+    return () => this.#show(typeof page === "string" ? "welcome" : "reports");
   }
 
   #scene(): Scene {
@@ -363,13 +372,13 @@ export class WordPerilCannon extends StageElement<
 
   /** The screen, and its name. */
   #renderScreen(scene: Scene): [string, unknown] {
-    const { screen, view } = scene.snapshot;
+    const { screen, view, reports, page = "welcome" } = scene.snapshot;
     if (screen === "game")
       return [this.#isMenuOpen && view!.phase !== "over" ? "playing" : view!.phase, this.#renderGame(scene)];
     if (screen === "name") return [screen, nameScreen(scene)];
-    return typeof this.#page === "string"
-      ? [this.#page, pages[this.#page](scene)]
-      : ["report", keptReportScreen(this.#page, scene)];
+    if (typeof page === "string") return [page, pages[page](scene)];
+    const report = reports.find(({ id }) => id === page.reportId);
+    return report ? ["report", keptReportScreen(report, scene)] : ["reports", reportsScreen(scene)];
   }
 
   protected override render(): TemplateResult {

@@ -103,9 +103,35 @@ function ownList(scene: Scene): TemplateResult {
       <b>${list?.name ? `${list.name}: ` : ""}${strings.listSize(list?.size ?? 0)}</b
       >${list?.leftOut ? `, ${strings.leftOut(list.leftOut)}` : nothing}
     </p>
-    ${button({ name: "editList", label: strings.editList, press: scene.editList })} ${tick("practice", scene)}
-    ${tick("listen", scene)}
+    ${scene.snapshot.locked ? nothing : [button({ name: "editList", label: strings.editList, press: scene.editList }), tick("practice", scene), tick("listen", scene)]}
     ${first ? html`<p role="status" class="said ${first.severity === "error" ? "problem" : "muted"}">${strings.diagnostic(first)}</p>` : nothing}
+  </div>`;
+}
+
+function picks(scene: Scene): TemplateResult {
+  const {
+    strings,
+    choose,
+    snapshot: { choices },
+  } = scene;
+  const isLessons = choices.mode === "lessons";
+  return html`<div class="picks ${isLessons ? "course" : ""}">
+    ${pictureChoice<Choices["mode"]>(
+      strings.mode,
+      choices.mode,
+      modes.map((mode) => [mode, modePictures[mode], strings[mode]]),
+      (mode) => choose({ mode }),
+    )}
+    ${
+      isLessons
+        ? lessonChoice(scene)
+        : pictureChoice<Choices["level"]>(
+            strings.level,
+            choices.level,
+            ([1, 2, 3] as const).map((level) => [level, stars(level), strings.levelName(level)]),
+            (level) => choose({ level }),
+          )
+    }
   </div>`;
 }
 
@@ -113,30 +139,12 @@ export function welcomeScreen(scene: Scene): TemplateResult {
   const {
     strings,
     choose,
-    snapshot: { choices, highScore, reports },
+    snapshot: { choices, highScore, reports, locked },
   } = scene;
   const isLessons = choices.mode === "lessons";
   return html`<div class="card welcome">
     <h2 class="logo">${strings.name.split(" ").map((word) => html`<span>${word}</span> `)}</h2>
-    <div class="picks ${isLessons ? "course" : ""}">
-      ${pictureChoice<Choices["mode"]>(
-        strings.mode,
-        choices.mode,
-        modes.map((mode) => [mode, modePictures[mode], strings[mode]]),
-        (mode) => choose({ mode }),
-      )}
-      ${
-        isLessons
-          ? lessonChoice(scene)
-          : pictureChoice<Choices["level"]>(
-              strings.level,
-              choices.level,
-              ([1, 2, 3] as const).map((level) => [level, stars(level), strings.levelName(level)]),
-              (level) => choose({ level }),
-            )
-      }
-    </div>
-    ${choices.mode === "own" ? ownList(scene) : nothing}
+    ${locked ? nothing : picks(scene)} ${choices.mode === "own" ? ownList(scene) : nothing}
     <div class="row big">
       ${button({ name: "play", label: strings.play, primary: true, press: scene.play })}
       ${button({ name: "howToPlay", label: strings.howToPlay, press: () => scene.show("help") })}
@@ -157,7 +165,7 @@ export function welcomeScreen(scene: Scene): TemplateResult {
             )
           : tick("aimAssist", scene)
       }
-      ${choices.mode === "words" ? tick("listen", scene) : nothing} ${tick("sound", scene)}
+      ${choices.mode === "words" && !locked ? tick("listen", scene) : nothing} ${tick("sound", scene)}
       ${reports.length > 0 ? button({ name: "reports", label: strings.reports, press: () => scene.show("reports") }) : nothing}
     </div>
   </div>`;

@@ -95,7 +95,7 @@ export function reportsScreen(scene: Scene): TemplateResult {
   return html`<div class="card">
     ${backRow(strings.reports, scene)}
     <div class="kept">
-      ${snapshot.reports.map((report) => button({ name: "report", label: label(report), press: () => show(report) }))}
+      ${snapshot.reports.map((report) => button({ name: "report", label: label(report), press: () => show({ reportId: report.id }) }))}
     </div>
   </div>`;
 }

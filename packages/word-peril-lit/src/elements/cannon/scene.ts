@@ -1,8 +1,5 @@
-import type { Choices, Report, SessionCommand, SessionSnapshot } from "word-peril-core/cannon";
+import type { Choices, Page, Report, SessionCommand, SessionSnapshot } from "word-peril-core/cannon";
 import type { CannonStrings } from "../../locales/en";
-
-/** What shows while the session is at its menu. A report is one of those that are kept. */
-export type Page = "welcome" | "help" | "reports" | "closed" | Report;
 
 /** What every screen is drawn from, and can do. */
 export interface Scene {

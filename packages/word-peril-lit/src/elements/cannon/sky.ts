@@ -34,7 +34,6 @@ export class SkyController implements ReactiveController {
         this.#paint();
       };
       this.#painter = canvas ? new Painter(canvas, fit) : undefined;
-      if (canvas) fit();
     }
     this.#painter?.readTheme();
     this.#paint();

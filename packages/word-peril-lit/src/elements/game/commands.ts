@@ -1,4 +1,4 @@
-import { limits, type SessionCommand, type SessionSnapshot, solveInPlace } from "word-peril-core";
+import { type SessionCommand, type SessionSnapshot, solveInPlace } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
 import type { Button } from "../../stage/controls";
 import { currentResult, isRace, type ResultsOutput } from "./results";
@@ -36,6 +36,9 @@ const output =
   () =>
     scene.page.output(to, currentResult(scene));
 const hosted = ({ snapshot }: HostScene): boolean => !snapshot.settings.hostless;
+// The host's own dialog holds play only until it is closed.
+const isPaused = ({ snapshot: { holds = [] } }: HostScene): boolean =>
+  holds.some((hold) => hold !== "dialog" && hold !== "spin");
 const offersToday = ({ snapshot: { daily } }: HostScene): boolean => daily?.date !== daily?.today;
 const isCard = ({ snapshot }: HostScene): boolean =>
   Boolean(snapshot.daily) && snapshot.view?.players.length === 1;
@@ -56,12 +59,12 @@ const commands: Command[] = [
     does: ({ snapshot }) => snapshot.set?.chosen && { type: "choosePuzzleset" } },
   { label: "reset", keys: ["R"], at: ["setup"], needs: "resetPlayed" },
   { label: "rules", keys: ["H"], at: ["setup"], does: open("rules") },
-  { label: "settings", keys: ["S"], at: ["setup"], does: open("settings", ({ snapshot }) => !snapshot.settings.forVisitors) },
+  { label: "settings", keys: ["S"], at: ["setup"], does: open("settings", ({ snapshot }) => !snapshot.settings.forVisitors && !snapshot.locked) },
   { label: "pastGames", keys: ["G"], at: ["setup"], does: open("pastGames", ({ session }) => session.pastGames) },
 
   { label: "start", keys: ["Enter"], at: ["players"], kind: "primary", needs: "startGame" },
   { label: "addPlayer", at: ["players"], does: ({ snapshot, page }) =>
-    nameFields(snapshot).length + snapshot.settings.computers.length < limits.seats && page.addNameField },
+    nameFields(snapshot).length + snapshot.settings.computers.length < snapshot.seats && page.addNameField },
   { label: "invite", at: ["setup", "players"], does: ({ page }) => page.invite },
   { label: "back", keys: ["Escape"], at: ["players"], does: () => ({ type: "showScreen", screen: "setup" }) },
 
@@ -72,7 +75,7 @@ const commands: Command[] = [
   { label: "endGame", keys: ["Escape"], at: ["scores"], needs: "endGame" },
   { label: "backToNames", keys: ["Ctrl+Z", "Pause", "Backspace"], at: ["scores"], needs: "cancelGame" },
 
-  { label: "goOnNow", keys: ["F4"], at: inGame, kind: "primary", needs: "resumeClock", does: ({ snapshot }) => snapshot.deadline && { type: "resumeClock" } },
+  { label: "goOnNow", keys: ["F4"], at: inGame, kind: "primary", needs: "resumeClock", does: (scene) => isPaused(scene) && { type: "resumeClock" } },
   { label: "solve", keys: ["Enter"], at: ["round"], needs: "solve", does: (scene) => !hosted(scene) && !typesWhole(scene) && { type: "fill", letters: "" } },
   { label: "right", keys: ["Shift+ArrowUp"], at: ["round"], needs: "judgeSolve", does: () => ({ type: "judgeSolve", correct: true }) },
   { label: "wrong", keys: ["Shift+ArrowDown"], at: ["round"], needs: "judgeSolve", does: () => ({ type: "judgeSolve", correct: false }) },
@@ -93,7 +96,7 @@ const commands: Command[] = [
   { label: "undo", keys: ["Ctrl+Z", "Pause"], at: ["setup", ...inGame, "results"], needs: "undo" },
   { label: "redo", keys: ["Ctrl+Shift+Z", "Shift+Pause"], at: inGame, kind: "menu", needs: "redo" },
   { label: "pauseClock", keys: ["F4"], at: inGame, kind: "menu", needs: "pauseClock" },
-  { label: "resumeClock", keys: ["F4"], at: inGame, kind: "menu", needs: "resumeClock" },
+  { label: "resumeClock", keys: ["F4"], at: inGame, kind: "menu", needs: "resumeClock", does: (scene) => isPaused(scene) && { type: "resumeClock" } },
   { label: "correct", keys: ["F2"], at: inGame, kind: "menu", needs: "adjustScore", does: open("corrections") },
   { label: "invite", at: [...inGame, "results"], kind: "menu", does: ({ page }) => page.invite },
   { label: "log", keys: ["F8"], at: [...inGame, "results"], kind: "menu", does: open("log", ({ session }) => session.getGame) },
@@ -103,7 +106,7 @@ const commands: Command[] = [
   { label: "unmute", keys: ["F9"], at: everywhere, kind: "menu", does: withSound(true) },
   { label: "fullScreen", at: everywhere, kind: "menu", does: ({ page }) => page.toggleFullScreen },
   { label: "projector", at: everywhere, kind: "menu", does: ({ page }) => page.openProjector },
-  { label: "settings", at: inGame, kind: "menu", does: open("settings", hosted) },
+  { label: "settings", at: inGame, kind: "menu", does: open("settings", (scene) => hosted(scene) && !scene.snapshot.locked) },
   { label: "endGame", at: ["round"], kind: "menu", needs: "endGame" },
 ];
 

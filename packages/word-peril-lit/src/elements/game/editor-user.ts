@@ -31,6 +31,7 @@ export function editorUser(scene: HostScene): EditorUser {
       attributes: {
         hostless: true,
         daily: true,
+        locked: true,
         rounds: perDay,
         players: strings.player(1),
         variant,

@@ -5,20 +5,18 @@ import {
   controlsFor,
   gameAnswer,
   type GameView,
-  isUnsure,
-  type ListFile,
   offeredCommands,
   type Puzzleset,
   type Rules,
   type Session,
   type SessionCommand,
   type SessionSnapshot,
+  turnOf,
 } from "word-peril-core";
 import { DialogController } from "../../controllers/dialogs";
 import { EditorController } from "../../controllers/editor";
 import { toggleFullScreen } from "../../controllers/full-screen";
 import { KeysController } from "../../controllers/keys";
-import { lazyCode } from "../../controllers/lazy-code";
 import { SoundController } from "../../controllers/sound";
 import { WakeLockController } from "../../controllers/wake-lock";
 import type { GameStrings, PerilStrings, RoomStrings } from "../../locales/en";
@@ -31,6 +29,7 @@ import { StageElement } from "../../stage/stage-element";
 import { isTouchScreen } from "../../stage/touch";
 import { CountUpController } from "../scoreboard/count-up";
 import { announce } from "./announce";
+import { Audience } from "./audience";
 import { commandChords, placeOf } from "./commands";
 import { CountdownController } from "./countdown";
 import { contentOf, dialogStyles, hostDialog } from "./dialogs/dialogs";
@@ -38,21 +37,23 @@ import { editorUser } from "./editor-user";
 import { hostKeyEffect } from "./keys";
 import { OwnSession } from "./own-session";
 import type { PageVariant } from "./page-settings";
-import { AudienceController, ProjectorController, projectorKey } from "./projector";
+import { ProjectorController, projectorKey } from "./projector";
 import { isRace, type Result, type ResultsOutput, resultTables, resultText, resultTitle } from "./results";
 import { RoomController } from "./room/controller";
 import { type DialogName, type HostScene, nameFields, type Scene, type ShowSession } from "./scene";
-import { audienceStage, audienceStyles } from "./screens/audience";
+import { audienceStyles } from "./screens/audience";
 import { hostScreen } from "./screens/host";
 import { perilStyles } from "./styles";
 import { perilText } from "./text";
 import { tuneFor } from "./tunes";
+import { TypingController } from "./typing";
 import { LookController } from "./variants/controller";
 
 /**
  * A live letter-guessing show on one screen.
  *
  * @tag word-peril-game
+ * @fires {CustomEvent<GameView>} word-peril-start - A person has made the game's first move. The detail is the view.
  * @fires {CustomEvent<{ events: EventSummary[] }>} word-peril-move - A step was played. The detail has its `events`. Undo, redo and a game that resumes fire none.
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view, which has no `last` when a game resumes.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
@@ -69,6 +70,7 @@ import { LookController } from "./variants/controller";
  * @csspart score - A player's score.
  * @csspart title - The set's title.
  * @csspart clock - The time left.
+ * @csspart paused - Says that play waits.
  * @csspart solve-bar - The field for a typed solve.
  * @csspart answer - The answer, which shows only while a projector window is open.
  * @csspart report - What the loader said about a file.
@@ -101,6 +103,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     turnSeconds: { attribute: "turn-seconds" },
     hostless: { type: Boolean },
     rounds: {},
+    locked: { type: Boolean },
     daily: { type: Boolean },
     date: {},
     variant: {},
@@ -125,6 +128,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   declare turnSeconds?: string | number;
   /** The players run the game themselves. With `players`, it starts by itself. */
   declare hostless?: boolean;
+  /** Nobody at the screen can choose another list or other settings, but for the names and the sound. */
+  declare locked?: boolean;
   /** The game ends after this many. The default is 5 in a hostless or daily game, and otherwise no limit. */
   declare rounds?: string | number;
   /** Everyone gets the same puzzles on a calendar day. */
@@ -150,8 +155,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   /** Replaces any of the interface's text. */
   declare strings?: Partial<GameStrings>;
 
-  /** What the host is in the middle of, until the game moves on. */
-  #own: { revision?: number; filling?: string; message?: string } = {};
+  /** What came of the last thing that the page did for the host, until the game moves on. */
+  #message: { revision?: number; text?: string } = {};
   #toCopy = "";
   #deletions = 0;
   #isHolding = false;
@@ -161,7 +166,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     (now, before) => this.#changed(now, before),
   );
   readonly #sessions = this.#show.sessions;
-  readonly #dialogs = new DialogController<DialogName>(this);
+  readonly #dialogs = new DialogController<DialogName>(this, () => this.#holdForDialog());
   readonly #content = new Task(this, {
     args: () => [this.#dialogs.name, this.#deletions] as const,
     task: ([name]) => contentOf(name, this.session),
@@ -170,7 +175,9 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     this,
     () => editorUser(this.#hostScene()!),
     () =>
-      this.#hostScene()?.available.includes("chooseFiles") ? (files) => this.#takeFiles(files) : undefined,
+      this.#hostScene()?.available.includes("chooseFiles")
+        ? (files) => this.#send({ type: "chooseFiles", files })
+        : undefined,
   );
   readonly #room: RoomController = new RoomController(this, () => this.#key);
   readonly #projector: ProjectorController = new ProjectorController(
@@ -183,36 +190,35 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       away: this.#room.hosting?.room?.getSnapshot().away,
     }),
   );
-  readonly #audience = new AudienceController(this, () =>
+  readonly #audience = new Audience(this, () =>
     this.audience ? (projectorKey() ?? (this.getAttribute("audience") || this.savedAs)) : undefined,
-  );
-  readonly #invitationCode = lazyCode(
-    this,
-    () => this.#audience.frame?.invitation !== undefined,
-    () => import("./room/hosting"),
   );
   readonly #looks = new LookController(this, () => this.#snapshot);
   readonly #countdown = new CountdownController(this, () => this.#snapshot);
+  readonly #typing: TypingController = new TypingController(
+    this,
+    () => this.#sessions.snapshot && turnOf(this.#sessions.snapshot),
+  );
   readonly #sound = new SoundController(this);
 
   constructor() {
     super();
     // Vue gives a bare attribute as true only to a property that is a boolean already.
-    this.hostless = this.daily = this.audience = false;
+    this.hostless = this.locked = this.daily = this.audience = false;
     new CountUpController(this);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
       chords: commandChords,
       isWaiting: () => Boolean(this.#sessions.snapshot?.busy) || this.#editor.isBusy,
-      // Enter, Enter, N; and a word with a double letter.
+      // Two quick Enters lead from set-up into a game, and a solve may have the same letter twice running.
       mayRepeat: (chord, from) =>
         (from === "setup" && this.place === "players") ||
         (from === "filling" && this.place === "filling" && chord !== "Enter"),
-      effectOf: (event, focus, isAfterDeadKey) => {
+      effectOf: (event, focus, previous) => {
         const scene = this.#hostScene();
         if (this.#editor.place) return this.#editor.keyEffect(chordOf(event));
-        if (scene) return hostKeyEffect(event, focus, isAfterDeadKey, scene);
-        return chordOf(event) === "F" ? () => void toggleFullScreen(this) : undefined;
+        if (scene) return hostKeyEffect(event, focus, previous, scene);
+        return this.#audience.keyEffect(chordOf(event));
       },
     });
   }
@@ -258,8 +264,9 @@ export class WordPerilGame extends StageElement<ShowEvents> {
 
   #changed(now: SessionSnapshot, before: SessionSnapshot): void {
     this.#sound.play(tuneFor(now, before));
-    if (now.view && (now.revision !== before.revision || !before.view))
-      announce(this, now, now.notice?.code === "resumed");
+    announce(this, before, now);
+    if (now.notice?.code === "unsure-list" && now.notice !== before.notice && this.#sessions.own)
+      this.#editor.open(now.notice.id);
   }
 
   #hostScene(): HostScene | undefined {
@@ -267,7 +274,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     if (!session) return undefined;
     const snapshot = session.getSnapshot();
     const { view, spin, set, screen, settings, storageProblem, listStatus, revision } = snapshot;
-    const { filling, message } = this.#own.revision === revision ? this.#own : {};
+    const message = this.#message.revision === revision ? this.#message.text : undefined;
     const [strings, projector, game] = [this.#strings, this.#projector, session.getGame?.()];
     const { hosting } = this.#room;
     const { away, requests = [] } = hosting?.room?.getSnapshot() ?? {};
@@ -286,7 +293,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       session,
       language: this.locale.code,
       strings,
-      filling,
+      filling: this.#typing.filling,
       message:
         message ??
         (this.#editor.isBusy
@@ -329,8 +336,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     });
   }
 
-  #remember(own: { filling?: string; message?: string }): void {
-    this.#own = { ...own, revision: this.#snapshot?.revision };
+  #say(text: string | undefined): void {
+    this.#message = { text, revision: this.#snapshot?.revision };
     this.requestUpdate();
   }
 
@@ -338,16 +345,10 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     // Enter and Space must not press a button again.
     const focus = this.shadowRoot!.activeElement;
     if (focus?.matches(".screen button")) focusStage(focus);
-    this.#remember({ filling: command.type === "fill" ? command.letters : this.#hostScene()?.filling });
+    this.#say(undefined);
+    this.#typing.follow(command);
     if (command.type !== "fill") void this.session?.send(command as SessionCommand);
     if (command.type === "deletePastGame") this.#deletions++;
-  }
-
-  /** An unsure list is shown before it plays. */
-  async #takeFiles(files: Promise<ListFile[]>): Promise<void> {
-    await this.session?.send({ type: "chooseFiles", files });
-    const { id, diagnostics } = this.#snapshot!.listStatus;
-    if (id && isUnsure(diagnostics) && this.#sessions.own) this.#editor.open(id);
   }
 
   async #output(to: ResultsOutput, result: Result): Promise<void> {
@@ -358,13 +359,14 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       return saveCsv(title, (await import("./dialogs/report")).reportTable(result.game, strings));
     if (to === "saveCsv") return saveCsv(title, [...places, [], ...log]);
     this.#toCopy = resultText(result, strings);
-    if (await copyText(this.#toCopy)) this.#remember({ message: strings.copied });
+    if (await copyText(this.#toCopy)) this.#say(strings.copied);
     else this.#dialogs.open("copy");
   }
 
-  /** A computer does not play on behind a dialog. */
-  protected override updated(): void {
-    const isHeld = Boolean(this.#dialogs.place && this.#snapshot?.computerSeats);
+  /** Play waits behind a dialog, but players who run their own game do not wait for its invitation. */
+  #holdForDialog(): void {
+    const { place } = this.#dialogs;
+    const isHeld = place !== undefined && !(place === "invite" && this.#snapshot?.settings.hostless);
     if (isHeld !== this.#isHolding) void this.session?.send({ type: "holdComputers", isHeld });
     this.#isHolding = isHeld;
   }
@@ -372,29 +374,10 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   protected override render(): TemplateResult {
     const [scene, strings] = [this.#hostScene(), this.#strings];
     if (!scene) {
-      const { frame } = this.#audience;
-      const seen =
-        frame &&
-        this.#looks.dress<Scene>({
-          snapshot: frame.snapshot,
-          available: availableCommands(frame.snapshot),
-          controls: controlsFor(frame.snapshot),
-          away: frame.away,
-          countdown: this.#countdown.render(strings.clock),
-          strings,
-          send: () => undefined,
-        });
-      return this.renderStage(
-        strings.name,
-        "audience",
-        audienceStage(
-          seen,
-          frame ?? {},
-          strings,
-          () => void toggleFullScreen(this),
-          this.#invitationCode.value,
-        ),
+      const shown = this.#audience.render(strings, this.#countdown.render(strings.clock), (seen) =>
+        this.#looks.dress(seen),
       );
+      return this.renderStage(strings.name, "audience", shown);
     }
     const { hosting } = this.#room;
     return this.renderStage(strings.name, this.#editor.place ?? this.#dialogs.place ?? placeOf(scene), [

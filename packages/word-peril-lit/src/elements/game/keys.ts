@@ -1,5 +1,5 @@
 import type { Alphabet } from "word-peril-core";
-import { ignore, type KeyEffect } from "../../controllers/keys";
+import { ignore, type KeyEffect, type PastKey } from "../../controllers/keys";
 import { chordOf, focusStage, textFieldOf, typedCharacter, typeInto } from "../../stage/key-events";
 import { commandButtons } from "./commands";
 import { type HostScene, pressLetter, typesWhole } from "./scene";
@@ -27,7 +27,7 @@ function accented(letter: string, { vowels, consonants }: Alphabet): string {
 export function hostKeyEffect(
   event: KeyboardEvent,
   focus: Element | null,
-  isAfterDeadKey: boolean,
+  previous: PastKey | undefined,
   scene: HostScene,
 ): KeyEffect {
   const {
@@ -48,10 +48,12 @@ export function hostKeyEffect(
   if (chord === "Escape" && screen === "results" && document.fullscreenElement)
     return scene.page.toggleFullScreen;
   const wanted = settings.hostless && screen === "scores" && chord === "Enter" ? "N" : chord;
+  // A buzzer goes by its place on the top row, where AZERTY has no digits without Shift.
+  const [, digit] = (typedCharacter(event) && /^Digit(\d)$/.exec(event.code)) || [];
   const command = [
     ...commandButtons(scene, true),
     ...(dialogs.place ? [] : commandButtons(scene, false)),
-  ].find((each) => each?.keys.includes(wanted));
+  ].find((each) => each?.keys.some((key) => key === wanted || key === digit));
   if (command) return command.disabled ? ignore : () => (focusStage(focus), command.press());
   const letter = typedCharacter(event);
   if (!letter || dialogs.place) return undefined;
@@ -59,8 +61,11 @@ export function hostKeyEffect(
   const firstName = focus?.querySelector<HTMLInputElement>(".names input");
   if (letter.trim() && firstName?.value === "") return () => typeInto(firstName, letter);
   const solveBar = typesWhole(scene) && focus?.querySelector<HTMLInputElement>("[name=solve]");
-  if (solveBar && letter.trim()) return () => typeInto(solveBar, letter);
+  const isLateBuzz = digit && previous?.code.startsWith("Digit") && event.timeStamp - previous.time < 1000;
+  if (isLateBuzz && typesWhole(scene)) return ignore;
+  if (solveBar && /\p{L}/u.test(letter)) return () => typeInto(solveBar, letter);
   // Space would scroll the page from under the game, and ' or / would open Firefox's quick find.
   if (!view?.round || !/\p{L}/u.test(letter)) return view && ignore;
-  return () => pressLetter(scene, isAfterDeadKey ? accented(letter, view.round!.alphabet) : letter);
+  return () =>
+    pressLetter(scene, previous?.chord.endsWith("Dead") ? accented(letter, view.round!.alphabet) : letter);
 }

@@ -37,12 +37,12 @@ export class OwnSession implements ReactiveController {
   #opening: unknown;
 
   constructor(
-    private readonly host: Host & { audience?: boolean },
+    private readonly host: Host & { audience?: boolean; locked?: boolean },
     private readonly strings: () => PerilStrings,
     changed: (now: SessionSnapshot, before: SessionSnapshot) => void,
   ) {
     this.sessions = new SessionController<ShowSession>(host, {
-      inputs: () => (host.audience ? undefined : [host.date]),
+      inputs: () => (host.audience ? undefined : [host.date, Boolean(host.locked)]),
       // A past day has a game of its own, so that opening it costs nobody today's.
       tabName: () => (host.date ? `${host.savedAs}:${host.date}` : host.savedAs),
       create: (options, tab) => this.#create({ ...options, storageKey: tab!.key }),
@@ -114,6 +114,7 @@ export class OwnSession implements ReactiveController {
     const session = createSession<never>({
       ...this.#pageSettings(),
       ...options,
+      locked: host.locked,
       resultsKey: host.savedAs,
       fallbackSet: async () => (await import("word-peril-words/puzzles")).builtInPuzzles,
       findVariant: (name) => this.#findVariant(name),

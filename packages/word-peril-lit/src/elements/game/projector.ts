@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import { feedProjector, type ProjectorFrame, watchProjector } from "word-peril-core/browser";
+import { feedProjector, type ProjectorFrame } from "word-peril-core/browser";
 import { Inputs } from "../../controllers/inputs";
 
 const keyParameter = "word-peril-audience";
@@ -56,37 +56,5 @@ export class ProjectorController implements ReactiveController {
     void this.#feed?.then(({ close }) => close());
     this.#feed = undefined;
     this.isWatched = false;
-  }
-}
-
-/** Follows what a host sends, while there is a key. */
-export class AudienceController implements ReactiveController {
-  frame: ProjectorFrame | undefined;
-  #stop: (() => void) | undefined;
-  readonly #inputs = new Inputs();
-
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly key: () => string | undefined,
-  ) {
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    const key = this.key();
-    if (this.#inputs.changedTo(key)) {
-      this.hostDisconnected();
-      this.frame = undefined;
-    }
-    if (key === undefined || !this.host.isConnected) return;
-    this.#stop ??= watchProjector(key, (frame) => {
-      this.frame = frame;
-      this.host.requestUpdate();
-    });
-  }
-
-  hostDisconnected(): void {
-    this.#stop?.();
-    this.#stop = undefined;
   }
 }

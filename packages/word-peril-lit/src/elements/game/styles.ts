@@ -57,6 +57,10 @@ const layoutStyles = css`
     align-items: baseline;
     gap: 0.8em;
   }
+  .paused {
+    flex: none;
+    color: var(--_accent);
+  }
   .clock {
     flex: none;
     font-size: 1.8em;

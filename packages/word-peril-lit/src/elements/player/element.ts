@@ -1,9 +1,18 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from "lit";
-import { availableCommands, controlsFor, type GameErrorCode, type GameView } from "word-peril-core";
+import {
+  availableCommands,
+  controlsFor,
+  type GameErrorCode,
+  type GameView,
+  type SessionSnapshot,
+  turnOf,
+} from "word-peril-core";
 import type { RoomRefusal } from "word-peril-core/room";
+import { DialogController } from "../../controllers/dialogs";
 import { type KeyEffect, KeysController } from "../../controllers/keys";
 import { WakeLockController } from "../../controllers/wake-lock";
 import type { GameStrings } from "../../locales/en";
+import { shieldAll } from "../../stage/double-press";
 import type { ShowEvents } from "../../stage/events";
 import { chordOf, typedCharacter, typeInto } from "../../stage/key-events";
 import { StageElement } from "../../stage/stage-element";
@@ -13,15 +22,24 @@ import { pressLetter, type Scene } from "../game/scene";
 import { submitSolveBar } from "../game/screens/solve-bar";
 import { perilStyles } from "../game/styles";
 import { perilText } from "../game/text";
+import { TypingController } from "../game/typing";
 import { LookController } from "../game/variants/controller";
 import { CountUpController } from "../scoreboard/count-up";
-import { joinScreen, type PhoneStrings, phoneStyles, seatButtons, seatScreen } from "./screens";
+import {
+  joinScreen,
+  type PhoneScene,
+  type PhoneStrings,
+  phoneStyles,
+  seatButtons,
+  seatScreen,
+} from "./screens";
 import { SeatController } from "./seat";
 
 /**
  * A player's phone, in a room that a `<word-peril-game>` has opened. It has that element's parts too.
  *
  * @tag word-peril-player
+ * @fires {CustomEvent<GameView>} word-peril-start - A person has made the game's first move. The detail is the view.
  * @fires {CustomEvent<{ events: EventSummary[] }>} word-peril-move - A step was played. The detail has its `events`.
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
@@ -48,9 +66,15 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   readonly #seat: SeatController = new SeatController(this, () => this.#changed());
   readonly #looks = new LookController(this, () => this.#seat.snapshot.show);
   readonly #countdown = new CountdownController(this, () => this.#seat.snapshot.show);
-  #toldRevision: number | undefined;
-  /** What the player is in the middle of, and at which revision. */
-  #own: { revision?: number; round?: number; filling?: string; refusal?: string } = {};
+  readonly #dialogs = new DialogController<never>(this);
+  readonly #typing = new TypingController(this, () => {
+    const { show, seat } = this.#seat.snapshot;
+    return show && seat && turnOf(show, seat.player);
+  });
+  #told: SessionSnapshot | undefined;
+  /** Why the last move did not count, until the game moves on. */
+  #refusal: { text: string; revision: number | undefined } | undefined;
+  #hadSolveBar = false;
 
   constructor() {
     super();
@@ -81,38 +105,34 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   #changed(): void {
     this.requestUpdate();
     const { show } = this.#seat.snapshot;
-    if (!show || show.spin?.isTurning || show.revision === this.#toldRevision) return;
-    announce(this, show, this.#toldRevision === undefined || show.notice?.code === "resumed");
-    this.#toldRevision = show.revision;
+    if (!show || show.spin?.isTurning) return;
+    // Another player has tapped the same button first, and this one's tap must not reach what has replaced it.
+    if (this.#told && show.screen !== this.#told.screen && this.#told.screen !== "round")
+      shieldAll(this.shadowRoot!.querySelector(".seat"));
+    if (show.screen !== this.#told?.screen && this.#dialogs.place) this.#dialogs.close();
+    announce(this, this.#told, show);
+    this.#told = show;
   }
 
-  #scene(): (Scene & { strings: PhoneStrings; refusal?: string }) | undefined {
+  async #play(command: Parameters<Scene["send"]>[0]): Promise<void> {
+    this.#refusal = undefined;
+    this.#typing.follow(command);
+    if (command.type === "fill") return;
+    const [strings, refusal] = [this.#strings, await this.send(command)];
+    // The second half of a double tap is stale, and needs no remark.
+    if (!refusal || (refusal.code === "stale" && command.type !== "solve")) return;
+    const text =
+      strings.roomRefusal(refusal.code) || strings.refused(refusal.code as GameErrorCode, refusal.message);
+    this.#refusal = { text, revision: this.#seat.snapshot.show?.revision };
+    const { solveBar } = this.#typing;
+    if (command.type === "solve" && solveBar?.value === "") solveBar.value = command.text;
+    this.requestUpdate();
+  }
+
+  #scene(): PhoneScene | undefined {
     const { show: snapshot, seat, away, isConnected } = this.#seat.snapshot;
     if (!snapshot) return undefined;
-    const { revision } = snapshot;
-    const round = snapshot.view?.round && snapshot.view.roundNumber;
-    // The letters of a solve stay through other people's moves, for as long as this seat may solve.
-    if (this.#own.round !== round || !availableCommands(snapshot, seat?.player ?? -1).includes("solve"))
-      this.#own.filling = undefined;
-    const own = {
-      filling: this.#own.filling,
-      refusal: this.#own.revision === revision ? this.#own.refusal : undefined,
-    };
     const strings = this.#strings;
-    const send: Scene["send"] = (command) => {
-      this.#own = { revision, round, filling: command.type === "fill" ? command.letters : undefined };
-      this.requestUpdate();
-      if (command.type === "fill") return;
-      void this.send(command).then((refusal) => {
-        // The second half of a double tap is stale, and needs no remark.
-        if (refusal?.code !== "stale")
-          this.#own.refusal =
-            refusal &&
-            (strings.roomRefusal(refusal.code) ||
-              strings.refused(refusal.code as GameErrorCode, refusal.message));
-        this.requestUpdate();
-      });
-    };
     const available = isConnected && seat ? availableCommands(snapshot, seat.player) : [];
     return this.#looks.dress({
       snapshot,
@@ -121,20 +141,22 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
       away,
       countdown: this.#countdown.render(strings.clock),
       strings,
-      send,
-      filling: own.filling,
-      refusal: own.refusal,
+      send: (command: Parameters<Scene["send"]>[0]) => void this.#play(command),
+      dialogs: this.#dialogs,
+      filling: this.#typing.filling,
+      refusal: this.#refusal?.revision === snapshot.revision ? this.#refusal.text : undefined,
     });
   }
 
   #keyEffect(event: KeyboardEvent, focus: Element | null): KeyEffect {
     const scene = this.#scene();
     const [chord, letter] = [chordOf(event), typedCharacter(event)];
+    if (this.#dialogs.place) return this.#dialogs.keyEffect(chord, focus);
     if (!scene || (focus instanceof HTMLButtonElement && ["Enter", "Space"].includes(chord)))
       return undefined;
     if (focus instanceof HTMLInputElement)
       return chord === "Enter" ? () => submitSolveBar(focus, scene) : undefined;
-    const solveBar = this.shadowRoot!.querySelector<HTMLInputElement>("[name=solve]");
+    const { solveBar } = this.#typing;
     if (letter?.trim() && solveBar) return () => typeInto(solveBar, letter);
     if (letter && /\p{L}/u.test(letter) && scene.snapshot.view?.round)
       return () => pressLetter(scene, letter);
@@ -143,20 +165,40 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     )?.press;
   }
 
+  /** A player who has buzzed has only seconds, so the box is ready to type in. */
+  protected override updated(): void {
+    const { solveBar } = this.#typing;
+    if (
+      solveBar &&
+      !this.#hadSolveBar &&
+      [this, document.body].includes(document.activeElement as HTMLElement)
+    )
+      solveBar.focus();
+    this.#hadSolveBar = Boolean(solveBar);
+  }
+
   protected override render(): TemplateResult {
     const seat = this.#seat;
     const scene = this.#scene();
     const strings = this.#strings;
     if (scene) {
-      const screen = seatScreen(scene, seat.snapshot, scene.refusal, () => seat.leave());
-      return this.renderStage(strings.name, scene.filling === undefined ? scene.snapshot.screen : "filling", [
-        screen,
-        scene.look?.overlay,
-      ]);
+      const screen = seatScreen(scene, seat.snapshot, () => seat.leave());
+      return this.renderStage(
+        strings.name,
+        this.#dialogs.place ?? (scene.filling === undefined ? scene.snapshot.screen : "filling"),
+        [screen, this.#dialogs.render(strings, () => undefined), scene.look?.overlay],
+      );
     }
     const { refusal, seats } = seat.snapshot;
     const refused = refusal?.code ?? seat.refusal;
-    const status = refused ? strings.roomRefusal(refused) : seat.isConnecting ? strings.connecting : "";
+    const status =
+      refused === "no-seat" && !seats?.length
+        ? strings.onlyWatch
+        : refused
+          ? strings.roomRefusal(refused)
+          : seat.isConnecting
+            ? strings.connecting
+            : "";
     return this.renderStage(
       strings.name,
       "join",

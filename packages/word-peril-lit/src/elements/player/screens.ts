@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { limits, offeredCommands, standings } from "word-peril-core";
+import { limits, offeredCommands, standings, turnOf } from "word-peril-core";
 import { type GuestSnapshot, type JoinRequest, roomLimits } from "word-peril-core/room";
+import type { DialogController } from "../../controllers/dialogs";
 import type { PerilStrings, RoomStrings } from "../../locales/en";
 import { button, notice } from "../../stage/controls";
 import { minutesAndSeconds } from "../../stage/labels";
@@ -10,9 +11,16 @@ import { spokenExtra, variantPrompt, whatHappened } from "../game/prompt";
 import { type Scene, translated, typesWhole } from "../game/scene";
 import { gameScreen } from "../game/screens/play";
 import { solveBar } from "../game/screens/solve-bar";
+import { pausedMark } from "../game/screens/status-line";
 import { logo } from "../game/screens/titles";
 
 export type PhoneStrings = PerilStrings & RoomStrings;
+
+export interface PhoneScene extends Scene {
+  strings: PhoneStrings;
+  dialogs: DialogController<never>;
+  refusal: string | undefined;
+}
 
 export interface Door {
   strings: PhoneStrings;
@@ -69,11 +77,12 @@ export function joinScreen({ strings, code, name, seats, status, look, join }: D
 }
 
 /** What the seat can do now, the main one first. */
-export function seatButtons(scene: Scene, { seat }: GuestSnapshot): KeyedButton[] {
+export function seatButtons(scene: PhoneScene, { seat }: GuestSnapshot): KeyedButton[] {
   const { snapshot, available, filling, send } = scene;
   if (!seat || (available.length === 0 && !typesWhole(scene))) return [];
   if (filling !== undefined) return fillingButtons(scene);
   const buttons: Record<string, KeyedButton> = {
+    resumeClock: keyedButton(scene, "goOnNow", [], () => send({ type: "resumeClock" })),
     startGame: keyedButton(scene, "start", ["Enter"], () => send({ type: "startGame" }), { primary: true }),
     nextRound: keyedButton(
       scene,
@@ -88,7 +97,11 @@ export function seatButtons(scene: Scene, { seat }: GuestSnapshot): KeyedButton[
 
     solve: keyedButton(scene, "solve", ["Enter"], () => send({ type: "fill", letters: "" })),
     passTurn: keyedButton(scene, "pass", [], () => send({ type: "passTurn" })),
-    skipRound: keyedButton(scene, "giveUp", [], () => send({ type: "skipRound" })),
+    // It ends the puzzle for everybody.
+    skipRound: {
+      ...scene.dialogs.guarded(keyedButton(scene, "giveUp", [], () => send({ type: "skipRound" }))),
+      keys: [],
+    },
   };
   const offered = offeredCommands(snapshot, seat.player);
   const usual = Object.entries(buttons).flatMap(([type, each]) =>
@@ -99,15 +112,11 @@ export function seatButtons(scene: Scene, { seat }: GuestSnapshot): KeyedButton[
   return [...variantButtons(scene), ...usual];
 }
 
-export function seatScreen(
-  scene: Scene & { strings: PhoneStrings },
-  guest: GuestSnapshot,
-  refusal: string | undefined,
-  leave: () => void,
-): TemplateResult {
+export function seatScreen(scene: PhoneScene, guest: GuestSnapshot, leave: () => void): TemplateResult {
   const {
     strings,
     filling,
+    refusal,
     snapshot: { view, set, settings, clock },
   } = scene;
   const isTurn =
@@ -124,14 +133,18 @@ export function seatScreen(
       ? strings.solvePrompt
       : (variantPrompt(scene) ??
         (isTurn ? strings.yourTurn : strings.turn)(view.players[view.currentPlayer]!.name));
-  return html`<div class="screen" ?data-turn=${isTurn}>
+  const leaving = { name: "leave", label: strings.leave, press: leave };
+  // The box stays through a break in the link, and with it what has been typed.
+  const maySolve = guest.seat && turnOf(scene.snapshot, guest.seat.player) !== undefined;
+  return html`<div class="screen" ?data-turn=${isTurn} ?inert=${Boolean(scene.dialogs.place)}>
     <div class="top">
       <b class="one-line" part="title">${strings.playingAs(guest.name!, guest.seat?.name)}</b>
       ${clock ? html`<span class="clock" part="clock" role="timer" aria-label=${strings.clock}>${minutesAndSeconds(clock.secondsLeft)}</span>` : nothing}
+      ${pausedMark(scene)}
       <b class="turn" part="turn" role="status"
         >${isTurn && !scene.controls.quiet ? strings.yourTurnNow : view?.round && scene.controls.title && !typesWhole(scene) ? translated(scene, scene.controls.title) : nothing}</b
       >
-      ${view?.round && guest.isConnected ? nothing : button({ name: "leave", label: strings.leave, press: leave })}
+      ${view?.round && guest.isConnected ? nothing : button(guest.isLocked ? scene.dialogs.guarded(leaving) : leaving)}
     </div>
     ${
       view
@@ -146,7 +159,7 @@ export function seatScreen(
       <span class="spoken">${view ? spokenExtra(scene) : nothing}</span>
     </p>
     <div class="row seat">
-      ${typesWhole(scene) && scene.available.includes("solve") ? solveBar(scene) : nothing}
+      ${typesWhole(scene) && maySolve ? solveBar(scene) : nothing}
       ${seatButtons(scene, guest).map((each) => button({ ...each, key: undefined }))}
     </div>
     ${guest.isConnected ? nothing : notice(strings.cutOff)}

@@ -7,6 +7,7 @@ import { checkbox, field, select } from "../../stage/fields";
 import { labelText } from "../../stage/labels";
 import { totalsRow } from "../../stage/totals";
 import { type DialogName, nameOfList, type Scene } from "./scene";
+import { hardModeNote } from "./screen";
 
 const numbered = (numbers: number[]): [string, string][] =>
   [...new Set(numbers)].sort((a, b) => a - b).map((each) => [`${each}`, `${each}`]);
@@ -46,6 +47,7 @@ function settingsForm(scene: Scene): TemplateResult {
       strings.hardMode,
       checkbox(hard, (hard) => choose({ hard })),
     )}
+    ${hardModeNote(scene)}
   </div>`;
 }
 

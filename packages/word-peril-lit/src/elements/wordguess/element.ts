@@ -4,6 +4,8 @@ import type { GameSession } from "word-peril-core";
 import { fetchFile } from "word-peril-core/browser";
 import {
   createSessionWithLists,
+  eventsBetween,
+  type EventSummary,
   type GameView,
   letterOf,
   type ListSession,
@@ -23,7 +25,7 @@ import { SessionController } from "../../controllers/session";
 import { listStrings, sharedStrings, type WordguessStrings, wordguessStrings } from "../../locales/en";
 import { focusHint } from "../../stage/controls";
 import { dailyStyles } from "../../stage/daily";
-import { emit, type GameEvents } from "../../stage/events";
+import { emitGameEvents, type GameEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { inlineList } from "../../stage/inline-list";
 import { chordOf, typedCharacter } from "../../stage/key-events";
@@ -45,6 +47,8 @@ const numberOf = (value: unknown): number | undefined => ((value ?? "") === "" ?
  * Guess a word from its first letter. Changing an option starts another game, and keeps the one before for when it is changed back.
  *
  * @tag word-peril-wordguess
+ * @fires {CustomEvent<GameView>} word-peril-start - The game's first guess was made. The detail is the view.
+ * @fires {CustomEvent<{ events: EventSummary[] }>} word-peril-move - A move was made. The detail has its `events`.
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
  * @csspart board - The rows of guesses.
@@ -57,7 +61,7 @@ const numberOf = (value: unknown): number | undefined => ((value ?? "") === "" ?
  * @csspart streak - The days solved in a row.
  * @csspart chart - The chart of tries.
  */
-export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
+export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventSummary>> {
   static override styles: CSSResultGroup = [
     basics,
     stageStyles,
@@ -76,6 +80,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
     daily: { type: Boolean },
     date: {},
     hard: { type: Boolean },
+    locked: { type: Boolean },
     noFirstLetter: { type: Boolean, attribute: "no-first-letter" },
     words: { attribute: false },
     strings: { attribute: false },
@@ -100,6 +105,8 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
   declare date?: string;
   /** Opens in hard mode: a guess must keep and use the letters found so far. */
   declare hard?: boolean;
+  /** The player cannot choose another list or other rules. */
+  declare locked?: boolean;
   /** Plays with no letter given. */
   declare noFirstLetter?: boolean;
   /** Your own words. They win over `word-list`. */
@@ -119,14 +126,14 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
       this.daily,
       this.date,
       this.hard,
+      this.locked,
       this.noFirstLetter,
     ],
     tabName: () => `wordguess:${this.savedAs}`,
     create: (options, tab) => this.#create({ ...options, gameKey: tab!.key }),
-    changed: ({ view }, before) => {
-      if (!view || !before.view || JSON.stringify(view) === JSON.stringify(before.view)) return;
-      emit(this, "word-peril-change", view);
-      if (view.phase === "over") emit(this, "word-peril-end", view);
+    changed: (now, before) => {
+      const hasChanged = before.view && JSON.stringify(now.view) !== JSON.stringify(before.view);
+      emitGameEvents(this, eventsBetween(before, now), hasChanged && now.view);
     },
   });
   readonly #dialogs = new DialogController<DialogName>(this);
@@ -145,6 +152,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
       perDay: 1,
       attributes: {
         daily: true,
+        locked: true,
         "min-len": 1,
         "max-len": ruleLimits.maxLength,
         "max-guesses": this.maxGuesses,
@@ -197,6 +205,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView>> {
     const session = createSessionWithLists({
       ...options,
       storageKey: this.savedAs,
+      locked: Boolean(this.locked),
       locale: navigator.language,
       seed: this.seed ?? undefined,
       maxGuesses: numberOf(this.maxGuesses),

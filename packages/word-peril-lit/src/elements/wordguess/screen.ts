@@ -119,13 +119,19 @@ function ending(view: GameView, scene: Scene): TemplateResult {
 }
 
 function dialogButton(name: DialogName, { snapshot, strings, dialogs, send, hasStatistics }: Scene): unknown {
-  if (name === "settings" ? !snapshot.choices : name === "statistics" && !hasStatistics) return nothing;
+  if (name === "settings" ? !snapshot.choices || snapshot.locked : name === "statistics" && !hasStatistics)
+    return nothing;
   const press = (): void => {
     dialogs.open(name);
     if (name === "settings") send({ type: "refreshList" });
   };
   return button({ name, label: strings[name], press });
 }
+
+export const hardModeNote = ({ snapshot: { choices, view }, strings }: Scene): unknown =>
+  choices && view && Boolean(choices.hard) !== Boolean(view.hard)
+    ? html`<p class="muted" role="status">${strings.fromNextGame}</p>`
+    : nothing;
 
 export function loadingScreen(scene: Scene): TemplateResult {
   const { snapshot, strings, isCovered } = scene;
@@ -159,9 +165,10 @@ export function playScreen(view: GameView, scene: Scene): TemplateResult {
         <span class="muted one-line" part="title">${choices && nameOfList(scene)}</span>
         <b>${isDaily ? dayName : strings.wordCount(view.wordNumber, view.numWords)}</b
         ><b part="score">${strings.score(view.score)}</b>
+        ${view.hard ? html`<span class="muted">${strings.hardMode}</span>` : nothing}
       </p>
       <div class="row">
-        ${choices && button({ name: other, label: strings[other], press: () => scene.send({ type: "choose", choices: { daily: !isDaily } }) })}
+        ${choices && !scene.snapshot.locked ? button({ name: other, label: strings[other], press: () => scene.send({ type: "choose", choices: { daily: !isDaily } }) }) : nothing}
         ${(["settings", "rules", "statistics"] as const).map((name) => dialogButton(name, scene))}
         ${button({ name: "giveUp", label: strings.giveUp, press: () => scene.send({ type: "giveUp" }), disabled: view.phase !== "guessing" })}
         ${isDaily ? nothing : button(dialogs.guarded({ name: "endGame", label: strings.endGame, press: () => scene.send({ type: "endGame" }), disabled: isOver }))}
@@ -171,7 +178,7 @@ export function playScreen(view: GameView, scene: Scene): TemplateResult {
       ${grid(view, scene)}
       <div class="side">
         ${isOver || !view.firstLetter ? nothing : html`<h2>${strings.startsWith} <span class="first">${capitals(view.firstLetter, view)}</span></h2>`}
-        ${prompt(view, scene)}
+        ${prompt(view, scene)} ${hardModeNote(scene)}
         ${
           isOver
             ? ending(view, scene)

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { LogEntry } from "word-peril-core";
 import type { PerilStrings } from "../../../locales/en";
 import { clueIn } from "../../../stage/labels";
@@ -22,11 +22,13 @@ export function told(
 
 /** The game so far, newest first, with each score that changed. A column for each player would not fit a phone. */
 export function logList(log: readonly LogEntry[], strings: PerilStrings): TemplateResult {
-  const row = (entry: LogEntry): TemplateResult => {
-    const player = entry.event.points ? entry.players[entry.event.player!] : undefined;
+  const row = (entry: LogEntry, index: number, entries: LogEntry[]): TemplateResult => {
+    const changed = entry.players.filter(
+      ({ score }, player) => score !== (entries[index - 1]?.players[player]?.score ?? 0),
+    );
     return html`<li>
       ${told(entry, strings)}
-      ${player ? html`<small class="muted">${strings.scoreOf(player.name)}: ${player.score}</small>` : nothing}
+      ${changed.map(({ name, score }) => html`<small class="muted">${strings.scoreOf(name)}: ${score}</small>`)}
     </li>`;
   };
   const rows = log.filter((entry) => told(entry, strings)).map(row);

@@ -10,10 +10,12 @@ import type { HostScene } from "../scene";
 /** A row for each player. With `isWhole`, each puzzle has a second column, for the wrong answers. */
 function playerRows(game: Game, strings: PerilStrings, isWhole: boolean): Table {
   const report = raceReport(game);
-  const cells = ({ points, wrong }: RaceResult): Table[number] =>
+  const cells = ({ points, wrong, isAbsent }: RaceResult): Table[number] =>
     isWhole
-      ? [points ?? "", wrong.join(" / ")]
-      : [`${points ?? (wrong.length > 0 ? "" : "–")} ${"✗".repeat(wrong.length)}`];
+      ? [points ?? (isAbsent ? strings.absent : ""), wrong.join(" / ")]
+      : [
+          `${points ?? (isAbsent ? strings.absent : wrong.length > 0 ? "" : "–")} ${"✗".repeat(wrong.length)}`,
+        ];
   return [
     [
       strings.place,
@@ -44,28 +46,23 @@ export const reportTable = (game: Game, strings: PerilStrings): Table => [
 ];
 
 export function reportPanel(scene: HostScene, close: Button[]): unknown {
-  const { strings, session, snapshot, dialogs, page } = scene;
+  const { strings, session, dialogs, page } = scene;
   const game = session.getGame?.();
   if (!game) return undefined;
   const puzzles = hardestPuzzles(raceReport(game));
-  async function again(): Promise<void> {
-    // A record of its own, in which none of them is played yet.
-    const puzzleset = { title: snapshot.set?.title ?? "", puzzles, record: `again ${snapshot.playedAt}` };
-    dialogs.open(undefined);
-    for (const command of [
-      { type: "closeGame" },
-      { type: "choosePuzzleset", puzzleset },
-      { type: "startGame" },
-    ] as const)
-      await session.send(command);
-  }
+  const again = (): void => (dialogs.open(undefined), scene.send({ type: "playAgain", puzzles }));
   return panel(
     strings.report,
     html`<div class="race-report">
       ${table(puzzleRows(game, strings))}${table(playerRows(game, strings, false))}
     </div>`,
     [
-      { name: "playHardest", label: strings.playHardest, disabled: puzzles.length === 0, press: again },
+      {
+        name: "playHardest",
+        label: strings.playHardest,
+        disabled: puzzles.length === 0 || !scene.available.includes("playAgain"),
+        press: again,
+      },
       { name: "saveCsv", label: strings.saveCsv, press: () => page.output("saveCsv", currentResult(scene)) },
       ...close,
     ],

@@ -23,9 +23,11 @@ const line = (label: unknown, ...controls: unknown[]): TemplateResult =>
 function requestList(room: RoomHost, { strings }: RoomScene): TemplateResult[] {
   return room
     .getSnapshot()
-    .requests.map(({ id, name, team }) =>
+    .requests.map(({ id, name, team, replaces }) =>
       line(
-        html`<b class="problem">${strings.asksToJoin(name, team)}</b>`,
+        html`<b class="problem"
+          >${replaces ? strings.asksToReplace(replaces) : strings.asksToJoin(name, team)}</b
+        >`,
         button({ name: "letIn", label: strings.letIn, primary: true, press: () => room.answer(id, true) }),
         button({ name: "decline", label: strings.decline, press: () => room.answer(id, false) }),
       ),

@@ -21,15 +21,22 @@ export function lobby({ snapshot: { settings }, strings }: Scene, invitation: un
   </div>`;
 }
 
+// More names than this are a crowd, which is shown and not typed.
+const mostFields = 30;
+
 export function playersScreen(scene: Scene): TemplateResult {
   const { snapshot, strings, send, invitation } = scene;
   const names = nameFields(snapshot);
-  if (snapshot.seats > limits.seats && (invitation || names.length > limits.seats))
+  if (snapshot.seats > limits.seats && (invitation || names.length > mostFields))
     return lobby(scene, invitation);
   const rename = (index: number, { target }: Event): void =>
     send({
       type: "chooseSettings",
-      settings: { players: names.with(index, (target as HTMLInputElement).value) },
+      settings: {
+        players: names
+          .with(index, (target as HTMLInputElement).value)
+          .map((name, at) => ({ id: snapshot.playerIds[at], name })),
+      },
     });
   return html`<div class="middle">
     ${logo(strings)}

@@ -74,6 +74,6 @@ export function setupScreen(scene: HostScene): TemplateResult {
       ${set && !isLoading && !isDayMissing ? strings.available(set.left, set.total) : nothing}
     </p>
     <div role="alert">${loadReport(scene)}</div>
-    ${isDayMissing ? nothing : choices(scene)}
+    ${isDayMissing || scene.snapshot.locked ? nothing : choices(scene)}
   </div>`;
 }

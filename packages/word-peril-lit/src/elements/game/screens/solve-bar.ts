@@ -6,7 +6,8 @@ import { typesWhole, type Scene } from "../scene";
 
 export function clearSolveBar(input: HTMLInputElement): void {
   input.value = "";
-  focusStage(input);
+  if (input.closest(".solve-bar")!.contains((input.getRootNode() as ShadowRoot).activeElement))
+    focusStage(input);
 }
 
 export function submitSolveBar(input: HTMLInputElement, scene: Scene): void {

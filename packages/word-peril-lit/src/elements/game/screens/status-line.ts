@@ -3,6 +3,12 @@ import { limits } from "word-peril-core";
 import { minutesAndSeconds } from "../../../stage/labels";
 import { translated, type Scene } from "../scene";
 
+/** Every screen says that play waits, except for a spin, which shows for itself. */
+export const pausedMark = ({ snapshot: { holds = [] }, strings }: Scene): unknown =>
+  holds.some((hold) => hold !== "spin")
+    ? html`<b class="paused" part="paused" role="status">${strings.paused}</b>`
+    : nothing;
+
 /** The set, the puzzles left and the clock, during a game. */
 export function statusLine(scene: Scene): TemplateResult {
   const {
@@ -20,10 +26,11 @@ export function statusLine(scene: Scene): TemplateResult {
             role="timer"
             aria-label=${strings.clock}
           >
-            ${minutesAndSeconds(clock.secondsLeft)}${clock.paused ? html` <small>${strings.paused}</small>` : nothing}
+            ${minutesAndSeconds(clock.secondsLeft)}
           </span>`
         : nothing
     }
+    ${pausedMark(scene)}
     ${set ? html`<b class="one-line" part="title">${settings.eventTitle || set.title}</b><span class="left muted">${settings.rounds && round ? strings.roundNumber(round, settings.hostless ? Math.min(settings.rounds, round + set.left) : settings.rounds) : strings.puzzlesLeft(set.left)}</span>` : nothing}
     ${controls.title && view.round ? html`<b class="left kind" part="round-title">${translated(scene, controls.title)}</b>` : nothing}
   </div>`;
