@@ -33,4 +33,36 @@ export default typescript.config(
       ],
     },
   },
+  {
+    // Everything that a program's `update` runs. The files that are left out carry out its effects.
+    files: [
+      "packages/word-peril-core/src/{peril/{game,show,room,variants},wordguess,cannon}/**/*.ts",
+      "packages/word-peril-core/src/daily/*.ts",
+    ],
+    ignores: [
+      "**/*.test.ts",
+      "**/{session,effects,from-shelf}.ts",
+      "**/peril/show/{options,played,puzzle-cache,show-store}.ts",
+      "**/peril/room/{host,guest,frames}.ts",
+      "**/wordguess/session/{choices,saved-games,statistics}.ts",
+      "**/cannon/session/{high-scores,pupil-records}.ts",
+      "**/{tries,results}-record.ts",
+    ],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          "AwaitExpression, :function[async=true], ImportExpression, CallExpression[callee.property.name='then'], Identifier[name='Promise']:not(TSTypeReference > *)",
+          "Identifier[name=/^(setTimeout|setInterval|setImmediate|queueMicrotask|performance|crypto|freshSeed)$/]",
+          "MemberExpression[object.name='Date'][property.name='now'], NewExpression[callee.name='Date'][arguments.length=0]",
+          "MemberExpression[object.name='Math'][property.name='random']",
+          "ImportDeclaration[importKind!='type'][source.value=/(storage|shelf|runtime|effects|(tries|results|pupil)-records?$|-store$|saved-games)/]",
+        ].map((selector) => ({
+          selector,
+          message:
+            "An update is pure. Return an effect or a timer, and take the time and chance from its world.",
+        })),
+      ],
+    },
+  },
 );

@@ -79,7 +79,7 @@ export async function depth() {
   printTable("Apply, undo and redo at action 20,000, against action 200", rows);
 }
 
-/** A move in a session, where each seat's controls are worked out for the snapshot. */
+/** A move in a session, and the snapshot that a host or a bot then reads. */
 export async function crowd() {
   const puzzleset = { title: "Desk", puzzles: [{ clue: "Thing", text: "pink eraser" }] };
   const rows = [];

@@ -4,6 +4,7 @@ import { actions, crowd, depth } from "./actions.js";
 import { classroom } from "./classroom.js";
 import { computers } from "./computers.js";
 import { embeds } from "./embeds.js";
+import { saving } from "./saving.js";
 import { sessions } from "./sessions.js";
 import { growth, heap, limits, load } from "./loader.js";
 import { paint } from "./paint.js";
@@ -20,6 +21,7 @@ const benchmarks = {
   crowd,
   computers,
   sessions,
+  saving,
   load,
   sizes,
   embeds,

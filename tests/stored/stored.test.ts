@@ -6,10 +6,12 @@ import {
   createSession,
   createShelf,
 } from "../../packages/word-peril-core/dist/index.js";
-import { hostRoom } from "../../packages/word-peril-core/dist/room.js";
+import { hostRoom, joinRoom } from "../../packages/word-peril-core/dist/room.js";
 import * as cannon from "../../packages/word-peril-core/dist/cannon.js";
 import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
-import { race } from "../../packages/word-peril-core/dist/variants.js";
+import { race, tossUp } from "../../packages/word-peril-core/dist/variants.js";
+import { faultyStorage } from "../storage/faulty.js";
+import { drivenClock } from "../support/driven-clock.js";
 
 const sample = (name) => readFileSync(new URL(`version-3/${name}`, import.meta.url), "utf8");
 
@@ -78,4 +80,53 @@ test("on the day after a daily game, both games have its streak", async () => {
     expect(session.getSnapshot().streak).toEqual({ current: 1, best: 1 });
     await session.dispose();
   }
+});
+
+test("a game in mid-countdown goes on with its open room, and a day's word with its guess", async () => {
+  const shared = {
+    storage: await storedRecords("in-play.json"),
+    ...drivenClock(Date.UTC(2026, 11, 29, 12, 1)),
+  };
+  const session = createSession({ ...shared, variant: tossUp() });
+  const room = await hostRoom({
+    ...shared,
+    session,
+    send: (text) => queueMicrotask(() => ben.receive(text)),
+  });
+  const ben = joinRoom({ ...shared, send: (text) => room.receive("second-phone", text) });
+  ben.setLinked(true);
+  await shared.pass(300);
+  expect(ben.getSnapshot()).toMatchObject({
+    seat: { name: "Ben", player: 1 },
+    show: { round: 2, deadline: { left: 10_000 }, holds: ["restart"] },
+  });
+  expect([
+    await ben.send({ type: "solve", text: "pink eraser" }),
+    session.getSnapshot().view.players[1].score,
+  ]).toEqual([undefined, 1000]);
+
+  const daily = wordguess.createSession({
+    ...shared,
+    daily: true,
+    storageKey: "site",
+    words: { answers: ["otter"], guesses: ["opera"] },
+  });
+  await daily.ready;
+  daily.send({ type: "guess", word: "otter" });
+  expect(daily.getSnapshot()).toMatchObject({
+    view: { guesses: [{ word: "opera" }, {}] },
+    streak: { current: 1 },
+  });
+});
+
+test("Word Cannon's pupils move into records of their own, also if storage fails on the way", async () => {
+  const world = faultyStorage({ items: new Map(Object.entries(JSON.parse(sample("cannon.json")))) });
+  for (const trouble of [world.failWrites, world.recover, world.recover]) {
+    trouble();
+    const session = cannon.createSession({ storage: { ...world.storage } });
+    await session.ready;
+    expect(session.getSnapshot()).toMatchObject({ reports: [{}, {}], tricky: 1, view: { left: 1 } });
+    await session.dispose();
+  }
+  expect(world.items.has("cannon:pupils")).toBe(false);
 });

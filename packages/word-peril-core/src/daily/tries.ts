@@ -1,10 +1,7 @@
 import * as v from "valibot";
-import type { Keeper } from "../storage/keeper";
-import type { RecordFormat } from "../storage/record";
-import { SharedRecord } from "../storage/shared-record";
 import { dateOf } from "./days";
 
-const firstTry = v.object({
+export const firstTry = v.object({
   /** The game that began the day. Any other is practice. */
   id: v.string(),
   /** It was begun after its day. */
@@ -38,16 +35,6 @@ export interface DailyStatus {
   results: Readonly<Record<string, boolean>>;
 }
 
-const format: RecordFormat<Tries> = {
-  version: 1,
-  empty: {},
-  schema: v.pipe(
-    v.object({ tries: v.record(v.string(), firstTry) }),
-    v.transform(({ tries }) => tries),
-  ),
-  write: (tries) => ({ tries }),
-};
-
 /** The game that was stored first keeps its day. */
 export function mergeTries(stored: Tries, added: Tries): Tries {
   const own = Object.entries(added).filter(([key, { id, isSolved }]) => {
@@ -56,14 +43,6 @@ export function mergeTries(stored: Tries, added: Tries): Tries {
   });
   return { ...stored, ...Object.fromEntries(own) };
 }
-
-export type TriesRecord = SharedRecord<Tries, Tries>;
-
-export const triesRecord = (keeper: Keeper, key: string): TriesRecord =>
-  new SharedRecord(keeper, key, format, mergeTries);
-
-export const addTries = (record: TriesRecord, added: Tries): Promise<Tries> =>
-  record.change((pending) => ({ ...pending, ...added }));
 
 export const tryOn = (tries: Tries, day: number, player = ""): FirstTry | undefined =>
   tries[`${day} ${player}`];

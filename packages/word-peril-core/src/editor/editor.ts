@@ -18,7 +18,7 @@ import { createList } from "../shelf/shelf";
 import type { ListVersion, ShelfList } from "../shelf/shelf-list";
 import { areAlike, type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
 import type { StorageErrorCode } from "../storage/error";
-import { retryDelay } from "../storage/keeper";
+import { retryDelay } from "../storage/sync";
 import type { MaybePromise } from "../storage/storage";
 import { type SetTimer, systemTimer } from "../storage/timers";
 import { findLanguage } from "../text/languages";

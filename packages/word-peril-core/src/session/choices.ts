@@ -1,7 +1,7 @@
 // A person's choices lie over the program's defaults. Each stands until the program changes its default for that thing.
 import * as v from "valibot";
 import { GameError, invalidSetup } from "../history/error";
-import type { Keeper } from "../storage/keeper";
+import type { StorageSync } from "../storage/sync";
 import { SharedRecord } from "../storage/shared-record";
 
 /** Each choice, and the program's default at the time that it was made. */
@@ -94,7 +94,7 @@ export function checkChoices<Choices>(schemas: ChoiceSchemas<Choices>, given: un
 
 /** Gives the function that reads the stored choices, after adding any that it is given. */
 export function choiceRecord<Choices>(
-  keeper: Keeper,
+  sync: StorageSync,
   key: string,
   schemas: ChoiceSchemas<Choices>,
 ): (change?: Remembered<Choices>) => Promise<Remembered<Choices>> {
@@ -104,7 +104,7 @@ export function choiceRecord<Choices>(
     empty: noChoices,
     schema: schema as v.GenericSchema<unknown, Remembered<Choices>>,
   };
-  const record = new SharedRecord(keeper, key, format, mergeChoices<Choices>);
+  const record = new SharedRecord(sync, key, format, mergeChoices<Choices>);
   return (change) =>
     change ? record.change((pending = noChoices) => mergeChoices(pending, change)) : record.catchUp();
 }

@@ -1,7 +1,7 @@
 import { type GameError, isGameError, wrongPhase } from "../history/error";
 import { freshSeed } from "../random";
 import type { StorageError } from "../storage/error";
-import { Keeper } from "../storage/keeper";
+import { StorageSync } from "../storage/sync";
 import { createMemoryStorage, type GameStorage, type MaybePromise } from "../storage/storage";
 import type { SetTimer } from "../storage/timers";
 import { Listeners } from "./listeners";
@@ -22,7 +22,7 @@ type Outcome = MaybePromise<GameError | undefined>;
 
 /** Runs a program. It is the only part of a session that queues, waits, sets a timer or calls a listener. */
 export class Runtime<State, Message, Work extends Effect, Snapshot> {
-  readonly keeper: Keeper;
+  readonly sync: StorageSync;
   perform!: Perform<Work, Message>;
   readonly #now: () => number;
   readonly #random: () => number;
@@ -50,7 +50,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
       random = Math.random,
     }: RuntimeOptions,
   ) {
-    this.keeper = new Keeper(storage, { onError, setTimer, problemChanged: () => this.#publish() });
+    this.sync = new StorageSync(storage, { onError, setTimer, problemChanged: () => this.#publish() });
     [this.#now, this.#random] = [now, random];
   }
 
@@ -61,7 +61,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   readonly subscribe = this.#listeners.add;
 
   readonly getSnapshot = (): Snapshot => {
-    const [now, isBusy, storageProblem] = [this.#now(), this.#queued > 0, this.keeper.problem];
+    const [now, isBusy, storageProblem] = [this.#now(), this.#queued > 0, this.sync.problem];
     const from = [this.#version, isBusy, storageProblem, this.program.moment?.(this.state, now)];
     if (!this.#taken?.from.every((part, index) => part === from[index]))
       this.#taken = { from, snapshot: this.program.snapshot(this.state, { now, isBusy, storageProblem }) };
@@ -81,7 +81,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   async saved(more?: () => Promise<void>): Promise<void> {
     await this.#idle();
     if (more) await more().then(() => this.#idle());
-    await this.keeper.settle();
+    await this.sync.settle();
     // A read that worked at last may have brought a game back.
     await this.#idle();
   }
@@ -89,15 +89,15 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   async dispose(): Promise<void> {
     if (this.#isDisposed) return this.#idle();
     this.#isDisposed = true;
-    this.keeper.watch(false);
+    this.sync.watch(false);
     void this.#enqueue({ type: "closing" });
     this.#publish();
     await this.saved();
-    this.keeper.close();
+    this.sync.close();
   }
 
   async #idle(): Promise<void> {
-    do await Promise.all([this.#queue, ...this.#running, this.keeper.idle()]);
+    do await Promise.all([this.#queue, ...this.#running, this.sync.idle()]);
     while (this.#queued + this.#running.size > 0);
   }
 
@@ -160,7 +160,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   /** Whether anybody listens is no news to them, so nobody is told, and it need not wait its turn. */
   #watch(isWatched: boolean): void {
     if (this.#isDisposed) return;
-    this.keeper.watch(isWatched);
+    this.sync.watch(isWatched);
     const { state, effects = [] } = this.#update({ type: "watched", isWatched });
     this.state = state;
     this.#effects.push(...effects);
@@ -187,7 +187,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
         if (outcome instanceof Promise) void outcome.then(forget);
         else forget();
       };
-      const cancel = this.keeper.setTimer(fire, Math.max(0, at - now));
+      const cancel = this.sync.setTimer(fire, Math.max(0, at - now));
       this.#timers.set(key, cancel);
     }
   }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { readList } from "../lists/read-list";
 import { inTime } from "../storage/deadline";
-import type { Keeper } from "../storage/keeper";
+import type { StorageSync } from "../storage/sync";
 import { SharedRecord } from "../storage/shared-record";
 import type { ListedStorage } from "../storage/storage";
 import type { GameShelf } from "./contract";
@@ -28,19 +28,23 @@ const format = {
 export const draftId = (name: string): string => `draft:${name}`;
 
 /** Says whether the storage let it. */
-export async function shelveDrafts(shelf: GameShelf, keeper: Keeper, storageKey: string): Promise<boolean> {
+export async function shelveDrafts(
+  shelf: GameShelf,
+  sync: StorageSync,
+  storageKey: string,
+): Promise<boolean> {
   await shelf.labels();
   // A shelf that cannot be read may hold them already, and newer.
   if (shelf.problem() === "storage-failed") return false;
   const keys = await (async () =>
-    (await inTime((keeper.storage as ListedStorage).listKeys?.(), keeper.setTimer)) ?? [])().catch(() => []);
+    (await inTime((sync.storage as ListedStorage).listKeys?.(), sync.setTimer)) ?? [])().catch(() => []);
   const found = keys
     .filter((key) => key.startsWith(prefix) && !/:damaged-\d+$/.test(key))
     .map((key) => key.slice(prefix.length));
   for (const name of new Set([...found, storageKey, `cannon:${storageKey}`])) {
     if ((await shelf.hasKnown(draftId(name))) || (await shelf.hasKnown(`${draftId(name)}:earlier`))) continue;
     const { text, replaced, title, language, swapped } = await new SharedRecord(
-      keeper,
+      sync,
       prefix + name,
       format,
       (stored) => stored,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { freshSeed } from "../random";
 import { Claim } from "../storage/claim";
 import type { StorageError } from "../storage/error";
-import { Keeper } from "../storage/keeper";
+import { StorageSync } from "../storage/sync";
 import { SharedRecord } from "../storage/shared-record";
 import type { GameStorage } from "../storage/storage";
 import { tidy } from "../text/capitalise";
@@ -40,11 +40,11 @@ export function createShelf(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void; now?: () => number } = {},
 ): Shelf {
-  return keepShelf(new Keeper(storage, options), options.now);
+  return keepShelf(new StorageSync(storage, options), options.now);
 }
 
-export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
-  const catalogue = new SharedRecord(keeper, "word-peril:shelf", catalogueFormat, mergeCatalogues);
+export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
+  const catalogue = new SharedRecord(sync, "word-peril:shelf", catalogueFormat, mergeCatalogues);
   const records = new Map<string, ListRecords>();
   let writing: Promise<unknown> = Promise.resolve();
   const filed = new Set<string>();
@@ -61,21 +61,23 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
     if (!records.has(id))
       records.set(id, {
         claim,
-        record: new SharedRecord(keeper, `word-peril:list:${id}`, listFormat, merge),
-        versions: new SharedRecord(keeper, `word-peril:versions:${id}`, versionsFormat, mergeVersions),
+        record: new SharedRecord(sync, `word-peril:list:${id}`, listFormat, merge),
+        versions: new SharedRecord(sync, `word-peril:versions:${id}`, versionsFormat, mergeVersions),
       });
     return records.get(id)!;
   }
 
   /** With `seenAt`, it does nothing to a list that has changed since that time. */
   async function label(id: string, change: Partial<Catalogue[number]>, seenAt?: number): Promise<void> {
-    await catalogue.change((owed = [], all) => {
+    await catalogue.change((pending = [], all) => {
       const old = all.find((each) => each.id === id);
-      if ((!old || old.isErased) && change.name === undefined) return owed;
-      if (seenAt !== undefined && old?.time !== seenAt) return owed;
+      if ((!old || old.isErased) && change.name === undefined) return pending;
+      if (seenAt !== undefined && old?.time !== seenAt) return pending;
       // Later than any other, even if a clock has been put back.
       const time = Math.max(now(), (all[0]?.time ?? 0) + 1);
-      return mergeCatalogues(owed, [{ id, name: "", start: "", isDeleted: false, ...old, ...change, time }]);
+      return mergeCatalogues(pending, [
+        { id, name: "", start: "", isDeleted: false, ...old, ...change, time },
+      ]);
     });
   }
 
@@ -96,10 +98,10 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
       (text): text is string => Boolean(text) && text !== list.text,
     );
     if (replaced.length > 0)
-      await versions.change((owed = [], all) => {
+      await versions.change((pending = [], all) => {
         const time = Math.max(now(), (all[0]?.time ?? 0) + 2);
         return mergeVersions(
-          owed,
+          pending,
           replaced.map((text, index) => ({ text, options: old!.options, time: time + index })),
         );
       });
@@ -151,8 +153,8 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
         ),
       );
     },
-    problem: () => keeper.problem,
-    retry: () => keeper.settle(),
+    problem: () => sync.problem,
+    retry: () => sync.settle(),
     wasRead: (id) =>
       (id === undefined ? [catalogue] : [recordOf(id).record, recordOf(id).versions]).every(
         ({ wasRead }) => wasRead,
@@ -173,7 +175,7 @@ export function keepShelf(keeper: Keeper, now = Date.now): GameShelf {
     peek: async (id) => listIn(await writing.then(() => recordOf(id).record.catchUp())),
     hasKnown: async (id) => (await catalogue.catchUp()).some((each) => each.id === id),
     addVersions: async (id, versions) =>
-      versions.length > 0 && recordOf(id).versions.change((owed = []) => mergeVersions(owed, versions)),
+      versions.length > 0 && recordOf(id).versions.change((pending = []) => mergeVersions(pending, versions)),
     saveAll: () => writeShelfFile(shelf),
     loadAll: (text) => readShelfFile(shelf, text),
   };

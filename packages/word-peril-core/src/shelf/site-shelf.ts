@@ -5,7 +5,7 @@ import type { ParsedList } from "../lists/read";
 import { listResultOf, parseList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
 import type { Handout, ShelfSource } from "../session/list-source";
-import { Keeper } from "../storage/keeper";
+import { StorageSync } from "../storage/sync";
 import type { GameStorage } from "../storage/storage";
 import { hashText } from "../text/hash";
 import { hasLetter } from "../text/letters";
@@ -61,19 +61,19 @@ export class SiteShelf {
   readonly lists: GameShelf;
   /** Files whose encoding was a guess, by their lists' ids, so that another can be tried. */
   readonly originals = new Map<string, { bytes: Uint8Array; doubt?: Diagnostic }>();
-  readonly #keeper: Keeper;
+  readonly #sync: StorageSync;
   readonly #openedAs = new Set<string>();
   #opening: Promise<unknown> = Promise.resolve();
 
   private constructor(storage: GameStorage) {
-    this.lists = keepShelf((this.#keeper = new Keeper(storage)));
+    this.lists = keepShelf((this.#sync = new StorageSync(storage)));
   }
 
   static async open({ storage, storageKey }: ShelfPlace): Promise<SiteShelf> {
     const shelf = SiteShelf.#all.get(storage) ?? new SiteShelf(storage);
     SiteShelf.#all.set(storage, shelf);
     await (shelf.#opening = shelf.#opening.then(async () => {
-      if (!shelf.#openedAs.has(storageKey) && (await shelveDrafts(shelf.lists, shelf.#keeper, storageKey)))
+      if (!shelf.#openedAs.has(storageKey) && (await shelveDrafts(shelf.lists, shelf.#sync, storageKey)))
         shelf.#openedAs.add(storageKey);
     }));
     return shelf;

@@ -1,6 +1,6 @@
 import { hashText } from "../text/hash";
 import { inTime, NoAnswer } from "./deadline";
-import type { Duty, Keeper } from "./keeper";
+import type { SyncTask, StorageSync } from "./sync";
 import type { MaybePromise } from "./storage";
 
 type Text = string | null;
@@ -14,7 +14,7 @@ export class StoredItem {
   #latest: Text = null;
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly sync: StorageSync,
     private readonly key: string,
     private readonly turn = key,
   ) {}
@@ -24,7 +24,7 @@ export class StoredItem {
   }
 
   put(text: Text): Promise<void> {
-    const { storage } = this.keeper;
+    const { storage } = this.sync;
 
     return this.#land(
       text === null ? storage.removeItem(this.key) : storage.setItem(this.key, text),
@@ -33,7 +33,7 @@ export class StoredItem {
   }
 
   async update(change: (old: Text) => string): Promise<void> {
-    const { storage } = this.keeper;
+    const { storage } = this.sync;
     if (!storage.updateItem) return this.put(change(await this.get()));
     let text: string | undefined;
     let isOver = false;
@@ -45,7 +45,7 @@ export class StoredItem {
   }
 
   #read(): MaybePromise<Text> {
-    return inTime(this.keeper.storage.getItem(this.key), this.keeper.setTimer);
+    return inTime(this.sync.storage.getItem(this.key), this.sync.setTimer);
   }
 
   #trueText(text: Text): Text {
@@ -58,7 +58,7 @@ export class StoredItem {
 
   async #land(answer: MaybePromise<void>, written: () => Text | undefined): Promise<void> {
     try {
-      await inTime(answer, this.keeper.setTimer);
+      await inTime(answer, this.sync.setTimer);
     } catch (error) {
       const text = written();
       if (error instanceof NoAnswer && text !== undefined) this.#awaitLate(answer, hashText(text ?? ""));
@@ -76,8 +76,8 @@ export class StoredItem {
       if (this.#trueText(stored) !== stored) await this.put(this.#latest);
       this.#late.delete(write);
     };
-    const duty: Duty = { key: this.turn, catchUp: () => this.keeper.attempt(duty, putBack) };
+    const task: SyncTask = { key: this.turn, catchUp: () => this.sync.attempt(task, putBack) };
     this.#late.add(write);
-    void Promise.resolve(answer).then(duty.catchUp, duty.catchUp);
+    void Promise.resolve(answer).then(task.catchUp, task.catchUp);
   }
 }

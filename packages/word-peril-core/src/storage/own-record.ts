@@ -1,11 +1,11 @@
 import { Claim } from "./claim";
-import type { Duty, Keeper } from "./keeper";
+import type { SyncTask, StorageSync } from "./sync";
 
 /**
- * The duty of a game that one session saves: read first, however late that is, and only then write.
+ * The record of a game that one session saves. It is read first, however late that is, and only then written.
  * While one write runs, only the newest state waits.
  */
-export abstract class OwnRecord<Found> implements Duty {
+export abstract class OwnRecord<Found> implements SyncTask {
   protected readonly claim = new Claim();
   #state: "unread" | "read" | "taken" = "unread";
   #found: Found | undefined;
@@ -14,11 +14,11 @@ export abstract class OwnRecord<Found> implements Duty {
 
   /** `onRead` is called when there is something to `take`. */
   constructor(
-    protected readonly keeper: Keeper,
+    protected readonly sync: StorageSync,
     readonly key: string,
     private readonly onRead: () => void,
   ) {
-    keeper.takeOver(key);
+    sync.takeOver(key);
   }
 
   protected abstract read(): Promise<Found | undefined>;
@@ -58,7 +58,7 @@ export abstract class OwnRecord<Found> implements Duty {
         });
       }
     };
-    return (this.#waiting ??= this.keeper.attempt(this, work, () => {
+    return (this.#waiting ??= this.sync.attempt(this, work, () => {
       if (!hasBegun) this.#waiting = undefined;
     }));
   }

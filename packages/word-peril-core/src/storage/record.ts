@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isObject, isWhole } from "../type-guards";
 import { StorageFailure } from "./error";
 import { StoredItem } from "./item";
-import type { Keeper } from "./keeper";
+import type { StorageSync } from "./sync";
 
 export interface RecordFormat<T> {
   version: number;
@@ -49,20 +49,20 @@ function decode<T>(key: string, text: string, format: RecordFormat<T>): T {
   );
 }
 
-/** One versioned value in storage. Its calls reject when the storage fails, so they belong in a keeper's `attempt`. */
+/** One versioned value in storage. Its calls reject when the storage fails, so they belong in `StorageSync.attempt`. */
 export class StoredRecord<T> {
   readonly #item: StoredItem;
   #textSetAside: string | undefined;
   #known: { text: string; value: T } | undefined;
 
-  /** `turn` is the key of the duty that uses it. */
+  /** `turn` is the key of the task that uses it. */
   constructor(
-    private readonly keeper: Keeper,
+    private readonly sync: StorageSync,
     readonly key: string,
     private readonly format: RecordFormat<T>,
     turn = key,
   ) {
-    this.#item = new StoredItem(keeper, key, turn);
+    this.#item = new StoredItem(sync, key, turn);
   }
 
   read(): Promise<T> {
@@ -116,11 +116,11 @@ export class StoredRecord<T> {
   async #setAside(text: string): Promise<void> {
     for (let copy = 1; this.#textSetAside !== text; copy++) {
       const asideKey = `${this.key}:damaged-${copy}`;
-      const aside = new StoredItem(this.keeper, asideKey);
+      const aside = new StoredItem(this.sync, asideKey);
       if (((await aside.get()) ?? text) !== text) continue;
       await aside.put(text);
       this.#textSetAside = text;
-      this.keeper.report(
+      this.sync.report(
         new StorageFailure(
           "record-damaged",
           `The record "${this.key}" is damaged. It was set aside as "${asideKey}".`,

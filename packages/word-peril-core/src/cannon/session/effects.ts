@@ -2,7 +2,7 @@
 import { choiceRecord, choicesOf } from "../../session/choices";
 import { fetchPart, orDiagnostics } from "../../session/list-source";
 import type { Perform } from "../../session/runtime";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import { choiceSchemas } from "../choices";
 import type { FoundList } from "./from-shelf";
 import { migrateSharedScores, sharedScores } from "./high-scores";
@@ -12,12 +12,12 @@ import { type Pupil, pupilId } from "./pupils";
 import type { Effect, Message, Request, State } from "./state";
 
 export function effectsOf(
-  keeper: Keeper,
+  sync: StorageSync,
   { storageKey = "", findList, findItems }: SessionOptions,
   layers: () => State["choices"],
 ): Perform<Effect, Message> {
-  const choices = choiceRecord(keeper, `cannon:choices:${storageKey}`, choiceSchemas);
-  const [records, scores] = [new PupilRecords(keeper), sharedScores(keeper)];
+  const choices = choiceRecord(sync, `cannon:choices:${storageKey}`, choiceSchemas);
+  const [records, scores] = [new PupilRecords(sync), sharedScores(sync)];
   const latest = new Map<string, Promise<Pupil>>();
   let opening: Promise<Message>;
 
@@ -47,7 +47,7 @@ export function effectsOf(
     const { listOfFile, listOnShelf } = await fetchPart(import("./from-shelf"));
     if ("file" in source && findList) return listOfFile(source.file, await findList(source.file));
     return listOnShelf(
-      { storage: keeper.storage, storageKey },
+      { storage: sync.storage, storageKey },
       "file" in source ? { id: source.file } : source,
     );
   }

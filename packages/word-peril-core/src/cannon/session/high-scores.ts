@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { whole } from "../../schemas";
 import type { StorageError } from "../../storage/error";
-import { Keeper } from "../../storage/keeper";
+import { StorageSync } from "../../storage/sync";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
 import type { GameStorage } from "../../storage/storage";
@@ -39,8 +39,8 @@ const format: RecordFormat<Scores> = {
 const sharedKey = (contest: Contest): string => `${scoreKey(contest)}:${comparable(contest.name ?? "")}`;
 
 /** One table for all names. A session counts its scores, and adds its own to each pupil's record. */
-export const sharedScores = (keeper: Keeper): SharedRecord<Scores, Scores> =>
-  new SharedRecord(keeper, "cannon:high-scores", format, bestOf);
+export const sharedScores = (sync: StorageSync): SharedRecord<Scores, Scores> =>
+  new SharedRecord(sync, "cannon:high-scores", format, bestOf);
 
 export const highScore = ({ scores }: Pupil, shared: Scores, contest: Contest): number =>
   Math.max(scores[scoreKey(contest)] ?? 0, shared[sharedKey(contest)] ?? 0);
@@ -69,8 +69,8 @@ export function createHighScores(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void } = {},
 ): HighScores {
-  const keeper = new Keeper(storage, options);
-  const [pupils, shared] = [new PupilRecords(keeper), sharedScores(keeper)];
+  const sync = new StorageSync(storage, options);
+  const [pupils, shared] = [new PupilRecords(sync), sharedScores(sync)];
   const read = async (contest: Contest): Promise<number> =>
     highScore(...(await Promise.all([pupils.read(pupilId(contest.name ?? "")), shared.catchUp()])), contest);
   return {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { texts, whole } from "../../schemas";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
 import { itemSchema } from "../items";
@@ -38,8 +38,8 @@ export class PupilRecords {
   readonly #records = new Map<string, SharedRecord<Pupil, readonly PupilChange[]>>();
   readonly #list: SharedRecord<{ ids: string[] }, string[]>;
 
-  constructor(private readonly keeper: Keeper) {
-    this.#list = new SharedRecord(keeper, "cannon:pupil-ids", idsFormat, ({ ids }, added) => ({
+  constructor(private readonly sync: StorageSync) {
+    this.#list = new SharedRecord(sync, "cannon:pupil-ids", idsFormat, ({ ids }, added) => ({
       ids: [...new Set([...ids, ...added])],
     }));
   }
@@ -87,7 +87,7 @@ export class PupilRecords {
       v.transform((data) => data[field]!),
     );
     const old = new SharedRecord<Part[], never>(
-      this.keeper,
+      this.sync,
       key,
       { version: 1, empty: [], schema },
       (parts) => parts,
@@ -102,7 +102,7 @@ export class PupilRecords {
     if (!this.#records.has(id))
       this.#records.set(
         id,
-        new SharedRecord(this.keeper, `cannon:pupil:${id}`, pupilFormat, (pupil, changes) =>
+        new SharedRecord(this.sync, `cannon:pupil:${id}`, pupilFormat, (pupil, changes) =>
           changes.reduce(changed, pupil),
         ),
       );

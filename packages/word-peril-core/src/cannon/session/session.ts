@@ -24,7 +24,7 @@ export function createSession(options: SessionOptions = {}): Session {
     scoreToBeat: Infinity,
   };
   const runtime = new Runtime(program, state, options);
-  runtime.perform = effectsOf(runtime.keeper, options, () => runtime.state.choices);
+  runtime.perform = effectsOf(runtime.sync, options, () => runtime.state.choices);
   reportEvents(runtime, eventsBetween, options.onEvent);
   void runtime.send({ type: "open" });
   return {

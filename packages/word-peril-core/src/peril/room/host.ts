@@ -23,7 +23,7 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   };
   const runtime = new Runtime(program, first, options);
   const record = new SharedRecord(
-    runtime.keeper,
+    runtime.sync,
     `word-peril:room:${storageKey}`,
     roomFormat,
     (_, mine: StoredRoom) => mine,

@@ -1,16 +1,17 @@
 // Everything that a show reads, writes or fetches.
-import { addTries, triesRecord } from "../../daily/tries";
+import { addTries, triesRecord } from "../../daily/tries-record";
 import type { GameError } from "../../history/error";
 import { fetchPart, isListFile, orDiagnostics } from "../../session/list-source";
 import type { Perform } from "../../session/runtime";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import type { ShelvedSet } from "../puzzleset/from-shelf";
 import { loadPuzzlesetOnDemand } from "../puzzleset/load-on-demand";
 import { takeSet } from "./loaded-set";
 import type { Effect, EffectOf, Message, MessageOf } from "./messages";
 import type { SessionOptions, variantsOf } from "./options";
 import { PlayedPuzzles } from "./played";
-import { noResults, type Results, resultsRecord } from "./results";
+import { noResults, type Results } from "./results";
+import { resultsRecord } from "./results-record";
 import { ShowStore } from "./show-store";
 import { settingsOf, type Show } from "./state";
 import { variantError } from "./variant-calls";
@@ -27,7 +28,7 @@ export interface Dependencies extends Pick<
 }
 
 export function effectsOf(
-  keeper: Keeper,
+  sync: StorageSync,
   given: Dependencies,
 ): { perform: Perform<Effect, Message>; readResults(): Promise<Results>; erase(): Promise<void> } {
   const {
@@ -38,14 +39,14 @@ export function effectsOf(
     findVariant,
     random = Math.random,
   } = given;
-  const played = new PlayedPuzzles(keeper, playedKey);
-  const results = resultsKey === undefined ? async () => noResults : resultsRecord(keeper, resultsKey);
+  const played = new PlayedPuzzles(sync, playedKey);
+  const results = resultsKey === undefined ? async () => noResults : resultsRecord(sync, resultsKey);
   let [store, isAsked]: [ShowStore?, boolean?] = [];
   const named = Promise.resolve(storageKey).then((name) => {
     // A show that could not be read when it was asked for is taken in once it can be.
     const onRead = (): unknown => isAsked || given.send({ type: "open" });
-    store = given.hasStorage ? new ShowStore(keeper, name, { ...given, played, onRead }) : undefined;
-    return { name, tries: triesRecord(keeper, `word-peril:days:${resultsKey ?? name}`) };
+    store = given.hasStorage ? new ShowStore(sync, name, { ...given, played, onRead }) : undefined;
+    return { name, tries: triesRecord(sync, `word-peril:days:${resultsKey ?? name}`) };
   });
 
   async function findShows({ shows: waiting }: EffectOf<"findShows">): Promise<Message> {
@@ -100,7 +101,7 @@ export function effectsOf(
           (error: GameError) => ({ type: "variantFound", request: effect, error }),
         );
       case "loadSet": {
-        const place = { storage: keeper.storage, storageKey: (await named).name };
+        const place = { storage: sync.storage, storageKey: (await named).name };
         const found = fetchPart(import("../puzzleset/from-shelf")).then(({ findSet }) =>
           findSet(place, effect),
         );

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Puzzle } from "../../board/playable";
 import { freshSeed } from "../../random";
 import { texts } from "../../schemas";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
 import type { Puzzleset } from "../puzzleset/puzzleset";
@@ -16,7 +16,7 @@ interface Stored {
   resetId?: string;
 }
 
-interface Owed {
+interface PendingChange {
   added: Keys;
   reset?: { id: string; cleared: Keys };
 }
@@ -34,14 +34,14 @@ const format: RecordFormat<Stored> = {
   write: ({ played, resetId }) => ({ played: [...played], resetId }),
 };
 
-function merge({ played, resetId }: Stored, { added, reset }: Owed): Stored {
+function merge({ played, resetId }: Stored, { added, reset }: PendingChange): Stored {
   const kept = reset && reset.id !== resetId ? [...played].filter((key) => !reset.cleared.has(key)) : played;
   return { played: new Set([...kept, ...added]), resetId: reset?.id ?? resetId };
 }
 
-const adding = (owed: Owed | undefined, puzzles: readonly Puzzle[]): Owed => ({
-  ...owed,
-  added: new Set([...(owed?.added ?? []), ...keysOf(puzzles)]),
+const adding = (pending: PendingChange | undefined, puzzles: readonly Puzzle[]): PendingChange => ({
+  ...pending,
+  added: new Set([...(pending?.added ?? []), ...keysOf(puzzles)]),
 });
 
 // What the loader and the editor call a list with no title. Such lists share a record, and nothing else.
@@ -50,10 +50,10 @@ const isUntitled = ({ title, record }: Puzzleset): boolean =>
 
 /** The played puzzles of each set. */
 export class PlayedPuzzles {
-  readonly #records = new Map<string, SharedRecord<Stored, Owed>>();
+  readonly #records = new Map<string, SharedRecord<Stored, PendingChange>>();
 
   constructor(
-    private readonly keeper: Keeper,
+    private readonly sync: StorageSync,
     private readonly playedKey?: string,
   ) {}
 
@@ -69,27 +69,27 @@ export class PlayedPuzzles {
   /** Takes the puzzle that stands a share of the way through those that are neither played nor `taken`. */
   async draw(set: Puzzleset, share: number, taken: readonly Puzzle[]): Promise<Puzzle | undefined> {
     let drawn: Puzzle | undefined;
-    await this.#recordOf(set).change((owed, { played }) => {
+    await this.#recordOf(set).change((pending, { played }) => {
       drawn = unplayedAt(set, new Set([...played, ...keysOf(taken)]), share);
-      return adding(owed, drawn ? [drawn] : []);
+      return adding(pending, drawn ? [drawn] : []);
     });
     return drawn;
   }
 
   async mark(set: Puzzleset, puzzles: readonly Puzzle[]): Promise<void> {
-    await this.#recordOf(set).change((owed) => adding(owed, puzzles));
+    await this.#recordOf(set).change((pending) => adding(pending, puzzles));
   }
 
   async reset(set: Puzzleset): Promise<readonly Puzzle[]> {
     const places = placesIn(set.puzzles);
     const isCleared = (key: string): boolean => places.has(key) || !isUntitled(set);
     let cleared: string[] = [];
-    await this.#recordOf(set).change((owed, { played }) => {
+    await this.#recordOf(set).change((pending, { played }) => {
       cleared = [...played].filter(isCleared);
-      const stillOwed = [...(owed?.reset?.cleared ?? [])].filter((key) => !played.has(key));
+      const stillCleared = [...(pending?.reset?.cleared ?? [])].filter((key) => !played.has(key));
       return {
-        added: new Set([...(owed?.added ?? [])].filter((key) => !isCleared(key))),
-        reset: { id: freshSeed(), cleared: new Set([...stillOwed, ...cleared]) },
+        added: new Set([...(pending?.added ?? [])].filter((key) => !isCleared(key))),
+        reset: { id: freshSeed(), cleared: new Set([...stillCleared, ...cleared]) },
       };
     });
     const inSet = cleared.flatMap((key) => places.get(key) ?? []).sort((a, b) => a - b);
@@ -108,14 +108,14 @@ export class PlayedPuzzles {
     await Promise.all([...this.#records.values()].map((record) => record.erase()));
   }
 
-  #recordOf(set: Puzzleset): SharedRecord<Stored, Owed> {
+  #recordOf(set: Puzzleset): SharedRecord<Stored, PendingChange> {
     const title = set.record ?? set.title;
     // A title is in capitals, so it cannot be mistaken for a part of the key before it.
     const key =
       this.playedKey === undefined
         ? `word-peril:played:${keyOf(title)}`
         : `word-peril:played-in:${this.playedKey}:set:${keyOf(title)}`;
-    if (!this.#records.has(key)) this.#records.set(key, new SharedRecord(this.keeper, key, format, merge));
+    if (!this.#records.has(key)) this.#records.set(key, new SharedRecord(this.sync, key, format, merge));
     return this.#records.get(key)!;
   }
 }

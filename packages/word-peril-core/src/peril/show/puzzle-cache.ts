@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../board/playable";
 import type { StorageError } from "../../storage/error";
-import { Keeper } from "../../storage/keeper";
+import { StorageSync } from "../../storage/sync";
 import type { GameStorage } from "../../storage/storage";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { keyOf } from "./answers";
@@ -27,7 +27,7 @@ export function createPuzzleCache(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void } = {},
 ): PuzzleCache {
-  const played = new PlayedPuzzles(new Keeper(storage, options));
+  const played = new PlayedPuzzles(new StorageSync(storage, options));
   return {
     async unplayed(set) {
       const keys = await played.read(set);

@@ -72,7 +72,7 @@ export function createSession<Move = never, Data extends Json = Json>(
     now,
     setTimer,
   });
-  const { perform, readResults, erase } = effectsOf(runtime.keeper, {
+  const { perform, readResults, erase } = effectsOf(runtime.sync, {
     ...{ storageKey, playedKey, resultsKey, fallbackSet, chooseMove, random, now, onError },
     hasStorage: storage !== undefined,
     findVariant: variants.find,

@@ -1,6 +1,6 @@
 import { keptWhere } from "../../session/choices";
 import { inUse } from "../../storage/error";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import { OwnRecord } from "../../storage/own-record";
 import { type RecordFormat, StoredRecord } from "../../storage/record";
 import { hashText } from "../../text/hash";
@@ -75,14 +75,14 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
   #hasChanged = false;
 
   constructor(
-    keeper: Keeper,
+    sync: StorageSync,
     name: string,
     private readonly source: ShowSource,
   ) {
-    super(keeper, `word-peril:show:${name}`, source.onRead);
+    super(sync, `word-peril:show:${name}`, source.onRead);
     const open = <T>(kind: string, format: RecordFormat<T>): StoredRecord<T> =>
-      new StoredRecord(keeper, `word-peril:${kind}:${name}`, format, this.key);
-    this.#round = (id) => new StoredRecord(keeper, `word-peril:round:${name}:${id}`, roundFormat, this.key);
+      new StoredRecord(sync, `word-peril:${kind}:${name}`, format, this.key);
+    this.#round = (id) => new StoredRecord(sync, `word-peril:round:${name}:${id}`, roundFormat, this.key);
     this.#show = open("show", showFormat);
     this.#set = open("set", setFormat);
     this.#clock = open("clock", clockFormat);
@@ -100,7 +100,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
 
   /** Removes every record of the show, unless another session has taken it over. */
   async erase(): Promise<void> {
-    await this.keeper.attempt(this, async () => {
+    await this.sync.attempt(this, async () => {
       const stored = await this.#show.read();
       if (stored && this.claim.isForeign(stored.stamp)) throw inUse(this.key);
       for (const record of [this.#show, this.#set, this.#clock, this.#earlier]) await record.remove();

@@ -9,7 +9,7 @@ import {
   standing,
 } from "../../session/choices";
 import type { StorageError } from "../../storage/error";
-import { Keeper } from "../../storage/keeper";
+import { StorageSync } from "../../storage/sync";
 import type { GameStorage } from "../../storage/storage";
 
 /** What a player picks. A number is 0, and `list` is empty, where the game's own default applies. */
@@ -53,7 +53,7 @@ export async function openChoices(
   name: string,
   options: { onError?: (error: StorageError) => void } = {},
 ): Promise<ChoiceStore> {
-  const record = choiceRecord(new Keeper(storage, options), `wordguess:choices:${name}`, choiceSchemas);
+  const record = choiceRecord(new StorageSync(storage, options), `wordguess:choices:${name}`, choiceSchemas);
   let remembered = await record();
   return {
     over: (defaults) => ({ ...defaults, ...standing(remembered, defaults) }),

@@ -13,7 +13,7 @@ import { viewGame } from "../view";
 import { choiceSchemas } from "./choices";
 import { choosing, load, newGame, playOn, requestList, tryId, wantedDay, withEffects } from "./open-game";
 import type { ListSessionCommand, SessionSnapshot } from "./protocol";
-import { type Games, isUnderWay } from "./saved-games";
+import { type Games, isUnderWay } from "./resume";
 import { builtInNamed, listName, type Next, type Playing, shelfId, type State } from "./state";
 
 /** Without lists there is a game from the start, which the saved one may replace. */

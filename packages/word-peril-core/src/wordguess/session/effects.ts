@@ -1,16 +1,18 @@
 // Everything that a session of Wordguess reads, writes or fetches.
 import { dateOf } from "../../daily/days";
-import { addTries, triesRecord, type TriesRecord, tryOn } from "../../daily/tries";
+import { tryOn } from "../../daily/tries";
+import { addTries, triesRecord, type TriesRecord } from "../../daily/tries-record";
 import { choiceRecord } from "../../session/choices";
 import { fetchPart, isListFile, orDiagnostics } from "../../session/list-source";
 import type { Perform } from "../../session/runtime";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import type { MaybePromise } from "../../storage/storage";
 import { type Game, tableOf } from "../game";
 import { choiceSchemas } from "./choices";
 import type * as FromShelf from "./from-shelf";
 import type { ListSessionOptions } from "./protocol";
-import { isUnderWay, SavedGames } from "./saved-games";
+import { isUnderWay } from "./resume";
+import { SavedGames } from "./saved-games";
 import type { Effect, ListRequest, Message } from "./state";
 import { openStatistics, type Statistics } from "./statistics";
 
@@ -23,7 +25,7 @@ export interface Places extends Partial<Pick<ListSessionOptions, "findList" | "s
 const reader = (): Promise<typeof FromShelf> => fetchPart(import("./from-shelf"));
 
 export function effectsOf(
-  keeper: Keeper,
+  sync: StorageSync,
   { findList, seed = "", statisticsKey, storageKey = "default", gameKey }: Places,
   send: (message: Message) => unknown,
 ): {
@@ -31,9 +33,9 @@ export function effectsOf(
   readStatistics(): Promise<Statistics>;
   hasGameUnder(gameKey: string): Promise<boolean>;
 } {
-  const place = { storage: keeper.storage, storageKey };
-  const statistics = openStatistics(keeper, statisticsKey);
-  const choices = choiceRecord(keeper, `wordguess:choices:${storageKey}`, choiceSchemas);
+  const place = { storage: sync.storage, storageKey };
+  const statistics = openStatistics(sync, statisticsKey);
+  const choices = choiceRecord(sync, `wordguess:choices:${storageKey}`, choiceSchemas);
   let choicesRead: Promise<unknown> | undefined;
   let opened: Extract<Effect, { type: "openGame" }> | undefined;
   let records: Promise<{ games?: SavedGames; tries?: TriesRecord; claim?(): void }> = Promise.resolve({});
@@ -46,14 +48,14 @@ export function effectsOf(
     // The day's word has one game, or it could be played again under other rules.
     if (day !== undefined)
       return new SavedGames(
-        keeper,
+        sync,
         `wordguess:daily:${key}:${dateOf(day)}`,
         `wordguess:daily:${key}`,
         words,
         onRead,
       );
     const modes = `${hard ? ":hard" : ""}${firstLetter === false ? ":blank" : ""}`;
-    return new SavedGames(keeper, `wordguess:game:${key}${modes}`, undefined, words, onRead);
+    return new SavedGames(sync, `wordguess:game:${key}${modes}`, undefined, words, onRead);
   }
 
   const lengthsOf = (game: Game): string =>
@@ -67,10 +69,10 @@ export function effectsOf(
     let [tries, claim]: [TriesRecord?, (() => void)?] = [];
     if (day !== undefined) {
       // Other lengths may lead to the same word, which then has the game that it was first tried in.
-      const words = triesRecord(keeper, `wordguess:day-words:${name ?? ""}`);
+      const words = triesRecord(sync, `wordguess:day-words:${name ?? ""}`);
       const id = (lengths = tryOn(await words.catchUp(), day, state.answer)?.id ?? lengths);
       claim = () => void addTries(words, { [`${day} ${state.answer}`]: { id, isLate: false } });
-      tries = triesRecord(keeper, `wordguess:days:${name ?? ""}:${lengths}`);
+      tries = triesRecord(sync, `wordguess:days:${name ?? ""}:${lengths}`);
       await tries.catchUp();
     }
     if (name === undefined) return { tries, claim };
@@ -115,7 +117,7 @@ export function effectsOf(
       case "openGame": {
         opened = effect;
         records = records.then(async ({ games }) => {
-          if (games) await games.catchUp().then(() => keeper.forget(games));
+          if (games) await games.catchUp().then(() => sync.forget(games));
           return openRecords(effect.first, effect.list);
         });
         const { games, tries } = await records;
@@ -131,7 +133,7 @@ export function effectsOf(
       case "saveGame": {
         const { games } = await records;
         await games?.keep(effect.saved);
-        return keeper.problem === "record-in-use" && tableOf(first).day !== undefined
+        return sync.problem === "record-in-use" && tableOf(first).day !== undefined
           ? { type: "overtaken", first }
           : undefined;
       }
@@ -157,7 +159,7 @@ export function effectsOf(
         () => undefined,
       );
       await games.catchUp();
-      keeper.forget(games);
+      sync.forget(games);
       return games.found?.value?.games.some(isUnderWay) ?? false;
     },
   };

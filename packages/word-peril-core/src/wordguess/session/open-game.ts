@@ -12,7 +12,7 @@ import { lengthsOf } from "../rules";
 import { viewGame } from "../view";
 import { dateOfWord, type WordList } from "../word-list";
 import type { OwnChoices } from "./choices";
-import { resumeGames } from "./saved-games";
+import { resumeGames } from "./resume";
 import {
   chosenRules,
   type Effect,

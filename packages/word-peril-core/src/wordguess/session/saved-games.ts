@@ -1,21 +1,14 @@
 import * as v from "valibot";
 import { texts } from "../../schemas";
 import { inUse } from "../../storage/error";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import { OwnRecord } from "../../storage/own-record";
 import { type RecordFormat, StoredRecord } from "../../storage/record";
-import { type Game, gameEvents, type Setup, tableOf } from "../game";
+import type { Setup } from "../game";
 import { restoreGame, saveGame } from "../save";
+import { mustStay, type Saved } from "./resume";
 
-/** The game that is being played, then any that were found unfinished once it had begun. */
-export type Games = readonly [Game, ...Game[]];
-
-export type Saved = Omit<Stored, "stamp">;
-
-interface Stored {
-  games: Games;
-  /** The letters of a guess that has not been made yet. */
-  typed: string;
+interface Stored extends Saved {
   stamp: string;
 }
 
@@ -26,13 +19,13 @@ export class SavedGames extends OwnRecord<Saved> {
 
   /** A day's game is also looked for under `olderKey`, where each day's replaced the one before. */
   constructor(
-    keeper: Keeper,
+    sync: StorageSync,
     key: string,
     olderKey: string | undefined,
     words: Setup["words"],
     onRead: () => void,
   ) {
-    super(keeper, key, onRead);
+    super(sync, key, onRead);
     const format: RecordFormat<Stored | null> = {
       version: 1,
       empty: null,
@@ -54,8 +47,8 @@ export class SavedGames extends OwnRecord<Saved> {
         return { game, waiting, ...rest };
       },
     };
-    this.#record = new StoredRecord(keeper, key, format);
-    this.#older = olderKey === undefined ? undefined : new StoredRecord(keeper, olderKey, format, key);
+    this.#record = new StoredRecord(sync, key, format);
+    this.#older = olderKey === undefined ? undefined : new StoredRecord(sync, olderKey, format, key);
   }
 
   keep(saved: Saved): Promise<unknown> {
@@ -82,31 +75,4 @@ export class SavedGames extends OwnRecord<Saved> {
       return mine;
     });
   }
-}
-
-const movesIn = (game: Game): number => gameEvents(game).length - 1;
-export const isUnderWay = (game: Game): boolean => movesIn(game) > 0 && tableOf(game).state.phase !== "over";
-
-/** A day's game counts even when it is over, since it is played only once. */
-function mustStay(stored: Game, own: Game): boolean {
-  const { day } = tableOf(own);
-  return day === undefined ? isUnderWay(stored) : tableOf(stored).day === day && movesIn(stored) > 0;
-}
-
-/** Until the first guess, hard mode can still be turned on or off. */
-const isSameDay = (one: Game, other: Game): boolean =>
-  tableOf(one).day === tableOf(other).day && tableOf(one).rules.hard === tableOf(other).rules.hard;
-
-/** Joins the saved games to one that began before they could be read. A player who is past the first word is not interrupted. */
-export function resumeGames(own: Game, { games: [saved, ...waiting], typed }: Saved): Games {
-  if (tableOf(own).day !== undefined)
-    return [mustStay(saved, own) || (movesIn(own) === 0 && isSameDay(saved, own)) ? saved : own];
-  // A word that nobody has begun gives way if it has been edited out of the list.
-  if (movesIn(saved) === 0 && !typed && !tableOf(own).pool.includes(tableOf(saved).state.answer))
-    return [own, ...waiting];
-  const isSavedFirst =
-    tableOf(own).state.wordNumber === 1 &&
-    (movesIn(own) === 0 || (isUnderWay(saved) && movesIn(saved) >= movesIn(own)));
-  const [first, second] = isSavedFirst ? [saved, own] : [own, saved];
-  return [first, ...[second, ...waiting].filter(isUnderWay)];
 }

@@ -4,7 +4,7 @@ import { type GameError, invalidSetup } from "../../history/error";
 import { keptWhere, noChoices } from "../../session/choices";
 import { reportEvents } from "../../session/events";
 import { Runtime } from "../../session/runtime";
-import { Keeper } from "../../storage/keeper";
+import { StorageSync } from "../../storage/sync";
 import type { GameStorage } from "../../storage/storage";
 import { effectsOf, type Places } from "./effects";
 import { eventsBetween, isLoading, program } from "./program";
@@ -30,7 +30,7 @@ function start(options: Omit<ListSessionOptions, "findList" | "storageKey">, pla
     isWatched: false,
   };
   const runtime = new Runtime(program, state, options);
-  const { perform, ...queries } = effectsOf(runtime.keeper, places, runtime.send);
+  const { perform, ...queries } = effectsOf(runtime.sync, places, runtime.send);
   runtime.perform = perform;
   const refusal = runtime.send({ type: "open" });
   if (refusal) throw refusal;
@@ -70,5 +70,5 @@ export function readStatistics(
   storage: GameStorage,
   options: Pick<SessionOptions, "onError" | "statisticsKey"> = {},
 ): Promise<Statistics> {
-  return openStatistics(new Keeper(storage, options), options.statisticsKey).read();
+  return openStatistics(new StorageSync(storage, options), options.statisticsKey).read();
 }

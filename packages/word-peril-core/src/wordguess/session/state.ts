@@ -9,7 +9,7 @@ import type { Rules } from "../rules";
 import type { GameView } from "../view";
 import type { OwnChoices } from "./choices";
 import type { ListSessionCommand, ListSessionOptions, SessionSnapshot } from "./protocol";
-import type { Games, Saved } from "./saved-games";
+import type { Games, Saved } from "./resume";
 
 export interface LoadedList extends Pick<Setup, "words" | "anyGuess"> {
   name?: string;

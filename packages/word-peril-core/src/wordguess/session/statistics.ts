@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { whole } from "../../schemas";
 import { Claim } from "../../storage/claim";
-import type { Keeper } from "../../storage/keeper";
+import type { StorageSync } from "../../storage/sync";
 import type { RecordFormat } from "../../storage/record";
 import { SharedRecord } from "../../storage/shared-record";
 import type { GameView } from "../view";
@@ -96,13 +96,13 @@ function merge({ totals, counted }: Stored, { id, totals: run, opening }: Run): 
 }
 
 export function openStatistics(
-  keeper: Keeper,
+  sync: StorageSync,
   name?: string,
 ): {
   read(): Promise<Statistics>;
   count(finished: GameView): void;
 } {
-  const record = new SharedRecord(keeper, `wordguess:statistics${name ? `:${name}` : ""}`, format, merge);
+  const record = new SharedRecord(sync, `wordguess:statistics${name ? `:${name}` : ""}`, format, merge);
   const claim = new Claim();
   return {
     async read() {

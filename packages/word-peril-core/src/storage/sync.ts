@@ -3,27 +3,27 @@ import { type StorageError, type StorageErrorCode, StorageFailure } from "./erro
 import type { GameStorage, MaybePromise } from "./storage";
 import { type SetTimer, systemTimer } from "./timers";
 
-/** Some of storage's catching up with memory. Duties with one key take turns. */
-export interface Duty {
+/** Some of storage's catching up with memory. Tasks with one key take turns. */
+export interface SyncTask {
   readonly key: string;
   catchUp(): unknown;
 }
 
-/** What all the keepers of one storage object share. */
+/** What every `StorageSync` of one storage object shares. */
 interface Shared {
   /** The last turn for each key, which resolves to whether the storage had stopped answering. */
   turns: Map<string, Promise<boolean>>;
-  behind: Set<Duty>;
+  behind: Set<SyncTask>;
 }
 
 const sharedBy = new WeakMap<GameStorage, Shared>();
 export const retryDelay = 5000;
 
 /** Runs one owner's storage work, and remembers what failed until it has caught up. It never rejects. */
-export class Keeper {
+export class StorageSync {
   readonly setTimer: SetTimer;
   readonly #shared: Shared;
-  readonly #failures = new Map<Duty, StorageErrorCode>();
+  readonly #failures = new Map<SyncTask, StorageErrorCode>();
   readonly #running = new Set<Promise<unknown>>();
   #hasSetAside = false;
   #isWatched = false;
@@ -48,33 +48,33 @@ export class Keeper {
     return [...this.#failures.values()].at(-1) ?? (this.#hasSetAside ? "record-damaged" : undefined);
   }
 
-  /** Does some work in the duty's turn. If that fails, `fallBack` runs in the same turn. */
+  /** Does some work in the task's turn. If that fails, `fallBack` runs in the same turn. */
   attempt(
-    duty: Duty,
+    task: SyncTask,
     work: () => Promise<void>,
     fallBack?: (isSilent: boolean) => MaybePromise<void>,
   ): Promise<unknown> {
     const { turns, behind } = this.#shared;
     const run = async (wasSilent: boolean): Promise<boolean> => {
-      behind.delete(duty);
+      behind.delete(task);
       try {
         // Those in the queue have waited their two seconds already.
         if (wasSilent) throw new NoAnswer();
         await work();
       } catch (cause) {
         await fallBack?.(cause instanceof NoAnswer);
-        this.#failed(duty, cause);
+        this.#failed(task, cause);
         return cause instanceof NoAnswer;
       }
-      this.#note(() => this.#failures.delete(duty));
+      this.#note(() => this.#failures.delete(task));
       this.#wake([...behind]);
       return false;
     };
-    const turn = (turns.get(duty.key) ?? Promise.resolve(false)).then(run).finally(() => {
+    const turn = (turns.get(task.key) ?? Promise.resolve(false)).then(run).finally(() => {
       this.#running.delete(turn);
-      if (turns.get(duty.key) === turn) turns.delete(duty.key);
+      if (turns.get(task.key) === turn) turns.delete(task.key);
     });
-    turns.set(duty.key, turn);
+    turns.set(task.key, turn);
     this.#running.add(turn);
     return turn;
   }
@@ -100,19 +100,19 @@ export class Keeper {
   /** Gives up what is still behind. */
   close(): void {
     this.#isClosed = true;
-    for (const duty of this.#failures.keys()) this.#shared.behind.delete(duty);
+    for (const task of this.#failures.keys()) this.#shared.behind.delete(task);
     this.watch(false);
   }
 
   /** A game that is opened again belongs to its new session: only the old one's own moves still write it. */
   takeOver(key: string): void {
-    for (const duty of this.#shared.behind) if (duty.key === key) this.#shared.behind.delete(duty);
+    for (const task of this.#shared.behind) if (task.key === key) this.#shared.behind.delete(task);
   }
 
   /** Gives up a task whose owner has no more use for it. */
-  forget(duty: Duty): void {
-    this.#shared.behind.delete(duty);
-    this.#note(() => this.#failures.delete(duty));
+  forget(task: SyncTask): void {
+    this.#shared.behind.delete(task);
+    this.#note(() => this.#failures.delete(task));
   }
 
   report(error: StorageError): void {
@@ -124,24 +124,24 @@ export class Keeper {
     }
   }
 
-  get #retriable(): Duty[] {
-    return [...this.#failures].flatMap(([duty, code]) => (code === "storage-failed" ? duty : []));
+  get #retriable(): SyncTask[] {
+    return [...this.#failures].flatMap(([task, code]) => (code === "storage-failed" ? task : []));
   }
 
-  #failed(duty: Duty, cause: unknown): void {
+  #failed(task: SyncTask, cause: unknown): void {
     const error =
       cause instanceof StorageFailure
         ? cause
-        : new StorageFailure("storage-failed", `Storage failed for "${duty.key}": ${String(cause)}`, cause);
-    if (error.code === "storage-failed" && !this.#isClosed) this.#shared.behind.add(duty);
-    this.#note(() => this.#failures.set(duty, error.code));
+        : new StorageFailure("storage-failed", `Storage failed for "${task.key}": ${String(cause)}`, cause);
+    if (error.code === "storage-failed" && !this.#isClosed) this.#shared.behind.add(task);
+    this.#note(() => this.#failures.set(task, error.code));
     this.report(error);
   }
 
-  #wake(duties: Duty[]): void {
-    for (const duty of duties) {
-      this.#shared.behind.delete(duty);
-      duty.catchUp();
+  #wake(tasks: SyncTask[]): void {
+    for (const task of tasks) {
+      this.#shared.behind.delete(task);
+      task.catchUp();
     }
   }
 
