@@ -199,10 +199,10 @@ test("a link and a saved game hold only what plays, and the game has its setting
 
 test("a page on a disk offers no link, which nobody else could open", async () => {
   const cwd = scratch({ "pets.txt": "kitten" });
-  run("word-peril", ["pack", "pets.txt", "--game", "cannon", "-o", "pets.html"], { cwd });
-  const game = gameOn(await (await world.context()).newPage(), tags.cannon);
+  run("word-peril", ["pack", "pets.txt", "-o", "pets.html"], { cwd });
+  const game = gameOn(await (await world.context()).newPage());
   await game.page.goto(pathToFileURL(`${cwd}/pets.html`).href);
-  await game.click("Edit the list");
+  await game.click("List editor");
   await game.page.locator("textarea").waitFor();
   expect(await game.button("Copy link").count()).toBe(0);
 });

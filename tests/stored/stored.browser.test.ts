@@ -141,7 +141,7 @@ describe("version 2", () => {
     expect(await game.board()).toBe("_L___LL");
     const past = await game.element.evaluate(({ session }) => session.pastGames());
     expect(past.map(({ saved }) => peril.viewGame(peril.restoreGame(saved)).players[0])).toEqual([
-      { name: "Ana", score: 300 },
+      { id: "p1", name: "Ana", score: 300 },
     ]);
     await game.press("Control+z");
     await game.hasScores("0* 0");

@@ -37,7 +37,7 @@ export { loadPuzzleset } from "./peril/puzzleset/load";
 export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
 export { writePuzzleset } from "./peril/puzzleset/write";
 export { audienceSnapshot } from "./peril/show/audience";
-export { availableCommands, offeredCommands } from "./peril/show/commands";
+export { availableCommands, offeredCommands } from "./peril/show/offers";
 export { controlsFor, type ScreenControls, turnOf } from "./peril/show/controls";
 
 export type { DailyStatus, Streak } from "./daily/tries";

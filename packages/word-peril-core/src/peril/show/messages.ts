@@ -22,7 +22,7 @@ export type Effect =
   | { type: "findShows"; shows?: readonly FoundShow[] }
   | { type: "takeStored" | "save" | "saveClock" }
   /** `settings` apply only if the variant that they name is found. */
-  | { type: "findVariant"; name: string; settings?: SettingsLayers }
+  | { type: "findVariant"; name: string; settings?: SettingsLayers; isProgram?: boolean }
   /** `player` names a pupil who opens a hand-out. `known` is the fingerprint of a list that is only being checked for edits. */
   | { type: "loadSet"; source: SetSource; board: Board; untitled: string; known?: number; player?: string }
   | {

@@ -53,8 +53,10 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
 }
 
 function checkedVariant(variant: unknown, onError: SessionOptions["onError"]): AnyVariant {
-  if (!isObject(variant) || !isText(variant.name) || !variant.name || typeof variant.plan !== "function")
-    throw invalidSetup("A variant needs a name and a plan.");
+  if (!isObject(variant) || !isText(variant.name) || !variant.name)
+    throw invalidSetup("A variant needs a name and a plan, and this one has no name.");
+  if (typeof variant.plan !== "function")
+    throw invalidSetup(`A variant needs a name and a plan, and ${quote(variant.name)} has no plan.`);
   completeRules(variant.rules);
   return guardVariant(variant as unknown as AnyVariant, (error) => onError?.(error));
 }
@@ -75,8 +77,9 @@ export function variantsOf<Move, Data extends Json>({
       if (name === (own?.name ?? "")) return own;
       if (!name && findVariant) return undefined;
       try {
-        const found = await findVariant?.(name);
-        if (found?.name === name) return checkedVariant(found, onError);
+        const given = await findVariant?.(name);
+        const found = given && checkedVariant(given, onError);
+        if (found?.name === name) return found;
       } catch (error) {
         if (isGameError(error)) throw error;
         throw invalidSetup(`The variant ${quote(name)} cannot be loaded: ${String(error)}`);

@@ -37,6 +37,7 @@ import {
   settingsOf,
   type Show,
   toReadAgain,
+  variantProblemOf,
   visitorOf,
   withSettings,
 } from "./state";
@@ -102,6 +103,8 @@ export function startGame(
   date = settingsOf(before).date,
 ): Next {
   refuseDuringGame(before);
+  const problem = variantProblemOf(before);
+  if (problem) throw invalidSetup(problem);
   const { daily } = settingsOf(before);
   const dayList = before.isChosen ? undefined : requestDayList(before, date, context.now);
   // Set-up shows why a day's list could not be had.

@@ -78,13 +78,23 @@ function handle(show: Show, message: Message | RuntimeMessage, world: World): Ne
       return resume(show, message, world);
     case "variantFound": {
       const {
-        request: { name, settings },
+        request: { name, settings, isProgram },
         variant,
         error,
       } = message;
-      if (!error) return { state: { ...(settings ? withSettings(show, settings, world) : show), variant } };
+      if (!error)
+        return {
+          state: {
+            ...(settings ? withSettings(show, settings, world) : show),
+            variant,
+            missingVariant: undefined,
+          },
+        };
+      // A person's choice is refused. What a program or storage asks for stands, so that no other game plays in its place.
+      const asked = settings && isProgram ? withSettings(show, settings, world) : show;
+      const missingVariant = settings && !isProgram ? show.missingVariant : { name, problem: error.message };
       return {
-        state: { ...show, notice: refusalNotice(error), ...(!settings && { missingVariant: name }) },
+        state: { ...asked, notice: refusalNotice(error), missingVariant },
         refusal: settings && error,
       };
     }
@@ -161,7 +171,7 @@ function whatIsLacking(show: Show): Effect | undefined {
   if (show.isListStale && source && show.isChosen && !match)
     return loadSet(show, { id: source.id }, { untitled: set?.title, known: source.fingerprint });
   const name = wantedVariant(show.settings, show);
-  if (!match && name !== (variant?.name ?? "") && name !== show.missingVariant)
+  if (!match && name !== (variant?.name ?? "") && name !== show.missingVariant?.name)
     return { type: "findVariant", name };
   const playable = playableSet(show);
   return show.readFor && show.readFor.set === playable

@@ -98,6 +98,8 @@ export interface SessionSnapshot<Data extends Json = Json> {
   listStatus: ListStatus;
   /** Why the names in the settings do not make a game. */
   nameProblem?: NameProblem;
+  /** Why the variant that is asked for cannot be played. No game starts until another is chosen. */
+  variantProblem?: string;
   /** During a game, `rules` are that game's. */
   settings: Settings;
   /** The running game's view. */

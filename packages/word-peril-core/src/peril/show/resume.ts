@@ -112,7 +112,7 @@ export function withProgramsSet(
 export function changeSettings(show: Show, settings: SettingsLayers, isProgram: boolean, world: World): Next {
   const name = wantedVariant(settings, show);
   if (!show.match && name !== (show.variant?.name ?? ""))
-    return { state: show, waitFor: { type: "findVariant", name, settings } };
+    return { state: show, waitFor: { type: "findVariant", name, settings, isProgram } };
   const changed = withSettings(show, settings, world);
   const isReplaced =
     isProgram &&

@@ -18,7 +18,7 @@ import type { SessionSnapshot } from "./protocol";
 import { dailyStatusOf, sourceOf } from "./puzzle-source";
 import { bestOf } from "./results";
 import { nameProblemOf } from "./roster";
-import { playableSet, settingsOf, type Show } from "./state";
+import { playableSet, settingsOf, type Show, variantProblemOf } from "./state";
 
 function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
   if (depthOf(game) <= depth) return [];
@@ -100,7 +100,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
     ...(shown && { controls: hostControls(variant, shown, match!) }),
     ...(view?.round && { missedLetters: view.round.missedLetters }),
     ...(view && show.movedFrom !== undefined && { steps: stepsSince(match!.game, show.movedFrom) }),
-    ...(!view && { nameProblem: nameProblemOf(settings, seats) }),
+    ...(!view && { nameProblem: nameProblemOf(settings, seats), variantProblem: variantProblemOf(show) }),
     view,
     clock: view && settings.minutes > 0 ? clock : undefined,
     notice: show.notice,

@@ -81,8 +81,8 @@ export interface Show {
   readonly match?: Match;
   /** The running game's, else the next one's. */
   readonly variant?: AnyVariant;
-  /** The name of a variant that was looked for in vain. */
-  readonly missingVariant?: string;
+  /** A variant that was looked for in vain, and why. */
+  readonly missingVariant?: { name: string; problem: string };
   /** The day of the game that was closed last. */
   readonly lastDay?: number;
   readonly revision: number;
@@ -159,3 +159,8 @@ export const toReadAgain = (show: Show): Show => ({
   readFor: undefined,
   missingVariant: undefined,
 });
+
+export const variantProblemOf = (show: Show): string | undefined =>
+  !show.match && show.missingVariant?.name === wantedVariant(show.settings, show)
+    ? show.missingVariant.problem
+    : undefined;

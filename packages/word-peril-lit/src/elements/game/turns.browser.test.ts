@@ -19,7 +19,8 @@ async function open(attributes, { isClockStopped = true, after = "" } = {}) {
     game.element.evaluate(async ({ session }, all) => {
       for (const command of all) await session.send(command);
     }, commands);
-  return { ...game, send, clock: context.clock, view: () => game.element.evaluate(({ view }) => view) };
+  const view = () => game.element.evaluate(({ view }) => view);
+  return Object.assign(game, { send, clock: context.clock, view });
 }
 
 test("a second buzzer key is ignored, also on AZERTY, and the first buzzer scores", async () => {
@@ -76,12 +77,11 @@ test("a turn's time waits behind Correct", async () => {
 });
 
 test("the log's last line has the score that a Bankrupt left", async () => {
-  const game = await open('players="A, B" variant="wheel"');
+  const after = "<script>Math.random = ((usual) => () => window.drawn ?? usual())(Math.random)</script>";
+  const game = await open('players="A, B" variant="wheel"', { after });
   await game.startRound();
   const spin = (number) =>
-    game.page
-      .evaluate((number) => (Math.random = () => number), number)
-      .then(() => game.send({ type: "spin" }));
+    game.page.evaluate((number) => (window.drawn = number), number).then(() => game.send({ type: "spin" }));
   await spin(0);
   await game.press("r");
   await spin(0.26);

@@ -116,15 +116,14 @@ async function playShow({ hostServer, guestServer, variant, upsets }) {
     return expect(end.players[before.currentPlayer].score).toBe(
       Math.max(1000, before.data.winnings[before.currentPlayer]),
     );
+  const players = end.players.map(({ id, name }) => ({ id, name }));
   const replay = [
     { type: "startRound", puzzle: { clue: "thing", text: "pink eraser" } },
     ...accepted,
     { type: "solve", text: "pink eraser" },
   ];
   expect(end.players).toEqual(
-    viewGame(
-      replay.reduce((game, action) => applyAction(game, action), createGame({ players: ["Ana", "Ben"] })),
-    ).players,
+    viewGame(replay.reduce((game, action) => applyAction(game, action), createGame({ players }))).players,
   );
 }
 
