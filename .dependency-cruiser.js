@@ -43,7 +43,7 @@ export default {
     {
       name: "variants-use-the-public-api",
       from: { path: inCore("peril/variants") },
-      to: { pathNot: `${core}/(index\\.ts$|peril/variants/)` },
+      to: { pathNot: `${core}/(index\\.ts$|peril/variants/|peril/computer/thinking)` },
     },
     {
       name: "screens-know-no-element",

@@ -34,6 +34,21 @@ export default typescript.config(
     },
   },
   {
+    files: ["packages/*/src/**/*.ts"],
+    // The variants' own folders, and the entry points that hand them to the rest.
+    ignores: ["**/*.test.ts", "**/variants/**", "**/index.ts", "packages/word-peril-lit/src/*.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { regex: "/variants(/|$)", message: "Only an entry point may know a built-in variant." },
+          ],
+        },
+      ],
+    },
+  },
+  {
     // Everything that a program's `update` runs. The files that are left out carry out its effects.
     files: [
       "packages/word-peril-core/src/{peril/{game,show,room,variants},wordguess,cannon}/**/*.ts",

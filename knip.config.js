@@ -11,7 +11,7 @@ export default {
       ignoreDependencies: [
         // The packages' own, for an install from git.
         ...Object.keys(readManifest(".").dependencies),
-        ...["@arethetypeswrong/cli", "@types/react", "publint", "react-dom", "vue"],
+        ...["@arethetypeswrong/cli", "@types/react", "publint", "react", "react-dom", "vue"],
       ],
     },
     bench: { entry: ["src/{main,load-once}.js", "src/engines/*.js"] },

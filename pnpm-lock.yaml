@@ -160,6 +160,18 @@ importers:
         specifier: workspace:^
         version: link:../../packages/word-peril-core
 
+  examples/mystery-wheel:
+    dependencies:
+      word-peril-core:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-core
+      word-peril-lit:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-lit
+      word-peril-server:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-server
+
   examples/react-quiz:
     dependencies:
       react:

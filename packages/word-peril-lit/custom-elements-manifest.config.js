@@ -1,3 +1,9 @@
+const entries = {
+  game: "index",
+  ...Object.fromEntries(["board", "letters", "scoreboard"].map((folder) => [folder, "parts"])),
+  ...Object.fromEntries(["wheel", "solve", "countdown", "prompt"].map((folder) => [folder, "show-parts"])),
+};
+
 /** Keeps the manifest to what a page may use. */
 const publicOnly = {
   name: "public-only",
@@ -12,7 +18,7 @@ const publicOnly = {
       }
       // Each element is built into the entry of its folder's name, but for these.
       const folder = module.path.split("/").at(-2);
-      module.path = `dist/${{ game: "index", board: "parts", letters: "parts", scoreboard: "parts" }[folder] ?? folder}.js`;
+      module.path = `dist/${entries[folder] ?? folder}.js`;
       module.exports = module.declarations.flatMap(({ name, tagName }) => [
         { kind: "js", name, declaration: { name, module: module.path } },
         { kind: "custom-element-definition", name: tagName, declaration: { name, module: module.path } },
@@ -28,7 +34,7 @@ const publicOnly = {
 };
 
 export default {
-  globs: ["src/**/element.ts", "src/stage/*-element.ts"],
+  globs: ["src/**/element.ts", "src/**/*-element.ts"],
   outdir: "dist",
   litelement: true,
   packagejson: false,

@@ -4,6 +4,7 @@ import { defineConfig } from "rolldown";
 const entries = {
   game: "index",
   parts: "parts",
+  "show-parts": "show-parts",
   wordguess: "wordguess",
   cannon: "cannon",
   player: "player",

@@ -7,7 +7,7 @@ export default defineConfig({
     cannon: "src/cannon.ts",
     player: "src/player.ts",
     parts: "src/parts.ts",
-    react: "src/react.ts",
+    "show-parts": "src/show-parts.ts",
   },
   format: "esm",
   platform: "browser",

@@ -41,11 +41,11 @@ export const launch = () => chromium.launch(launchOptions());
 const corePath = "/vendor/word-peril-core";
 
 /** Serves the built demo at /, the standalone files at /standalone/, and whatever a test adds with `put`. */
-export async function serve() {
+export async function serve(elements = inRepo("packages/word-peril-lit/dist")) {
   // The browser asks for an icon whenever it likes, and would log the miss in whatever page is open by then.
   const routes = new Map([["/favicon.ico", (response) => response.writeHead(204).end()]]);
   const demo = sirv(inRepo("examples/vanilla-demo/dist"), { dev: true });
-  const built = sirv(inRepo("packages/word-peril-lit/dist"), { dev: true });
+  const built = sirv(elements, { dev: true });
   const core = sirv(inRepo("packages/word-peril-core/dist"), { dev: true });
   let gate;
   const server = createServer(async (request, response) => {

@@ -10,6 +10,7 @@ export type { Detected, ListEntry } from "./lists/entries";
 export type { ListOptions, LoadOptions } from "./lists/options";
 export { readList, type ListResult } from "./lists/read-list";
 export { writeCsv } from "./lists/write-csv";
+export { boardText } from "./peril/game/board-text";
 export type { Action, Cause, GameEvent, PlayerSetup, RoundStarted, TilePlace } from "./peril/game/events";
 export {
   applyAction,
@@ -18,6 +19,7 @@ export {
   createGame,
   gameAnswer,
   gameEvents,
+  gameSecret,
   redo,
   undo,
   type Game,
@@ -30,7 +32,7 @@ export { standings } from "./peril/game/standings";
 export type { Phase } from "./peril/game/state";
 export { whatToTell } from "./peril/game/telling";
 export { solveInPlace, typedMove, type Filling } from "./peril/game/typing";
-export type { Controls, Deadline, Variant } from "./peril/game/variant";
+export type { About, ComputerMind, Controls, Deadline, Messages, Variant } from "./peril/game/variant";
 export { viewGame, type EventSummary, type GameView, type Tile } from "./peril/game/view";
 export { joinPuzzlesets } from "./peril/puzzleset/join";
 export { loadPuzzleset } from "./peril/puzzleset/load";
@@ -38,7 +40,7 @@ export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
 export { writePuzzleset } from "./peril/puzzleset/write";
 export { audienceSnapshot } from "./peril/show/audience";
 export { availableCommands, offeredCommands } from "./peril/show/offers";
-export { controlsFor, type ScreenControls, turnOf } from "./peril/show/controls";
+export { controlsFor, turnOf } from "./peril/show/controls";
 
 export type { DailyStatus, Streak } from "./daily/tries";
 export { repeatedName } from "./peril/show/roster";
@@ -48,6 +50,7 @@ export type {
   Countdown,
   Hold,
   NameProblem,
+  ScreenControls,
   SendOptions,
   SessionCommand,
   SessionNotice,

@@ -1,3 +1,5 @@
+import type { Note } from "../text/note";
+
 /** Why an action, a set-up or a save was refused. */
 export type GameErrorCode =
   | "invalid-setup"
@@ -19,11 +21,15 @@ export type GameErrorCode =
 export class GameError extends Error {
   override readonly name = "GameError";
 
+  /** The message in a form that can be translated, if it was given as one. */
+  declare readonly note?: Note;
+
   constructor(
     readonly code: GameErrorCode,
-    message: string,
+    message: string | Note,
   ) {
-    super(message);
+    super(typeof message === "object" ? message.message : message);
+    if (typeof message === "object") this.note = message;
   }
 }
 

@@ -8,7 +8,7 @@ export interface Diagnostic {
   message: string;
   /** With `values`, all that a translation of the message needs. */
   id?: string;
-  values?: Readonly<Record<string, string | number>>;
+  values?: Note["values"];
   line?: number;
   column?: number;
   /** In a workbook, `line` is a row of this sheet. */

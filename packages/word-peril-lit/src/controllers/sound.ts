@@ -12,17 +12,29 @@ export function run(wave: OscillatorType, step: number, ...pitches: number[]): T
   return { wave, notes: pitches.map((pitch, index) => [pitch, index * step, step * 1.8]) };
 }
 
-/** Synthesises short tunes, so that no sound file is fetched. */
+/** Plays sounds by name: the page's own file if it has given one, and otherwise a synthesised tune. */
 export class SoundController implements ReactiveController {
   #context: AudioContext | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(
+    private readonly host: ReactiveControllerHost & { sounds?: Record<string, string> },
+    private readonly tunes: Record<string, Tune | ((count: number) => Tune)>,
+  ) {
     host.addController(this);
   }
 
-  play(tune: Tune | undefined): void {
-    if (!tune) return;
-    const { wave, notes } = tune;
+  has(name: string): boolean {
+    return Object.hasOwn({ ...this.tunes, ...this.host.sounds }, name);
+  }
+
+  /** `count` is for a tune with a chime for each tile. */
+  play(name: string | undefined, count = 1): void {
+    if (!name || !this.has(name)) return;
+    const [address, tune] = [this.host.sounds?.[name], this.tunes[name]];
+    // A file that is missing, or that the browser will not play yet, is only silence.
+    if (address) new Audio(address).play().catch(() => undefined);
+    if (address !== undefined || !tune) return;
+    const { wave, notes } = typeof tune === "function" ? tune(count) : tune;
     // Before the first key or click, a browser refuses sound and warns about it.
     if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
     const context = (this.#context ??= new AudioContext());

@@ -215,6 +215,30 @@ const messages: Record<string, string> = {
   "assumed-sheets/kept": "Diese Blätter haben andere Spalten und werden nicht weitergegeben: {names}.",
   "crowded-date":
     "Für {date} gibt es {count} Rätsel, aber ein Tag spielt nur {most}. Gib den anderen ein anderes Datum.",
+  "wheel/summary": "Dreh um Punkte, nenne Konsonanten und kaufe Vokale.",
+  "hangman/summary": "Alle teilen sich ein paar Ballons, und jeder Fehler kostet einen.",
+  "toss-up/summary": "Die Felder zeigen sich nacheinander, und wer zuerst buzzert, darf lösen.",
+  "race/summary": "Alle antworten gleichzeitig am eigenen Handy.",
+  "bonus/summary": "Wer führt, spielt allein gegen die Uhr.",
+  "programme/summary": "Mehrere Arten von Runden, und die Punkte werden mitgenommen. Runden: {rounds}.",
+  "wheel/spun-label": "{name} dreht: {label}",
+  "wheel/spin-first": "Dreh erst, dann nenne einen Konsonanten.",
+  "wheel/consonant-next": "Nenne nach dem Drehen einen Konsonanten.",
+  "wheel/vowel-cost": "Ein Vokal kostet {vowelCost} aus deinem Rundengewinn.",
+  "bonus/leader": "{name} führt und spielt die Bonusrunde.",
+  "bonus/tied": "Gleichstand an der Spitze. {name} sitzt vorn und spielt die Bonusrunde.",
+  "bonus/pick-more": "Bisher genannt: {letters}. Noch Konsonanten: {consonants}. Vokale: {vowels}.",
+  "hangman/rules":
+    "Gemeinsame Ballons pro Runde: {lives}. Bei einem falschen Buchstaben oder einer falschen Lösung fliegt einer weg.\nEin Konsonant bringt {consonantPoints} Punkte pro Feld, die Lösung {solvePoints}.\nEine volle Tafel gilt als gelöst. Ist kein Ballon mehr da, wird die Lösung gezeigt.",
+  "bonus/rules":
+    "Es spielt nur, wer führt, bei Gleichstand, wer vorn sitzt. Sechs häufige Buchstaben sind vorgegeben.\nNenne weitere Buchstaben. Konsonanten: {consonants}. Vokale: {vowels}.\nDann hast du {seconds} Sekunden und beliebig viele Versuche zum Lösen, für {points} Punkte.",
+  "race/rules":
+    "Alle spielen gleichzeitig. Die Felder werden in {seconds} Sekunden nacheinander aufgedeckt.\nGib die ganze Lösung am Handy ein. Eine falsche kostet nichts. Versuche pro Rätsel: {tries}.\nJe mehr Felder noch verdeckt sind, desto mehr bringt die richtige Lösung, bis zu {points} Punkte.",
+  "wheel/rules":
+    "Dreh am Rad und nenne einen Konsonanten. Jedes Feld bringt den erdrehten Wert, und du bist noch einmal dran.\nStatt zu drehen, kannst du für {vowelCost} aus deinem Rundengewinn einen Vokal kaufen.\nEin falscher oder schon genannter Buchstabe beendet deinen Zug, eine falsche Lösung auch. Bei Bankrott ist zudem dein Rundengewinn weg.\nWer löst, behält seinen Gewinn und bekommt mindestens {leastWin}. Die anderen verlieren ihren.",
+  "toss-up/rules":
+    "Die Felder werden nacheinander aufgedeckt. Drück den Buzzer, sobald du die Lösung weißt.\nBuzzere am Handy oder mit deiner Zifferntaste auf der Tastatur der Spielleitung.\nDann hast du {seconds} Sekunden zum Lösen, für {points} Punkte. Liegst du falsch oder bist zu spät, bist du bei diesem Rätsel raus.",
+  programme: "Show",
 };
 
 const keyNames: Record<string, string> = {
@@ -348,6 +372,7 @@ const locale: Locale = {
 
     scores: "Punktestand",
     leader: "in Führung",
+    isOut: "bei diesem Rätsel raus",
     atPlay: "am Zug",
     isAway: (name) => `${name} (abwesend)`,
     clock: "Restzeit",
@@ -497,39 +522,10 @@ const locale: Locale = {
     loseTurn: "Aussetzen",
     spinning: (name) => `${name} dreht…`,
     winnings: (points) => `${points} in dieser Runde`,
-    wheelText: ({ vowelCost, leastWin }) => [
-      "Dreh am Rad und nenne einen Konsonanten. Jedes Feld bringt den erdrehten Wert, und du bist noch einmal dran.",
-      `Statt zu drehen, kannst du für ${vowelCost} aus deinem Rundengewinn einen Vokal kaufen.`,
-      "Ein falscher oder schon genannter Buchstabe beendet deinen Zug, eine falsche Lösung auch. Bei Bankrott ist zudem dein Rundengewinn weg.",
-      `Wer löst, behält seinen Gewinn und bekommt mindestens ${leastWin}. Die anderen verlieren ihren.`,
-    ],
     lives: (lives) => `Noch ${lives} Leben.`,
-    tossUpText: () => [
-      "Jede Sekunde wird ein Feld aufgedeckt. Drück den Buzzer, sobald du die Lösung weißt.",
-      "Buzzere am Handy oder mit deiner Zifferntaste auf der Tastatur der Spielleitung.",
-      "Dann hast du 10 Sekunden zum Lösen, für 1.000 Punkte. Liegst du falsch oder bist zu spät, bist du bei diesem Rätsel raus.",
-    ],
-    bonusText: () => [
-      "Es spielt nur, wer führt. Sechs häufige Buchstaben sind vorgegeben.",
-      "Nenne drei weitere Konsonanten und einen Vokal.",
-      "Dann hast du 30 Sekunden und beliebig viele Versuche zum Lösen, für 5.000 Punkte.",
-    ],
-    programmeText: () => [
-      "Die Show hat fünf Runden, und die Punkte werden mitgenommen.",
-      "Zuerst kommt eine Schnellrunde: Die Felder werden nacheinander aufgedeckt, und wer zuerst buzzert, darf lösen.",
-      "Es folgen drei Runden am Rad. Wer dann führt, spielt allein die Bonusrunde.",
-    ],
-    raceText: () => [
-      "Alle spielen gleichzeitig. Die Felder werden in 30 Sekunden nacheinander aufgedeckt.",
-      "Gib die ganze Lösung am Handy ein. Du hast drei Versuche, und ein falscher kostet nichts.",
-      "Je mehr Felder noch verdeckt sind, desto mehr bringt die richtige Lösung, bis zu 1.000 Punkte.",
-    ],
-    hangmanText: (rules, lives) => [
-      `Pro Runde habt ihr zusammen ${count(lives, "Ballon", "Ballons")}. Bei einem falschen Buchstaben oder einer falschen Lösung fliegt einer weg.`,
-      `Ein Konsonant bringt ${inPoints(rules.consonantPoints)} pro Feld, die Lösung ${inPoints(rules.solvePoints)}.`,
-      "Eine volle Tafel gilt als gelöst. Ist kein Ballon mehr da, wird die Lösung gezeigt.",
-    ],
     absent: "abwesend",
+    pressNext: "Drücke N für das nächste Rätsel.",
+    invalidVariant: "Dieses Spiel lässt sich nicht spielen",
   },
 
   touch: {
@@ -544,6 +540,7 @@ const locale: Locale = {
     timeShort: "Nur noch höchstens 1:30. Tippe auf „Noch eins“ oder „Beenden“.",
     resultsPrompt: "Die Punkte findest du unter „Frühere Spiele“.",
     playAgainPrompt: "",
+    pressNext: "",
   },
 
   wordguess: {

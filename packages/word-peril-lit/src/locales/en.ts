@@ -1,5 +1,4 @@
-import type { Diagnostic, EventSummary, GameErrorCode, Rules, StorageError } from "word-peril-core";
-import type { WheelData } from "word-peril-core/variants";
+import type { Diagnostic, EventSummary, GameErrorCode, Note, Rules, StorageError } from "word-peril-core";
 import type { Mark, Statistics } from "word-peril-core/wordguess";
 function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -99,6 +98,7 @@ export const partStrings = {
   scores: "Scores",
   leader: "in the lead",
   atPlay: "at play",
+  isOut: "out of this puzzle",
   isAway: (name: string): string => `${name} (away)`,
   board: "Puzzle board",
   boardWord: (number: number, tiles: readonly (string | undefined)[]): string =>
@@ -175,7 +175,7 @@ export const perilStrings = {
   resumed: (isClockPaused: boolean): string =>
     `The game is back${isClockPaused ? ", with the clock paused" : ""}.`,
   timeShort: `${shortTime} or less is left. Press Y for one more anyway, or Esc to end.`,
-  refused: (_code: GameErrorCode, message: string): string => message,
+  refused: (_code: GameErrorCode, message: string, note?: Note): string => note?.message ?? message,
   winners: (names: readonly string[]): string =>
     names.length === 0
       ? "Nobody wins"
@@ -274,39 +274,10 @@ export const perilStrings = {
   spinning: (name: string): string => `${name} spins…`,
 
   winnings: (points: number): string => `${points} this round`,
-  wheelText: ({ vowelCost, leastWin }: Pick<WheelData, "vowelCost" | "leastWin">): string[] => [
-    "Spin the wheel, then name a consonant. Each tile earns what you spun, and you go again.",
-    `In place of a spin, buy a vowel for ${vowelCost} of this round's winnings.`,
-    "A miss, a used letter or a wrong solve ends your turn. Bankrupt also takes this round's winnings.",
-    `Whoever solves keeps their winnings, and at least ${leastWin}. The others lose theirs.`,
-  ],
   lives: (lives: number): string => (lives === 1 ? "1 life left." : `${lives} lives left.`),
-  tossUpText: (): string[] => [
-    "One tile shows each second. Buzz as soon as you know the puzzle.",
-    "Buzz on your phone, or with your number key on the host's keyboard.",
-    "You then have 10 seconds to solve, for 1,000 points. If you are wrong or too late, you are out of this puzzle.",
-  ],
-  bonusText: (): string[] => [
-    "Only the leader plays. Six common letters are given.",
-    "Name three more consonants and a vowel.",
-    "You then have 30 seconds, and as many tries as you like, to solve for 5,000 points.",
-  ],
-  programmeText: (): string[] => [
-    "The programme has five rounds, and the scores carry through.",
-    "First comes a toss-up: tiles show one by one, and the first to buzz may solve.",
-    "Three rounds of the wheel follow. Then the leader plays the bonus round alone.",
-  ],
-  raceText: (): string[] => [
-    "Everyone plays at once. The tiles show one by one, over 30 seconds.",
-    "Type the whole answer on your phone. You have three tries, and a wrong one costs nothing.",
-    "The more tiles are still hidden, the more a right answer scores, up to 1,000.",
-  ],
-  hangmanText: (rules: Rules, lives: number): string[] => [
-    `You share ${plural(lives, "balloon")} in each round. A missed letter or a wrong solve lets one go.`,
-    `A consonant earns ${rules.consonantPoints} points for each tile, and a solve ${rules.solvePoints}.`,
-    "A full board solves itself. With no balloon left, the answer shows.",
-  ],
   absent: "absent",
+  pressNext: "Press N for the next puzzle.",
+  invalidVariant: "This game cannot be played",
 };
 
 /** On a touch screen, prompts name buttons. */
@@ -322,6 +293,7 @@ export const touchStrings = {
   timeShort: `${shortTime} or less is left. Tap One more anyway, or End game.`,
   resultsPrompt: "The scores stay under Past games.",
   playAgainPrompt: "",
+  pressNext: "",
 };
 
 /** The host's invitation, and a player's phone. */

@@ -202,6 +202,30 @@ const messages: Record<string, string> = {
   "assumed-sheets": "Estas hojas tienen otras columnas y se dejaron fuera: {names}.",
   "assumed-sheets/kept": "Estas hojas tienen otras columnas y no se comparten: {names}.",
   "crowded-date": "El {date} tiene {count} paneles, y un día solo juega {most}. Da otra fecha a los demás.",
+  "wheel/summary": "Gira por puntos, di consonantes y compra vocales.",
+  "hangman/summary": "Todos comparten unos globos, y cada fallo suelta uno.",
+  "toss-up/summary": "Las casillas salen una a una, y resuelve quien pulsa primero.",
+  "race/summary": "Todos responden a la vez, cada cual en su teléfono.",
+  "bonus/summary": "Quien va en cabeza juega a solas contra el reloj.",
+  "programme/summary": "Varios tipos de ronda, y los puntos se acumulan. Rondas: {rounds}.",
+  "wheel/spun-label": "A {name} le sale: {label}",
+  "wheel/spin-first": "Gira antes de decir una consonante.",
+  "wheel/consonant-next": "Después de girar, di una consonante.",
+  "wheel/vowel-cost": "Una vocal cuesta {vowelCost} de lo ganado en la ronda.",
+  "bonus/leader": "{name} va en cabeza y juega la ronda extra.",
+  "bonus/tied": "Hay empate en cabeza. {name} ocupa el primer asiento y juega la ronda extra.",
+  "bonus/pick-more": "Ya dichas: {letters}. Faltan consonantes: {consonants}. Vocales: {vowels}.",
+  "hangman/rules":
+    "Globos compartidos en cada ronda: {lives}. Una letra que no está o una solución errónea suelta uno.\nUna consonante vale {consonantPoints} puntos por casilla, y resolver, {solvePoints}.\nUn panel completo se resuelve solo. Sin globos, se muestra la respuesta.",
+  "bonus/rules":
+    "Solo juega quien va en cabeza; si hay empate, quien ocupa el primer asiento. Se dan seis letras comunes.\nDi más letras. Consonantes: {consonants}. Vocales: {vowels}.\nLuego tienes {seconds} segundos, y los intentos que quieras, para resolver por {points} puntos.",
+  "race/rules":
+    "Todos juegan a la vez. Las casillas salen una a una durante {seconds} segundos.\nEscribe la respuesta entera en tu teléfono. Fallar no cuesta nada. Intentos por frase: {tries}.\nCuantas más casillas sigan ocultas, más vale acertar, hasta {points}.",
+  "wheel/rules":
+    "Gira la ruleta y di una consonante. Cada casilla vale lo que te salió, y sigues jugando.\nEn vez de girar, puedes comprar una vocal por {vowelCost} de lo ganado en la ronda.\nPierdes el turno si la letra no está, si ya salió o si resuelves mal. La quiebra te quita además lo ganado en la ronda.\nQuien resuelve se queda con lo ganado, como mínimo {leastWin}. Los demás pierden lo suyo.",
+  "toss-up/rules":
+    "Las casillas salen una a una. Pulsa en cuanto sepas la frase.\nPulsa en tu teléfono, o con la tecla de tu número en el teclado del presentador.\nLuego tienes {seconds} segundos para resolver, por {points} puntos. Si fallas o tardas demasiado, quedas fuera de esta frase.",
+  programme: "Programa",
 };
 
 const keyNames: Record<string, string> = {
@@ -356,6 +380,7 @@ const locale: Locale = {
 
     scores: "Marcador",
     leader: "en cabeza",
+    isOut: "fuera de esta frase",
     atPlay: "en juego",
     isAway: (name) => `${name} (ausente)`,
     clock: "Tiempo restante",
@@ -491,39 +516,10 @@ const locale: Locale = {
     loseTurn: "Pierde turno",
     spinning: (name) => `${name} gira la ruleta…`,
     winnings: (won) => `${number(won)} en esta ronda`,
-    wheelText: ({ vowelCost, leastWin }) => [
-      "Gira la ruleta y di una consonante. Cada casilla vale lo que te salió, y sigues jugando.",
-      `En vez de girar, puedes comprar una vocal por ${number(vowelCost)} de lo ganado en la ronda.`,
-      "Pierdes el turno si la letra no está, si ya salió o si resuelves mal. La quiebra te quita además lo ganado en la ronda.",
-      `Quien resuelve se queda con lo ganado, como mínimo ${number(leastWin)}. Los demás pierden lo suyo.`,
-    ],
     lives: (lives) => `${lives === 1 ? "Queda" : "Quedan"} ${count(lives, "vida", "vidas")}.`,
-    tossUpText: () => [
-      "Cada segundo se descubre una casilla. Pulsa en cuanto sepas la frase.",
-      "Pulsa en tu teléfono, o con la tecla de tu número en el teclado del presentador.",
-      "Luego tienes 10 segundos para resolver, por 1000 puntos. Si fallas o tardas demasiado, quedas fuera de esta frase.",
-    ],
-    bonusText: () => [
-      "Solo juega quien va en cabeza. Hay seis letras frecuentes de regalo.",
-      "Di tres consonantes más y una vocal.",
-      "Luego tienes 30 segundos y todos los intentos que quieras para resolver, por 5000 puntos.",
-    ],
-    programmeText: () => [
-      "El programa tiene cinco rondas, y los puntos se acumulan.",
-      "Empieza con una ronda rápida: las casillas se descubren una a una, y quien pulse primero puede resolver.",
-      "Siguen tres rondas de ruleta. Después, quien va en cabeza juega a solas la ronda extra.",
-    ],
-    raceText: () => [
-      "Todos juegan a la vez. Las casillas se descubren una a una, durante 30 segundos.",
-      "Escribe la frase entera en tu teléfono. Tienes tres intentos, y fallar no cuesta nada.",
-      "Cuantas más casillas sigan ocultas, más puntos da el acierto, hasta 1000.",
-    ],
-    hangmanText: (rules, lives) => [
-      `En cada ronda hay ${count(lives, "globo", "globos")} para todos. Al fallar una letra o resolver mal, se escapa uno.`,
-      `Una consonante da ${points(rules.consonantPoints)} por casilla, y resolver, ${number(rules.solvePoints)}.`,
-      "Un tablero completo se resuelve solo. Si no quedan globos, se muestra la respuesta.",
-    ],
     absent: "ausente",
+    pressNext: "Pulsa N para la siguiente frase.",
+    invalidVariant: "No se puede jugar a este juego",
   },
 
   touch: {
@@ -538,6 +534,7 @@ const locale: Locale = {
     timeShort: "Queda poco tiempo. Toca Una más o Terminar.",
     resultsPrompt: "Los puntos se guardan en Partidas previas.",
     playAgainPrompt: "",
+    pressNext: "",
   },
 
   wordguess: {

@@ -225,6 +225,30 @@ const messages: Record<string, string> = {
   "assumed-sheets/kept": "Ces feuilles ont d’autres colonnes et ne sont pas partagées : {names}.",
   "crowded-date":
     "Le {date} a {count} énigmes, mais une journée n’en joue que {most}. Donnez une autre date aux autres.",
+  "wheel/summary": "Tournez la roue, proposez des consonnes et achetez des voyelles.",
+  "hangman/summary": "Tout le monde partage quelques ballons, et chaque erreur en coûte un.",
+  "toss-up/summary": "Les cases se dévoilent une à une, et le premier qui buzze peut répondre.",
+  "race/summary": "Tout le monde répond en même temps, sur son téléphone.",
+  "bonus/summary": "La personne en tête joue seule, contre la montre.",
+  "programme/summary": "Plusieurs sortes de manches, et les points se cumulent. Manches : {rounds}.",
+  "wheel/spun-label": "{name} tombe sur : {label}",
+  "wheel/spin-first": "Tournez la roue avant de proposer une consonne.",
+  "wheel/consonant-next": "Après avoir tourné, proposez une consonne.",
+  "wheel/vowel-cost": "Une voyelle coûte {vowelCost} sur les gains de la manche.",
+  "bonus/leader": "{name} est en tête et joue la manche bonus.",
+  "bonus/tied": "Égalité en tête. {name} occupe le premier siège et joue la manche bonus.",
+  "bonus/pick-more": "Déjà choisies : {letters}. Consonnes restantes : {consonants}. Voyelles : {vowels}.",
+  "hangman/rules":
+    "Ballons partagés à chaque manche : {lives}. Une lettre absente ou une mauvaise réponse en fait partir un.\nUne consonne rapporte {consonantPoints} points par case, et la réponse {solvePoints}.\nUn tableau plein est résolu. Sans ballon, la réponse s’affiche.",
+  "bonus/rules":
+    "Seule la personne en tête joue ; à égalité, celle qui est assise en premier. Six lettres courantes sont données.\nChoisissez d’autres lettres. Consonnes : {consonants}. Voyelles : {vowels}.\nVous avez ensuite {seconds} secondes, et autant d’essais que vous voulez, pour gagner {points} points.",
+  "race/rules":
+    "Tout le monde joue en même temps. Les cases se dévoilent une à une, en {seconds} secondes.\nTapez toute la réponse sur votre téléphone. Une erreur ne coûte rien. Essais par énigme : {tries}.\nPlus il reste de cases cachées, plus la bonne réponse rapporte, jusqu’à {points}.",
+  "wheel/rules":
+    "Tournez la roue, puis proposez une consonne. Chaque case rapporte le montant obtenu, et vous rejouez.\nAu lieu de tourner, vous pouvez acheter une voyelle pour {vowelCost}, à prendre sur vos gains de la manche.\nUne lettre absente ou déjà jouée, ou une mauvaise réponse, fait perdre la main. La banqueroute efface aussi vos gains de la manche.\nQui résout l’énigme garde ses gains, avec un minimum de {leastWin}. Les autres perdent les leurs.",
+  "toss-up/rules":
+    "Les cases se dévoilent une à une. Buzzez dès que vous avez la réponse.\nBuzzez sur votre téléphone, ou avec la touche de votre numéro sur le clavier de l’animateur.\nVous avez alors {seconds} secondes pour résoudre, pour {points} points. En cas d’erreur ou de retard, vous ne jouez plus pour cette énigme.",
+  programme: "Émission",
 };
 
 const keyNames: Record<string, string> = {
@@ -382,6 +406,7 @@ const locale: Locale = {
 
     scores: "Scores",
     leader: "en tête",
+    isOut: "hors jeu pour cette énigme",
     atPlay: "a la main",
     isAway: (name) => `${name} (hors ligne)`,
     clock: "Temps restant",
@@ -518,39 +543,10 @@ const locale: Locale = {
     loseTurn: "Passe",
     spinning: (name) => `${name} tourne la roue…`,
     winnings: (points) => `${number(points)} en jeu`,
-    wheelText: ({ vowelCost, leastWin }) => [
-      "Tournez la roue, puis proposez une consonne. Chaque case rapporte le montant obtenu, et vous rejouez.",
-      `Au lieu de tourner, vous pouvez acheter une voyelle pour ${number(vowelCost)}, à prendre sur vos gains de la manche.`,
-      "Une lettre absente ou déjà jouée, ou une mauvaise réponse, fait perdre la main. La banqueroute efface aussi vos gains de la manche.",
-      `Qui résout l’énigme garde ses gains, avec un minimum de ${number(leastWin)}. Les autres perdent les leurs.`,
-    ],
     lives: (lives) => `Il reste ${count(lives, "vie", "vies")}.`,
-    tossUpText: () => [
-      "Une case se dévoile chaque seconde. Buzzez dès que vous avez la réponse.",
-      "Buzzez sur votre téléphone, ou avec la touche de votre numéro sur le clavier de l’animateur.",
-      "Vous avez alors 10 secondes pour résoudre, pour 1\u00a0000 points. En cas d’erreur ou de retard, vous ne jouez plus pour cette énigme.",
-    ],
-    bonusText: () => [
-      "Seule la personne en tête joue. Six lettres courantes sont offertes.",
-      "Proposez trois autres consonnes et une voyelle.",
-      "Vous avez alors 30 secondes et autant d’essais que vous voulez pour résoudre, pour 5\u00a0000 points.",
-    ],
-    programmeText: () => [
-      "L’émission compte cinq manches, et les scores se cumulent.",
-      "D’abord, une énigme rapide\u00a0: les cases se dévoilent une à une, et qui buzze en premier peut répondre.",
-      "Suivent trois manches de roue. Puis la personne en tête joue seule la manche bonus.",
-    ],
-    raceText: () => [
-      "Tout le monde joue en même temps. Les cases se dévoilent une à une, en 30 secondes.",
-      "Tapez la réponse entière sur votre téléphone. Vous avez trois essais, et une erreur ne coûte rien.",
-      "Plus il reste de cases cachées, plus une bonne réponse rapporte, jusqu’à 1\u00a0000 points.",
-    ],
-    hangmanText: (rules, lives) => [
-      `Vous partagez ${count(lives, "ballon", "ballons")} par manche. Une lettre absente ou une mauvaise réponse en fait s’envoler un.`,
-      `Une consonne rapporte ${inPoints(rules.consonantPoints)} par case, et une bonne réponse ${rules.solvePoints}.`,
-      "Un tableau complet est résolu d’office. Quand il n’y a plus de ballon, la réponse s’affiche.",
-    ],
     absent: "absent",
+    pressNext: "Appuyez sur N pour l’énigme suivante.",
+    invalidVariant: "Ce jeu ne peut pas être joué",
   },
   touch: {
     setupPrompt: "Touchez «\u00a0Jouer\u00a0», ou «\u00a0Ouvrir un fichier\u00a0» pour vos propres énigmes.",
@@ -565,6 +561,7 @@ const locale: Locale = {
     timeShort: "Il reste 1:30 ou moins. Touchez «\u00a0Encore une\u00a0» ou «\u00a0Terminer\u00a0».",
     resultsPrompt: "Les scores restent dans «\u00a0Historique\u00a0».",
     playAgainPrompt: "",
+    pressNext: "",
   },
   wordguess: {
     wordCount: (word, total) => `Mot ${word}/${total}`,

@@ -199,6 +199,30 @@ const messages: Record<string, string> = {
   "assumed-sheets/kept": "Lembar ini memiliki kolom lain dan tidak dibagikan: {names}.",
   "crowded-date":
     "{date} memiliki {count} teka-teki, padahal sehari hanya memainkan {most}. Beri tanggal lain untuk sisanya.",
+  "wheel/summary": "Putar roda, sebut konsonan, dan beli vokal.",
+  "hangman/summary": "Semua berbagi beberapa balon, dan tiap kesalahan melepas satu.",
+  "toss-up/summary": "Kotak terbuka satu per satu, dan yang pertama menekan bel boleh menjawab.",
+  "race/summary": "Semua menjawab bersamaan di ponsel masing-masing.",
+  "bonus/summary": "Pemain terdepan bermain sendiri melawan waktu.",
+  "programme/summary": "Beberapa jenis babak, dan skornya dijumlahkan. Babak: {rounds}.",
+  "wheel/spun-label": "{name} mendapat: {label}",
+  "wheel/spin-first": "Putar dulu sebelum menyebut konsonan.",
+  "wheel/consonant-next": "Setelah memutar, sebut konsonan.",
+  "wheel/vowel-cost": "Satu vokal berharga {vowelCost} dari perolehan babak ini.",
+  "bonus/leader": "{name} memimpin dan memainkan babak bonus.",
+  "bonus/tied": "Skor teratas seri. {name} duduk paling awal dan memainkan babak bonus.",
+  "bonus/pick-more": "Sudah disebut: {letters}. Sisa konsonan: {consonants}. Vokal: {vowels}.",
+  "hangman/rules":
+    "Balon bersama tiap babak: {lives}. Huruf atau jawaban yang salah melepas satu.\nKonsonan bernilai {consonantPoints} poin per kotak, dan jawaban benar {solvePoints}.\nPapan yang penuh dianggap terjawab. Jika balon habis, jawabannya ditampilkan.",
+  "bonus/rules":
+    "Hanya pemain terdepan yang bermain; jika seri, yang duduk paling awal. Enam huruf umum diberikan.\nSebut huruf lain. Konsonan: {consonants}. Vokal: {vowels}.\nLalu ada {seconds} detik, dengan percobaan tanpa batas, untuk meraih {points} poin.",
+  "race/rules":
+    "Semua bermain bersamaan. Kotak terbuka satu per satu selama {seconds} detik.\nKetik seluruh jawaban di ponselmu. Jawaban salah tidak mengurangi poin. Percobaan per teka-teki: {tries}.\nMakin banyak kotak tertutup, makin besar nilai jawaban benar, hingga {points}.",
+  "wheel/rules":
+    "Putar roda, lalu sebutkan konsonan. Tiap kotak bernilai sebesar hasil putaran, dan Anda boleh main lagi.\nSebagai ganti memutar, Anda bisa membeli vokal seharga {vowelCost} dari perolehan babak ini.\nHuruf yang meleset, huruf yang sudah dipakai, atau jawaban salah mengakhiri giliran. Bangkrut juga menghapus perolehan babak ini.\nYang menjawab benar menyimpan perolehannya, minimal {leastWin}. Perolehan pemain lain hangus.",
+  "toss-up/rules":
+    "Kotak terbuka satu per satu. Tekan bel begitu Anda tahu jawabannya.\nTekan bel di ponsel, atau tombol nomor Anda di papan ketik pemandu.\nAnda lalu punya {seconds} detik untuk menjawab, senilai {points} poin. Jika salah atau terlambat, Anda gugur di soal ini.",
+  programme: "Acara lengkap",
 };
 
 const keyNames: Record<string, string> = {
@@ -343,6 +367,7 @@ const locale: Locale = {
 
     scores: "Skor",
     leader: "memimpin",
+    isOut: "gugur di teka-teki ini",
     atPlay: "mendapat giliran",
     isAway: (name) => `${name} (terputus)`,
     clock: "Sisa waktu",
@@ -476,39 +501,10 @@ const locale: Locale = {
     loseTurn: "Hilang giliran",
     spinning: (name) => `${name} memutar roda…`,
     winnings: (points) => `${number(points)} di babak ini`,
-    wheelText: ({ vowelCost, leastWin }) => [
-      "Putar roda, lalu sebutkan konsonan. Tiap kotak bernilai sebesar hasil putaran, dan Anda boleh main lagi.",
-      `Sebagai ganti memutar, Anda bisa membeli vokal seharga ${number(vowelCost)} dari perolehan babak ini.`,
-      "Huruf yang meleset, huruf yang sudah dipakai, atau jawaban salah mengakhiri giliran. Bangkrut juga menghapus perolehan babak ini.",
-      `Yang menjawab benar menyimpan perolehannya, minimal ${number(leastWin)}. Perolehan pemain lain hangus.`,
-    ],
     lives: (lives) => `Sisa ${lives} nyawa.`,
-    tossUpText: () => [
-      "Tiap detik satu kotak terbuka. Tekan bel begitu Anda tahu jawabannya.",
-      "Tekan bel di ponsel, atau tombol nomor Anda di papan ketik pemandu.",
-      "Anda lalu punya 10 detik untuk menjawab, senilai 1.000 poin. Jika salah atau terlambat, Anda gugur di soal ini.",
-    ],
-    bonusText: () => [
-      "Hanya pemain dengan skor tertinggi yang bermain. Enam huruf umum diberikan sebagai bantuan.",
-      "Sebutkan tiga konsonan lagi dan satu vokal.",
-      "Anda lalu punya 30 detik dan boleh mencoba berkali-kali untuk menjawab, senilai 5.000 poin.",
-    ],
-    programmeText: () => [
-      "Acara ini terdiri atas lima babak, dan skornya terus dijumlahkan.",
-      "Pertama, babak rebutan: kotak terbuka satu per satu, dan yang lebih dulu menekan bel boleh menjawab.",
-      "Berikutnya tiga babak roda. Lalu pemain dengan skor tertinggi memainkan babak bonus sendirian.",
-    ],
-    raceText: () => [
-      "Semua bermain serentak. Kotak terbuka satu per satu selama 30 detik.",
-      "Ketik jawaban lengkap di ponsel. Ada tiga kesempatan, dan jawaban salah tidak mengurangi poin.",
-      "Makin banyak kotak yang masih tertutup, makin besar nilai jawaban benar, hingga 1.000.",
-    ],
-    hangmanText: (rules, lives) => [
-      `Ada ${number(lives)} balon milik bersama di tiap babak. Huruf yang meleset atau jawaban salah menerbangkan satu balon.`,
-      `Konsonan bernilai ${rules.consonantPoints} poin per kotak, dan jawaban benar ${rules.solvePoints}.`,
-      "Papan yang penuh otomatis terjawab. Jika balon habis, jawabannya ditampilkan.",
-    ],
     absent: "tidak hadir",
+    pressNext: "Tekan N untuk teka-teki berikutnya.",
+    invalidVariant: "Permainan ini tidak dapat dimainkan",
   },
   touch: {
     setupPrompt: "Ketuk Main, atau Buka berkas untuk soal Anda sendiri.",
@@ -522,6 +518,7 @@ const locale: Locale = {
     timeShort: "Sisa waktu 1:30 atau kurang. Ketuk Satu lagi, atau Akhiri.",
     resultsPrompt: "Skor tersimpan di Riwayat.",
     playAgainPrompt: "",
+    pressNext: "",
   },
   wordguess: {
     wordCount: (word, total) => `Kata ${word}/${total}`,

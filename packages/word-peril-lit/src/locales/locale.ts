@@ -8,6 +8,7 @@ import type {
   touchStrings,
   WordguessStrings,
 } from "./en";
+import { fillIn } from "./own-strings";
 
 // What a translation must hold, and what it is written with. The translations are model-written.
 
@@ -57,9 +58,7 @@ export function diagnosticIn(
     values = {},
     message,
   }: Pick<Diagnostic, "id" | "values" | "message">): string =>
-    Object.hasOwn(messages, id)
-      ? messages[id]!.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]))
-      : message;
+    Object.hasOwn(messages, id) ? fillIn(messages[id]!, values) : message;
   return (diagnostic) => {
     const { id = "", message, parts = [diagnostic], line, column, sheet, file } = diagnostic;
     const own = Object.hasOwn(messages, id) && parts.map(translate).join(" ");

@@ -201,6 +201,30 @@ const messages: Record<string, string> = {
   "assumed-sheets": "Estas planilhas têm outras colunas e ficaram de fora: {names}.",
   "assumed-sheets/kept": "Estas planilhas têm outras colunas e não são compartilhadas: {names}.",
   "crowded-date": "{date} tem {count} enigmas, e um dia só joga {most}. Dê outra data aos demais.",
+  "wheel/summary": "Gire por pontos, diga consoantes e compre vogais.",
+  "hangman/summary": "Todos dividem alguns balões, e cada erro solta um.",
+  "toss-up/summary": "As casas aparecem uma a uma, e quem apertar primeiro pode resolver.",
+  "race/summary": "Todos respondem ao mesmo tempo, cada um no seu celular.",
+  "bonus/summary": "Quem lidera joga sozinho, contra o relógio.",
+  "programme/summary": "Vários tipos de rodada, e os pontos se acumulam. Rodadas: {rounds}.",
+  "wheel/spun-label": "{name} tira: {label}",
+  "wheel/spin-first": "Gire antes de dizer uma consoante.",
+  "wheel/consonant-next": "Depois de girar, diga uma consoante.",
+  "wheel/vowel-cost": "Uma vogal custa {vowelCost} dos ganhos da rodada.",
+  "bonus/leader": "{name} lidera e joga a rodada bônus.",
+  "bonus/tied": "Há empate na liderança. {name} ocupa o primeiro lugar na bancada e joga a rodada bônus.",
+  "bonus/pick-more": "Já ditas: {letters}. Faltam consoantes: {consonants}. Vogais: {vowels}.",
+  "hangman/rules":
+    "Balões em comum por rodada: {lives}. Uma letra ausente ou uma resposta errada solta um.\nUma consoante vale {consonantPoints} pontos por casa, e resolver vale {solvePoints}.\nUm painel completo se resolve sozinho. Sem balões, a resposta aparece.",
+  "bonus/rules":
+    "Só joga quem lidera; no empate, quem se senta primeiro. Seis letras comuns são dadas.\nDiga mais letras. Consoantes: {consonants}. Vogais: {vowels}.\nDepois você tem {seconds} segundos, e quantas tentativas quiser, para resolver por {points} pontos.",
+  "race/rules":
+    "Todos jogam ao mesmo tempo. As casas aparecem uma a uma, em {seconds} segundos.\nDigite a resposta inteira no celular. Errar não custa nada. Tentativas por enigma: {tries}.\nQuanto mais casas ocultas, mais vale a resposta certa, até {points}.",
+  "wheel/rules":
+    "Gire a roleta e diga uma consoante. Cada casa vale o que você tirou, e você joga de novo.\nEm vez de girar, você pode comprar uma vogal por {vowelCost} dos ganhos da rodada.\nUma letra errada ou já usada, ou uma resposta errada, passa a vez. O Perde tudo leva também os ganhos da rodada.\nQuem resolve fica com o que ganhou, no mínimo {leastWin}. Os outros perdem seus ganhos.",
+  "toss-up/rules":
+    "As casas aparecem uma a uma. Aperte o botão assim que souber a frase.\nAperte no celular, ou use a tecla do seu número no teclado do apresentador.\nDepois você tem {seconds} segundos para resolver, valendo {points} pontos. Se errar ou demorar demais, fica fora desta frase.",
+  programme: "Programa",
 };
 
 // Brazilian keyboards label the other keys in English.
@@ -352,6 +376,7 @@ const locale: Locale = {
 
     scores: "Placar",
     leader: "na liderança",
+    isOut: "fora deste enigma",
     atPlay: "jogando",
     isAway: (name) => `${name} (ausente)`,
     clock: "Tempo restante",
@@ -486,39 +511,10 @@ const locale: Locale = {
     loseTurn: "Passa a vez",
     spinning: (name) => `${name} gira a roleta…`,
     winnings: (won) => `${number(won)} nesta rodada`,
-    wheelText: ({ vowelCost, leastWin }) => [
-      "Gire a roleta e diga uma consoante. Cada casa vale o que você tirou, e você joga de novo.",
-      `Em vez de girar, você pode comprar uma vogal por ${number(vowelCost)} dos ganhos da rodada.`,
-      "Uma letra errada ou já usada, ou uma resposta errada, passa a vez. O Perde tudo leva também os ganhos da rodada.",
-      `Quem resolve fica com o que ganhou, no mínimo ${number(leastWin)}. Os outros perdem seus ganhos.`,
-    ],
     lives: (lives) => `${lives === 1 ? "Resta" : "Restam"} ${count(lives, "vida", "vidas")}.`,
-    tossUpText: () => [
-      "A cada segundo, uma casa é revelada. Aperte o botão assim que souber a frase.",
-      "Aperte no celular, ou use a tecla do seu número no teclado do apresentador.",
-      "Depois você tem 10 segundos para resolver, valendo 1.000 pontos. Se errar ou demorar demais, fica fora desta frase.",
-    ],
-    bonusText: () => [
-      "Só joga quem está na frente. Seis letras comuns são dadas.",
-      "Diga mais três consoantes e uma vogal.",
-      "Depois você tem 30 segundos e quantas tentativas quiser para resolver, valendo 5.000 pontos.",
-    ],
-    programmeText: () => [
-      "O programa tem cinco rodadas, e os pontos se acumulam.",
-      "Começa com uma rodada relâmpago: as casas são reveladas uma a uma, e quem apertar primeiro pode resolver.",
-      "Seguem-se três rodadas de roleta. Depois, só quem está na frente joga a rodada bônus.",
-    ],
-    raceText: () => [
-      "Todos jogam ao mesmo tempo. As casas são reveladas uma a uma, durante 30 segundos.",
-      "Digite a frase inteira no celular. Você tem três tentativas, e errar não custa nada.",
-      "Quanto mais casas ainda estiverem ocultas, mais vale o acerto, até 1.000.",
-    ],
-    hangmanText: (rules, lives) => [
-      `Em cada rodada há ${count(lives, "balão", "balões")} para todos. A cada letra ou resposta errada, um sai voando.`,
-      `Uma consoante vale ${points(rules.consonantPoints)} por casa, e resolver vale ${number(rules.solvePoints)}.`,
-      "Um painel completo se resolve sozinho. Quando os balões acabam, a resposta aparece.",
-    ],
     absent: "ausente",
+    pressNext: "Pressione N para o próximo enigma.",
+    invalidVariant: "Não é possível jogar este jogo",
   },
 
   touch: {
@@ -533,6 +529,7 @@ const locale: Locale = {
     timeShort: "Resta pouco tempo. Toque em Mais uma ou em Encerrar.",
     resultsPrompt: "O placar fica em Jogos anteriores.",
     playAgainPrompt: "",
+    pressNext: "",
   },
 
   wordguess: {

@@ -8,6 +8,8 @@ const clickListener = { handleEvent: shieldButton, capture: true };
 
 /** Gives each element's own events their types. */
 export interface StageElement<Events = StageEvents> {
+  /** Only a type, from which JSX reads the events. It is never set. */
+  readonly eventTypes?: Events;
   addEventListener<Type extends keyof (Events & HTMLElementEventMap)>(
     type: Type,
     listener: (this: this, event: (Events & HTMLElementEventMap)[Type]) => unknown,

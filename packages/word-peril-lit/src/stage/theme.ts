@@ -10,7 +10,7 @@ export const basics = css`
     --_muted: var(--word-peril-muted, #b9c2ee);
     --_accent: var(--word-peril-accent, #ffd23f);
     --_on-accent: var(--word-peril-on-accent, #1c1400);
-    --_unused: var(--word-peril-unused-tile, #14309a);
+    --_unused: var(--word-peril-unused-tile, #122b8b);
     --_tile: var(--word-peril-tile, #3ddc84);
     --_on-tile: var(--word-peril-on-tile, #03200f);
     --_shown: var(--word-peril-shown-tile, #ffffff);
@@ -31,10 +31,16 @@ export const basics = css`
     --_muted: var(--word-peril-muted, #434e84);
     --_accent: var(--word-peril-accent, #8a4600);
     --_on-accent: var(--word-peril-on-accent, #ffffff);
-    --_unused: var(--word-peril-unused-tile, #2848c0);
+    --_unused: var(--word-peril-unused-tile, #2441ad);
     --_tile: var(--word-peril-tile, #62e6a0);
     --_danger: var(--word-peril-danger, #b3122a);
     color-scheme: light;
+  }
+  /* A shown tile is white, unless the letters on it are light. */
+  @supports (color: lch(from red l 0 0)) {
+    .tile {
+      --_shown: var(--word-peril-shown-tile, lch(from var(--_on-tile) clamp(10, (50 - l) * 1000, 100) 0 0));
+    }
   }
   :host([hidden]),
   [hidden] {

@@ -10,7 +10,7 @@ import type { Tally } from "../state";
 export type Scores = Readonly<Record<string, number>>;
 
 /** A game that has not ended, as `saveGame` wrote it. `place` is its session's `storageKey`. */
-export interface Unfinished {
+interface Unfinished {
   id: string;
   place: string;
   heading: Heading;

@@ -217,6 +217,9 @@ export function decide(state: State, action: Action, own: Rules): GameEvent {
     case "setData":
       if (!isJson(action.data)) throw invalidAction("setData needs data that is plain JSON.");
       return { type: "dataSet", data: copyOf(action.data) };
+    case "setSecret":
+      if (!isJson(action.secret ?? 0)) throw invalidAction("A secret must be plain JSON.");
+      return copyOf({ type: "secretSet", secret: action.secret });
     case "clearData":
       return { type: "dataSet" };
     case "revealTiles":

@@ -34,6 +34,8 @@ export type Action =
   | { type: "setData"; data: Json }
   /** Removes that state. */
   | { type: "clearData" }
+  /** Replaces what a variant hides from everyone, and reads with `gameSecret`. Without `secret`, removes it. Its event is `secretSet`. */
+  | { type: "setSecret"; secret?: Json }
   /** Shows single tiles. No letter is used. Its event is `tilesRevealed`. */
   | { type: "revealTiles"; tiles: readonly TilePlace[] }
   /** An inactive player keeps their score and gets no turn. Its event is `activeSet`. */
@@ -93,6 +95,7 @@ export type GameEvent = Readonly<
   | { type: "turnSet"; player: number }
   | { type: "playerAdded"; player: number; name: string; id?: string }
   | { type: "dataSet"; data?: Json }
+  | { type: "secretSet"; secret?: Json }
   | { type: "tilesRevealed"; tiles: readonly TilePlace[]; count: number }
   | { type: "activeSet"; player: number; active: boolean; next: number }
   | { type: "pointsSet"; rules: Partial<Points> }

@@ -122,3 +122,9 @@ export function gameAnswer(game: Game): Puzzle | undefined {
   const { now } = timelineOf(game);
   return now.phase === "round" ? puzzleOf(now) : undefined;
 }
+
+/** What `setSecret` last gave. No view, snapshot or log holds it. */
+export function gameSecret(game: Game): Json | undefined {
+  const { secret } = timelineOf(game).now;
+  return secret === undefined ? undefined : copyOf(secret);
+}

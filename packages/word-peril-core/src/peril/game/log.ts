@@ -30,7 +30,7 @@ export function gameLog(game: Game): LogEntry[] {
     const players = playersOf(end);
     return states.flatMap((state, index): LogEntry | [] => {
       const { event } = state;
-      if (!event || ["dataSet", "tilesRevealed", "pointsSet"].includes(event.type)) return [];
+      if (!event || ["dataSet", "secretSet", "tilesRevealed", "pointsSet"].includes(event.type)) return [];
       return {
         event: step[index]!,
         told: told(step[index]!, step, end.cause, players),

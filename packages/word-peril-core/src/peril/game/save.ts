@@ -11,7 +11,7 @@ import { createGame, eventsOf, type Game, gameOf, stepsOf, timelineOf, undo } fr
 import { defaultRules, type Rules } from "./rules";
 import { evolveStep, type State, stepOf } from "./state";
 
-// Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause, and 4 the players' ids.
+// Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause, and 4 the players' ids and secrets.
 const version = 4;
 
 /** The state at the end of each step, from the game's first state to the last that can be redone. */
@@ -66,6 +66,7 @@ const storedEvent = v.variant("type", [
   v.object({ type: v.literal("lettersRevealed"), letters, count: whole }),
   v.object({ type: v.literal("turnSet"), player: whole }),
   v.object({ type: v.literal("dataSet"), data: v.optional(v.custom((data) => isJson(data))) }),
+  v.object({ type: v.literal("secretSet"), secret: v.optional(v.custom((secret) => isJson(secret))) }),
   v.object({
     type: v.literal("tilesRevealed"),
     tiles: v.array(v.object({ row: whole, column: whole })),

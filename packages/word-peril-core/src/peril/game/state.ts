@@ -30,6 +30,7 @@ export interface State {
   /** What this round's wrong solves said. */
   readonly wrong: readonly string[];
   readonly data: Json | undefined;
+  readonly secret: Json | undefined;
   readonly inactive: readonly number[];
   readonly points: Partial<Points> | undefined;
   /** How many steps of undo lead back to the start. */
@@ -62,6 +63,7 @@ export function initialState(ids: readonly string[], names: readonly string[]): 
     used: "",
     wrong: none,
     data: undefined,
+    secret: undefined,
     inactive: none,
     points: undefined,
     depth: 0,
@@ -92,7 +94,7 @@ function addPoints(
 
 /** Folds an event into the state. It consults no rule, so a saved game replays the same for ever. */
 export function evolve(state: State, event: GameEvent): State {
-  let { phase, ids, names, scores, current, round, used, wrong, data, inactive, points } = state;
+  let { phase, ids, names, scores, current, round, used, wrong, data, secret, inactive, points } = state;
   switch (event.type) {
     case "roundStarted":
       phase = "round";
@@ -143,6 +145,9 @@ export function evolve(state: State, event: GameEvent): State {
     case "dataSet":
       data = event.data;
       break;
+    case "secretSet":
+      secret = event.secret;
+      break;
     case "tilesRevealed":
       round = { ...round!, shown: [...round!.shown, ...event.tiles] };
       break;
@@ -172,6 +177,7 @@ export function evolve(state: State, event: GameEvent): State {
     used,
     wrong,
     data,
+    secret,
     inactive,
     points,
     depth: state.depth + 1,

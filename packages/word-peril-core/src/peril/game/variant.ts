@@ -8,9 +8,9 @@ import type { GameView } from "./view";
 /** What a screen offers and says. What is left out stays as usual. */
 export interface Controls<Move = { type: string }> {
   /** The kind of round. */
-  title?: string;
+  title?: string | Note;
   /** What comes next. */
-  prompt?: string;
+  prompt?: string | Note;
   /** False takes the letters away. A solve is then typed into a field. */
   letters?: boolean;
   /** The letters that may be named now, where that is not all of them. */
@@ -20,11 +20,36 @@ export interface Controls<Move = { type: string }> {
   /** False takes Pass away. */
   pass?: boolean;
   /** Buttons of your own, each of which sends its `move`. `key` is a digit or `Space`. */
-  buttons?: readonly { label: string; move: Action | Move; key?: string; disabled?: boolean }[];
+  buttons?: readonly { label: string | Note; move: Action | Move; key?: string; disabled?: boolean }[];
   /** The screen does not say what the last move did. */
   quiet?: boolean;
-  /** A text above that is the `message` of one of these can be translated. */
-  notes?: readonly Note[];
+  /** The players whom the scoreboard marks as out of this puzzle. */
+  out?: readonly number[];
+  /** Screens announce the `title` before the round and as it starts. */
+  banner?: boolean;
+  /** False between rounds: the screen does not say who opens the next. */
+  opener?: boolean;
+  /** For the Rules dialog, in place of those in `about`. */
+  rules?: Note;
+}
+
+/** What set-up and the Rules dialog say of a variant. */
+export interface About {
+  name: Note;
+  summary: Note;
+  /** A paragraph on each line. A place such as `{solvePoints}` that has no value takes the game's own points. */
+  rules?: Note;
+}
+
+/** Translations: by language, then by a note's id, the text with its `{values}`. */
+export type Messages = Record<string, Record<string, string>>;
+
+/** How well a computer plays, and what with. */
+export interface ComputerMind {
+  level: 1 | 2 | 3;
+  random: () => number;
+  /** The words that it knows. Give the same list each time: it is indexed on first use. */
+  words?: readonly string[];
 }
 
 /** The session makes `move` after `after` milliseconds. The wait begins again only when `key` changes. */
@@ -49,12 +74,24 @@ export interface Variant<Move = never, Data extends Json = Json> {
   rounds?: number;
   /** The players that set-up and a room may seat. The default is 8. Any other number under 100 also limits your program. */
   seats?: number;
+  /** They add to the language of each screen, also on the projector and the phones. */
+  messages?: Messages;
+  /** Its name and rules, as players read them. */
+  about?: About;
   /** Turns a move into actions, or throws a `GameError` to refuse it. `seat` is who sent it, and undefined for the host and for a deadline. */
   plan(game: Game<Data>, move: Action | Move, random: () => number, seat?: number): readonly Action[];
-  /** True: at any time, whoever is at play. False: refused. Undefined: only on the seat's own turn. */
-  mayAct?(view: GameView<Data>, seat: number, move: Action | Move): boolean | undefined;
+  /** True: at any time, whoever is at play. False, or a note that says why: refused. Undefined: only on the seat's own turn. */
+  mayAct?(view: GameView<Data>, seat: number, move: Action | Move): boolean | Note | undefined;
   /** The move that the session makes when time runs out, if any. */
   deadline?(view: GameView<Data>): Deadline<Offered<Move>> | undefined;
   /** For a seat's phone, or with no `seat` for the host's screen and the projector. */
   controls?(view: GameView<Data>, seat?: number): Controls<Offered<Move>>;
+  /** The milliseconds for which the room still sees `before`, after a move. `spinTime` is the session's. */
+  suspense?(before: GameView<Data>, after: GameView<Data>, spinTime?: number): number;
+  /** A computer player's move. Undefined leaves it to the usual player, and null waits. */
+  chooseMove?(
+    view: GameView<Data>,
+    seat: number,
+    mind: ComputerMind,
+  ): Action | Offered<Move> | null | undefined;
 }

@@ -13,7 +13,7 @@ export type Tile = { kind: "unused" } | { kind: "hidden" } | { kind: "shown"; te
 
 /** An event, less anything that could give an answer away. */
 export interface EventSummary {
-  type: GameEvent["type"];
+  type: Exclude<GameEvent["type"], "secretSet">;
   player?: number;
   letter?: string;
   letters?: readonly string[];
@@ -88,7 +88,8 @@ function viewRound(round: Round, { used, wrong }: State): GameView["round"] {
 
 export function summarise(event: GameEvent): EventSummary {
   return {
-    type: event.type,
+    // Not even the kind of event tells of a secret.
+    type: event.type === "secretSet" ? "dataSet" : event.type,
     ...("player" in event && { player: event.player }),
     ...("letter" in event && { letter: event.letter }),
     ...("letters" in event && { letters: [...event.letters] }),
@@ -100,7 +101,7 @@ export function summarise(event: GameEvent): EventSummary {
 }
 
 // The weightiest event of a step is the one to speak of.
-const weights: Record<GameEvent["type"], number> = {
+const weights: Record<EventSummary["type"], number> = {
   gameEnded: 7,
   solved: 6,
   roundSkipped: 6,

@@ -52,7 +52,17 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
     if (error && orElse) await session.send(orElse, options);
     // A guest keeps sending a move until it is answered, so the answer waits until a reload could no longer lose it.
     if (move && !error && !session.getSnapshot().storageProblem) await session.saved?.();
-    return move && { type: "moved", ...move, refusal: error && { code: error.code, message: error.message } };
+    return (
+      move && {
+        type: "moved",
+        ...move,
+        refusal: error && {
+          code: error.code,
+          message: error.message,
+          ...(error.note && { note: error.note }),
+        },
+      }
+    );
   }
 
   runtime.perform = (effect) => {

@@ -1,3 +1,4 @@
+import type { Note } from "../../text/note";
 import type { GameErrorCode } from "../../history/error";
 
 /** What a room and its relay allow. */
@@ -35,6 +36,8 @@ const refusals = {
 export interface RoomRefusal {
   code: keyof typeof refusals | GameErrorCode;
   message: string;
+  /** A variant's reason, in a form that can be translated. */
+  note?: Note;
 }
 
 /** A refusal of the room's or the relay's own, with its message. */

@@ -93,8 +93,7 @@ export function wake(room: Room, seat: Seat | undefined): Next {
   };
 }
 
-export const isAnyPhoneHere = (room: Room): boolean =>
-  room.members.some(({ id, seat }) => seat && isHere(room, id));
+const isAnyPhoneHere = (room: Room): boolean => room.members.some(({ id, seat }) => seat && isHere(room, id));
 
 /** A round that a crowd plays from phones alone, as in a race. */
 function isPhonesOnly({ view, seats, controls }: SessionSnapshot): boolean {

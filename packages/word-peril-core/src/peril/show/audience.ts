@@ -8,7 +8,7 @@ export function audienceSnapshot(snapshot: SessionSnapshot): SessionSnapshot {
     ...snapshot,
     view: view?.round?.wrongSolves ? { ...view, round: { ...view.round, wrongSolves: undefined } } : view,
     ...(spin?.isTurning && {
-      spin: { ...spin, before: undefined, to: undefined },
+      spin: { ...spin, before: undefined, to: undefined, time: undefined },
       steps: undefined,
       deadline: undefined,
     }),

@@ -59,6 +59,7 @@ const rules: { [Command in SessionCommand | Action as Command["type"]]: Rule<Com
   revealLetters: { run: move },
   revealTiles: { run: move },
   setData: { run: move },
+  setSecret: { run: move },
   clearData: { run: move },
   setPoints: { run: move },
   announce: { run: move },
@@ -192,10 +193,11 @@ function run(before: Show, message: CommandMessage, world: World): Next {
   };
 }
 
-export const refusalNotice = ({ code, message }: GameError): Show["notice"] => ({
+export const refusalNotice = ({ code, message, note }: GameError): Show["notice"] => ({
   code: "refused",
   error: code,
   message,
+  ...(note && { note }),
 });
 
 /** What a command does to the show. A seat, or a sender who names a revision, hears of a refusal alone. */

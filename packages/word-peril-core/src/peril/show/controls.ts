@@ -1,20 +1,38 @@
-import type { Controls } from "../game/variant";
+import { englishOf, isNote } from "../../text/note";
+import type { Json } from "../../type-guards";
 import type { GameView } from "../game/view";
 import type { Match } from "./match";
-import type { SessionSnapshot } from "./protocol";
+import type { ScreenControls, SessionSnapshot } from "./protocol";
 import type { AnyVariant } from "./variant-calls";
-
-/** A variant's controls, with what the session has worked out from them. */
-export interface ScreenControls extends Controls {
-  /** The types of the moves that can be made from this screen now. */
-  may: readonly string[];
-}
 
 const usualMoves = [
   ["letters", { type: "guessLetter", letter: "" }],
   ["solve", { type: "solve", text: "" }],
   ["pass", { type: "passTurn" }],
 ] as const;
+
+/** A snapshot's texts are strings, so that a program with no translations can show them as they are. */
+function variantControls(
+  variant: AnyVariant | undefined,
+  view: GameView,
+  seat?: number,
+): Omit<ScreenControls, "may"> {
+  const { title, prompt, buttons, ...rest } = variant?.controls?.(view, seat) ?? {};
+  return {
+    ...rest,
+    ...(title && { title: englishOf(title) }),
+    ...(isNote(title) && { titleNote: title }),
+    ...(prompt && { prompt: englishOf(prompt) }),
+    ...(isNote(prompt) && { promptNote: prompt }),
+    ...(buttons && {
+      buttons: buttons.map(({ label, ...button }) => ({
+        ...button,
+        label: englishOf(label),
+        ...(isNote(label) && { labelNote: label }),
+      })),
+    }),
+  };
+}
 
 export const hasTurn = ({ currentPlayer, players }: GameView, seat: number): boolean =>
   seat === currentPlayer && players[seat]!.active !== false;
@@ -26,12 +44,12 @@ export function loneSeat({ hostless, computers }: Match, { players }: GameView):
 }
 
 export function seatControls(variant: AnyVariant | undefined, view: GameView, seat: number): ScreenControls {
-  const controls = variant?.controls?.(view, seat) ?? {};
+  const controls = variantControls(variant, view, seat);
   const moves = [
     ...(view.round ? usualMoves.flatMap(([name, move]) => (controls[name] === false ? [] : move)) : []),
     ...(controls.buttons ?? []).flatMap(({ move, disabled }) => (disabled ? [] : move)),
   ];
-  const may = moves.filter((move) => variant?.mayAct?.(view, seat, move) ?? hasTurn(view, seat));
+  const may = moves.filter((move) => (variant?.mayAct?.(view, seat, move) ?? hasTurn(view, seat)) === true);
   return { ...controls, may: may.map(({ type }) => type) };
 }
 
@@ -39,7 +57,7 @@ export function seatControls(variant: AnyVariant | undefined, view: GameView, se
 export function hostControls(variant: AnyVariant | undefined, view: GameView, match: Match): ScreenControls {
   const lone = variant?.mayAct && loneSeat(match, view);
   if (lone !== undefined) return seatControls(variant, view, lone);
-  const { buttons: all = [], ...controls } = variant?.controls?.(view) ?? {};
+  const { buttons: all = [], ...controls } = variantControls(variant, view);
   const isComputer = (seat: unknown): boolean => match.computers.some(({ player }) => player === seat);
   const isPersons = !isComputer(view.currentPlayer);
   const buttons = all.filter(({ move }) => !("player" in move && isComputer(move.player)));
@@ -53,7 +71,10 @@ export function hostControls(variant: AnyVariant | undefined, view: GameView, ma
 }
 
 /** What a screen offers and says in a game: the host's and the projector's, or with `seat` a phone's. */
-export function controlsFor(snapshot: SessionSnapshot, seat?: number): ScreenControls {
+export function controlsFor<Move = { type: string }>(
+  snapshot: SessionSnapshot<Json, Move>,
+  seat?: number,
+): ScreenControls<Move> {
   const { controls, spin } = snapshot;
   const view = spin?.before ?? snapshot.view;
   if (!view || !controls) return { may: [] };
@@ -61,7 +82,7 @@ export function controlsFor(snapshot: SessionSnapshot, seat?: number): ScreenCon
     seat === undefined
       ? controls
       : (snapshot.seatControls?.[seat] ??
-        (view.players[seat] ? seatControls(undefined, view, seat) : { may: [] }));
+        (view.players[seat] ? { may: seatControls(undefined, view, seat).may } : { may: [] }));
   return spin?.isTurning ? { ...found, may: [] } : found;
 }
 

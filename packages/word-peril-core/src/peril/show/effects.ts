@@ -142,11 +142,11 @@ export function effectsOf(
         return { type: "recordsRead", facts: { results: await results(effect.change) } };
       case "think":
         try {
-          const { view, level, seat } = effect;
+          const [{ view, level, seat }, { variant }] = [effect, given.current()];
           return {
             type: "thought",
             request: effect,
-            move: await given.chooseMove!(view, { level, random, seat }),
+            move: await given.chooseMove!(view, { level, random, seat, ...(variant && { variant }) }),
           };
         } catch (error) {
           given.onError?.(variantError("chooseMove", error));

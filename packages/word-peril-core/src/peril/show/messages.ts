@@ -45,7 +45,7 @@ export type Effect =
 export type EffectOf<Type> = Extract<Effect, { type: Type }>;
 
 /** What a command can wait for. It is handled again afterwards. */
-export type Need = "store" | "dayList" | "records" | "draw";
+type Need = "store" | "dayList" | "records" | "draw";
 
 export interface CommandMessage {
   type: "command";

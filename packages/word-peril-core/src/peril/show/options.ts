@@ -3,6 +3,7 @@ import type { CommonOptions, SessionEvent } from "../../session/events";
 import type { StorageError } from "../../storage/error";
 import type { GameStorage, MaybePromise } from "../../storage/storage";
 import type { SetTimer } from "../../storage/timers";
+import { isNote } from "../../text/note";
 import { quote } from "../../text/quote";
 import { isObject, isText, type Json } from "../../type-guards";
 import { completeRules } from "../game/rules";
@@ -21,14 +22,14 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
   fallbackSet?: () => MaybePromise<Puzzleset>;
   /** Other rules in place of the standard game. */
   variant?: Variant<Move, Data>;
-  /** The milliseconds for which a wheel turns before the room learns the result. The default is 0. */
+  /** The milliseconds for which a wheel turns before the room learns the result. A variant's `suspense` is given it. The default is 0. */
   spinTime?: number | (() => number);
   /** For a session in which the host chooses the variant, by the setting `variantName`. */
   findVariant?: (name: string) => MaybePromise<Variant<Move, Data> | undefined>;
   /** Plays for the `computers`, while the session has a listener or an `onEvent`. Out of turn, it may give no move, and is asked again later. */
   chooseMove?: (
     view: GameView,
-    options: { level: 1 | 2 | 3; random: () => number; seat: number },
+    options: { level: 1 | 2 | 3; random: () => number; seat: number; variant?: Variant<{ type: string }> },
   ) => MaybePromise<{ type: string } | undefined>;
   /** The milliseconds before a computer's move. The default is 1,500. */
   computerDelay?: number | ((view: GameView) => number);
@@ -57,6 +58,21 @@ function checkedVariant(variant: unknown, onError: SessionOptions["onError"]): A
     throw invalidSetup("A variant needs a name and a plan, and this one has no name.");
   if (typeof variant.plan !== "function")
     throw invalidSetup(`A variant needs a name and a plan, and ${quote(variant.name)} has no plan.`);
+  const { about, messages = {} } = variant;
+  if (
+    about !== undefined &&
+    !(isObject(about) && [about.name, about.summary, about.rules ?? about.name].every(isNote))
+  )
+    throw invalidSetup(
+      `The about of ${quote(variant.name)} needs a name and a summary, each made with note().`,
+    );
+  if (
+    !isObject(messages) ||
+    !Object.values(messages).every((texts) => isObject(texts) && Object.values(texts).every(isText))
+  )
+    throw invalidSetup(
+      `The messages of ${quote(variant.name)} must be texts by language and id, as in { es: { id: "text" } }.`,
+    );
   completeRules(variant.rules);
   return guardVariant(variant as unknown as AnyVariant, (error) => onError?.(error));
 }

@@ -14,7 +14,7 @@ import { phaseOf, roundsPlayed } from "./match";
 import type { Effect, Message, MessageOf, Next } from "./messages";
 import type { SessionCommand, SessionSnapshot } from "./protocol";
 import { canStart, dailyStatusOf, tryToKeep } from "./puzzle-source";
-import { resultOf } from "./results";
+import { resultOf } from "./ending";
 import { resume, withProgramsSet } from "./resume";
 import { isToStart, snapshotOf } from "./snapshot";
 import { playableSet, settingsOf, type Show, wantedVariant, withSettings } from "./state";

@@ -5,11 +5,12 @@ import type { Diagnostic } from "../../lists/diagnostics";
 import type { ListCommand, ListFile, ListStatus } from "../../session/list-source";
 import type { StorageErrorCode } from "../../storage/error";
 import type { MaybePromise } from "../../storage/storage";
+import type { Note } from "../../text/note";
 import type { Json } from "../../type-guards";
 import type { Action, PlayerSetup } from "../game/events";
+import type { About, Controls, Messages } from "../game/variant";
 import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import type { ScreenControls } from "./controls";
 import type { Settings, SettingsChange } from "./settings";
 
 /** Everything that can be asked of a session: the game's actions, and what surrounds them. */
@@ -69,19 +70,42 @@ export type SessionNotice =
   /** The reader had to guess, so the list with this id should be shown before it plays. */
   | { code: "unsure-list"; id: string }
   | { code: "undone" | "redone"; event: EventSummary }
-  | { code: "refused"; error: GameErrorCode; message: string };
+  | { code: "refused"; error: GameErrorCode; message: string; note?: Note };
 
-/** A wheel's spin, until the next move. */
+/** A move that a variant keeps in suspense, such as a wheel's spin. It stays until the next move. */
 export interface Spin {
-  /** Its number in the game. */
+  /** The `spins` in the variant's data, if the move changed them. Otherwise a number below 0 that names the move. */
   number: number;
-  /** Indexes of the wedges. */
+  /** The `position` in the variant's data, before and after. For the wheel, indexes of the wedges. */
   from: number;
   /** Other screens learn it only when the wheel stops. */
   to?: number;
+  /** The milliseconds for which it turns. Other screens do not learn it either. */
+  time?: number;
   isTurning: boolean;
   /** While it turns, what the room sees in place of `view`. */
   before?: GameView;
+}
+
+/** A variant's controls, with what the session has worked out from them. */
+export interface ScreenControls<Move = { type: string }> extends Omit<
+  Controls,
+  "title" | "prompt" | "buttons"
+> {
+  /** In English. Where the variant gave a note, that is beside it, to translate it by. */
+  title?: string;
+  titleNote?: Note;
+  prompt?: string;
+  promptNote?: Note;
+  buttons?: readonly {
+    label: string;
+    labelNote?: Note;
+    move: Exclude<Action, { type: "startRound" }> | Move;
+    key?: string;
+    disabled?: boolean;
+  }[];
+  /** The types of the moves that can be made from this screen now. */
+  may: readonly string[];
 }
 
 /** Why the names that have been typed do not make a game. */
@@ -89,7 +113,7 @@ export type NameProblem =
   { code: "no-name" } | { code: "too-many"; count: number } | { code: "same-name"; name: string };
 
 /** The whole show at one moment. Plain JSON, with no running round's answer. */
-export interface SessionSnapshot<Data extends Json = Json> {
+export interface SessionSnapshot<Data extends Json = Json, Move = { type: string }> {
   /** Which screen to draw. */
   screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
   /** `total` and `left` count rounds. `diagnostics` is there if some puzzles cannot be played on this board. */
@@ -106,12 +130,12 @@ export interface SessionSnapshot<Data extends Json = Json> {
   view?: GameView<Data>;
   /** The events of each step that the game's last change played. Undo, redo and resuming play none. */
   steps?: readonly (readonly EventSummary[])[];
-  /** The wheel's latest spin. */
+  /** The last move, if the variant kept it in suspense. */
   spin?: Spin;
   /** What the host's screen and the projector offer and say, in a game. */
-  controls?: ScreenControls;
+  controls?: ScreenControls<Move>;
   /** The same for each seat, where the variant has a say in it. `controlsFor` reads both. */
-  seatControls?: readonly ScreenControls[];
+  seatControls?: readonly ScreenControls<Move>[];
   /** The wait for a move that the session will make. */
   deadline?: Countdown;
   /** While there is any, deadlines and computer players wait, and nobody's absence counts. */
@@ -130,6 +154,9 @@ export interface SessionSnapshot<Data extends Json = Json> {
   revision: number;
   /** The name of the running game's variant, else of the next one's. */
   variant?: string;
+  /** That variant's own. */
+  about?: About;
+  messages?: Messages;
   /** The rounds that the running game has begun. */
   round?: number;
   /** In a daily game, its day, as a number from 1 January 1970. */

@@ -9,7 +9,7 @@ import type { LoadedSet } from "./loaded-set";
 import { isUntouched, phaseOf } from "./match";
 import type { MessageOf, Next } from "./messages";
 import { closeGame, withoutMatch } from "./play";
-import { resultOf } from "./results";
+import { resultOf } from "./ending";
 import { choose, replaceDefaults, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";
 import { settingsOf, type Show, toReadAgain, visitorOf, wantedVariant, withSettings } from "./state";

@@ -1,5 +1,6 @@
 // Whether a command's sender may send it now.
 import { GameError, invalidAction, wrongPhase } from "../../history/error";
+import { isNote } from "../../text/note";
 import { isObject, isText, isWhole } from "../../type-guards";
 import { noSuchAction } from "../game/decide";
 import { hasTurn, loneSeat, seatControls } from "./controls";
@@ -68,7 +69,8 @@ export function checkMove(
   // Where moves cross, the loser hears why it lost.
   checkRevision(show, sender, verdict !== undefined || (view && mayAct && !hasTurn(view, seat)));
   if (!view || view.phase === "over") throw wrongPhase("No game is running.");
-  if (show.spin?.isTurning) throw wrongPhase("The wheel is still turning.");
+  if (show.spin?.isTurning) throw wrongPhase("The room has not yet seen the last move.");
+  if (isNote(verdict)) throw new GameError("not-allowed", verdict);
   if (verdict === false) throw new GameError("not-allowed", "You cannot do that now.");
   if (verdict !== true && !hasTurn(view, seat))
     throw new GameError("not-your-turn", `It is ${view.players[view.currentPlayer]!.name}'s turn.`);

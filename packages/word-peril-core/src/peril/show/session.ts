@@ -19,7 +19,7 @@ import { type Show, withSettings } from "./state";
 
 /** A whole show: a set, its played puzzles, the clock and a game. Deadlines run and computers play only while there is a listener or an `onEvent`. */
 export interface Session<Move = never, Data extends Json = Json> extends GameSession<
-  SessionSnapshot<Data>,
+  SessionSnapshot<Data, Move>,
   SessionCommand | Move
 > {
   /** Commands run in order. A refused one changes nothing, and resolves to its error. */
@@ -82,7 +82,7 @@ export function createSession<Move = never, Data extends Json = Json>(
   runtime.perform = perform;
   reportEvents(runtime, eventsBetween, onEvent as SessionOptions["onEvent"]);
 
-  const session: Session = {
+  const session: Session<{ type: string }> = {
     ready: Promise.resolve(runtime.send({ type: "open" })).then(() => undefined),
     getSnapshot: runtime.getSnapshot,
     subscribe: runtime.subscribe,
@@ -113,5 +113,5 @@ export function createSession<Move = never, Data extends Json = Json>(
       if (how?.erase) await erase();
     },
   };
-  return session as Session<Move, Data>;
+  return session as unknown as Session<Move, Data>;
 }

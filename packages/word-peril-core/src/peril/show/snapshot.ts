@@ -8,15 +8,15 @@ import { told } from "../game/telling";
 import type { EventSummary, GameView } from "../game/view";
 import { dailyPuzzles } from "./answers";
 import { secondsLeft } from "./clock";
-import { hostControls, type ScreenControls, seatControls } from "./controls";
+import { hostControls, seatControls } from "./controls";
 import { countdownOf } from "./deadlines";
 import { holdsOf, isClockHeld } from "./holds";
 import { listStatusOf } from "./lists";
 import { depthOf, phaseOf, roundsPlayed, viewOf } from "./match";
 import { isTimeShort } from "./play";
-import type { SessionSnapshot } from "./protocol";
+import type { ScreenControls, SessionSnapshot } from "./protocol";
 import { dailyStatusOf, sourceOf } from "./puzzle-source";
-import { bestOf } from "./results";
+import { bestOf } from "./ending";
 import { nameProblemOf } from "./roster";
 import { playableSet, settingsOf, type Show, variantProblemOf } from "./state";
 
@@ -74,8 +74,9 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
   const { match, variant, spin } = show;
   const isLoading = show.screen === "loading" || ((isBusy || listStatus.isLoading) && isToStart(show));
   const view = match && !isLoading ? viewOf(match.game) : undefined;
-  // What the room sees while a wheel turns.
-  const shown = view?.phase === "over" ? undefined : view && (spin?.before ?? view);
+  // While a move is in suspense, all but `view` and `steps` tell of the game as the room sees it.
+  const seen = view && (spin?.before ?? view);
+  const shown = seen?.phase === "over" ? undefined : seen;
   const seats = variant?.seats ?? limits.seats;
   const clock = {
     secondsLeft: secondsLeft(show.clock, settings.minutes, now),
@@ -83,7 +84,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
     paused: isClockHeld(show) && Boolean(match?.drawn.length),
   };
   const snapshot: SessionSnapshot = {
-    screen: view ? (view.phase === "over" ? "results" : view.phase) : isLoading ? "loading" : show.screen,
+    screen: seen ? (seen.phase === "over" ? "results" : seen.phase) : isLoading ? "loading" : show.screen,
     set: show.screen === "loading" ? undefined : setOf(show),
     settings,
     playerIds: show.roster.map(({ id }) => id),
@@ -92,13 +93,15 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
     ...(show.isLocked && { locked: true }),
     ...(holds.length > 0 && { holds }),
     ...(variant && { variant: variant.name, fixedRules: Object.keys(variant.rules ?? {}) }),
+    ...(variant?.about && { about: variant.about }),
+    ...(variant?.messages && { messages: variant.messages }),
     ...(match?.computers.length && { computerSeats: match.computers.map(({ player }) => player) }),
     ...(match && { round: roundsPlayed(match), day: match.day, isStarted: match.isStarted === true }),
     ...(settings.daily && dailyStatusOf(show, now)),
-    ...(view?.phase === "over" && endingOf(show, now)),
-    ...(view?.phase === "scores" && isTimeShort(show, now) && { isTimeShort: true }),
+    ...(seen?.phase === "over" && endingOf(show, now)),
+    ...(seen?.phase === "scores" && isTimeShort(show, now) && { isTimeShort: true }),
     ...(shown && { controls: hostControls(variant, shown, match!) }),
-    ...(view?.round && { missedLetters: view.round.missedLetters }),
+    ...(seen?.round && { missedLetters: seen.round.missedLetters }),
     ...(view && show.movedFrom !== undefined && { steps: stepsSince(match!.game, show.movedFrom) }),
     ...(!view && { nameProblem: nameProblemOf(settings, seats), variantProblem: variantProblemOf(show) }),
     view,
@@ -110,6 +113,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
       number: spin.number,
       from: spin.from,
       to: spin.to,
+      time: spin.time,
       isTurning: spin.isTurning,
       ...(spin.before && { before: spin.before }),
     },

@@ -19,7 +19,7 @@ import type { FoundShow } from "./show-formats";
 import type { AnyVariant } from "./variant-calls";
 
 /** The wait for a deadline. */
-export interface Wait {
+interface Wait {
   /** The deadline's own key, within its game and its round. */
   readonly key: string;
   readonly deadline: Deadline;

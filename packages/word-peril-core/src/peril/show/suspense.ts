@@ -1,23 +1,31 @@
-import { isObject, type Json } from "../../type-guards";
-import { type Game, timelineOf } from "../game/game";
-import { viewGame } from "../game/view";
-import type { WheelData } from "../variants/wheel-data";
+import { isObject, isWhole } from "../../type-guards";
+import type { Game } from "../game/game";
+import type { GameView } from "../game/view";
+import { depthOf, viewOf } from "./match";
 import type { Show } from "./state";
 
-/** The wheel's data, if that is what a game has. A variant of another name may wrap ours. */
-const wheelIn = (data: Json | undefined): WheelData | undefined =>
-  isObject(data) && data.variant === "wheel" ? (data as WheelData) : undefined;
+const numberIn = ({ data }: GameView, name: string): number | undefined =>
+  isObject(data) && isWhole(data[name]) ? data[name] : undefined;
 
-/** The game has a spin's result at once. The room sees the game as it was, until the wheel has stopped. */
+/** The game has a move's result at once. The room sees the game as it was, for as long as the variant asks. */
 export function spinBetween(
-  before: Game,
-  after: Game,
-  { given: { spinTime = 0 } }: Show,
+  old: Game,
+  game: Game,
+  { variant, given: { spinTime = 0 } }: Show,
   now: number,
 ): Show["spin"] {
-  const [old, wheel] = [before, after].map((game) => wheelIn(timelineOf(game).now.data));
-  if (!old || wheel?.spins !== old.spins + 1) return undefined;
-  const time = typeof spinTime === "function" ? spinTime() : spinTime;
-  const spin = { number: wheel.spins, from: old.position, to: wheel.position };
-  return time > 0 ? { ...spin, isTurning: true, before: viewGame(before), endsAt: now + time } : undefined;
+  if (!variant?.suspense) return undefined;
+  const [before, after] = [viewOf(old), viewOf(game)];
+  const time = variant.suspense(before, after, typeof spinTime === "function" ? spinTime() : spinTime);
+  if (time === 0) return undefined;
+  const spins = numberIn(after, "spins");
+  return {
+    number: spins !== undefined && spins !== numberIn(before, "spins") ? spins : -depthOf(game),
+    from: numberIn(before, "position") ?? 0,
+    to: numberIn(after, "position"),
+    time,
+    isTurning: true,
+    before,
+    endsAt: now + time,
+  };
 }

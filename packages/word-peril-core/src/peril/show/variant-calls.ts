@@ -1,6 +1,8 @@
 import { invalidAction, isGameError } from "../../history/error";
+import { isNote } from "../../text/note";
 import { isObject, isText } from "../../type-guards";
-import type { Variant } from "../game/variant";
+import type { Action } from "../game/events";
+import type { Controls, Deadline, Variant } from "../game/variant";
 
 export type AnyVariant = Variant<{ type: string }>;
 
@@ -14,6 +16,35 @@ export const variantError = (name: string, cause: unknown): VariantError =>
     new Error(`${name} failed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause }),
     { code: "variant-failed" as const },
   );
+
+const isMove = (move: unknown): boolean => isObject(move) && isText(move.type);
+const isWords = (text: unknown): boolean => (isText(text) ? text.trim() !== "" : isNote(text));
+// The longest that a timer can wait.
+const isTime = (time: number): boolean => time >= 0 && time < 2 ** 31;
+
+function checkedPlan(actions: readonly Action[]): readonly Action[] {
+  if (!Array.isArray(actions)) throw new TypeError("It must return a list of actions.");
+  return actions;
+}
+
+function checkedDeadline(deadline: Deadline | undefined): Deadline | undefined {
+  if (deadline && !(isTime(deadline.after) && isMove(deadline.move)))
+    throw new TypeError("It needs a key, a time and a move.");
+  return deadline;
+}
+
+function checkedControls(controls: Controls): Controls {
+  if (controls.buttons?.some(({ label, move }) => !isWords(label) || !isMove(move)))
+    throw new TypeError("Each button needs a label and a move.");
+  if ([controls.title, controls.prompt].some((text) => text && !isText(text) && !isNote(text)))
+    throw new TypeError("A title or a prompt must be text or a note.");
+  return controls;
+}
+
+function checkedTime(time: number): number {
+  if (typeof time !== "number" || !isTime(time)) throw new TypeError("It must return milliseconds, from 0.");
+  return time;
+}
 
 /** The variant with its faults caught and reported, so that play goes on. */
 export function guardVariant(variant: AnyVariant, report: (error: VariantError) => void): AnyVariant {
@@ -30,17 +61,13 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
       return fallback();
     }
   }
-  const isMove = (move: unknown): boolean => isObject(move) && isText(move.type);
-  const { name, rules, rounds, seats, mayAct, deadline, controls } = variant;
+  const { name, rules, rounds, seats, messages, about, mayAct, deadline, controls, suspense } = variant;
   return {
-    name,
-    rules,
-    rounds,
-    seats,
+    ...{ name, rules, rounds, seats, messages, about },
     plan: (...all) =>
       guarded(
         "plan",
-        () => variant.plan(...all),
+        () => checkedPlan(variant.plan(...all)),
         () => {
           throw invalidAction("The game's rules could not play that move.");
         },
@@ -58,12 +85,7 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
       ((view) =>
         guarded(
           "deadline",
-          () => {
-            const found = variant.deadline!(view);
-            if (found && !(found.after >= 0 && found.after < 2 ** 31 && isMove(found.move)))
-              throw new TypeError("It needs a key, a time and a move.");
-            return found;
-          },
+          () => checkedDeadline(variant.deadline!(view)),
           () => undefined,
         )),
     controls:
@@ -71,13 +93,17 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
       ((...all) =>
         guarded(
           "controls",
-          () => {
-            const found = variant.controls!(...all) ?? {};
-            if (found.buttons?.some(({ move }) => !isMove(move)))
-              throw new TypeError("Each button needs a label and a move.");
-            return found;
-          },
+          () => checkedControls(variant.controls!(...all) ?? {}),
           () => ({}),
         )),
+    suspense:
+      suspense &&
+      ((...all) =>
+        guarded(
+          "suspense",
+          () => checkedTime(variant.suspense!(...all) ?? 0),
+          () => 0,
+        )),
+    chooseMove: variant.chooseMove?.bind(variant),
   };
 }

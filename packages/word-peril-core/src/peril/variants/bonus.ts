@@ -5,10 +5,13 @@ import {
   byFrequency,
   type GameView,
   note,
+  type Note,
   type Variant,
   viewGame,
 } from "../../index";
-import { announce, checkNumbers, isActive, notNow, ownData, worded } from "./parts";
+import { computerMoves } from "./computer-moves";
+import type { BonusData } from "./data";
+import { announce, checkNumbers, isActive, notNow, ownData } from "./parts";
 
 /** What can be changed about the bonus round. */
 export interface BonusOptions {
@@ -20,15 +23,6 @@ export interface BonusOptions {
   consonants?: number;
   vowels?: number;
 }
-
-/** The bonus round's `view.data`: who plays, what they have named, and how many more they must name. */
-export type BonusData = {
-  variant: "bonus";
-  player: number;
-  picks: readonly string[];
-  consonants: number;
-  vowels: number;
-};
 
 const set = (data: BonusData): Action => ({ type: "setData", data });
 const isPicking = ({ consonants, vowels }: BonusData): boolean => consonants + vowels > 0;
@@ -56,13 +50,27 @@ function pick(view: GameView, data: BonusData, letter: string): Action[] {
   const next = { ...data, picks: [...data.picks, letter], [kind]: data[kind] - 1 };
   const said = note("bonus/named", "{name} names {letters}.", {
     name: view.players[data.player]!.name,
-    letters: next.picks.join(" "),
+    letters: isPicking(next) ? letter : next.picks.join(" "),
   });
   return [
     announce(said),
     ...(isPicking(next) ? [] : [{ type: "revealLetters", letters: next.picks } as const]),
     set(next),
   ];
+}
+
+/** Of those who are not sitting out, whatever their scores. The first of them plays. */
+function leadersOf(view: GameView): number[] {
+  const scores = view.players.map(({ score }, player) => (isActive(view, player) ? score : -Infinity));
+  return [...scores.keys()].filter((player) => scores[player] === Math.max(...scores));
+}
+
+function whoWillPlay(view: GameView): Note {
+  const [first = 0, second] = leadersOf(view);
+  const { name } = view.players[first]!;
+  return second === undefined
+    ? note("bonus/leader", "{name} leads, and plays the bonus round.", { name })
+    : note("bonus/tied", "The lead is tied. {name} sits first, and plays the bonus round.", { name });
 }
 
 /** The leader alone gets some letters, names a few more, and solves against the clock. */
@@ -76,13 +84,22 @@ export function bonus({
   const running = (view: GameView<BonusData>): BonusData | undefined => view.round && ownData(view, "bonus");
   return {
     name: "bonus",
+    about: {
+      name: note("bonus", "Bonus round"),
+      summary: note("bonus/summary", "The leader plays alone, against the clock."),
+      rules: note(
+        "bonus/rules",
+        "Only the leader plays. In a tie, it is the one who sits first. Six common letters are given.\nName more letters. Consonants: {consonants}. Vowels: {vowels}.\nYou then have {seconds} seconds, and as many tries as you like, to solve for {points} points.",
+        { consonants, vowels, seconds, points },
+      ),
+    },
+    chooseMove: computerMoves.bonus,
     rules: { consonantPoints: 0, vowelPoints: 0, missPenalty: 0, solvePoints: points, wrongSolvePenalty: 0 },
     plan(game, move) {
       const view = viewGame(game);
       const data = running(view);
       if (move.type === "startRound") {
-        const scores = view.players.map(({ score }, player) => (isActive(view, player) ? score : -Infinity));
-        const best = scores.indexOf(Math.max(...scores));
+        const [best = 0] = leadersOf(view);
         const turn: Action[] = isActive(view, best) ? [{ type: "setTurn", player: best }] : [];
         const { alphabet } = viewGame(applyAction(game, move)).round!;
         const counts = {
@@ -124,27 +141,34 @@ export function bonus({
     },
     controls(view) {
       const [title, data] = [note("bonus", "Bonus round"), running(view)];
-      if (!data) return worded({ title });
+      if (!data) return { title, prompt: whoWillPlay(view), opener: false };
       const { name } = view.players[data.player]!;
-      const { consonants, vowels } = data;
+      const { consonants, vowels, picks } = data;
       return isPicking(data)
-        ? worded({
+        ? {
             title,
             pass: false,
             solve: false,
             onlyLetters: pickable(view, data),
-            prompt: note(
-              "bonus/pick",
-              "{name}: name your letters. Consonants to go: {consonants}. Vowels: {vowels}.",
-              { name, consonants, vowels },
-            ),
-          })
-        : worded({
+            prompt:
+              picks.length > 0
+                ? note(
+                    "bonus/pick-more",
+                    "Named so far: {letters}. Consonants to go: {consonants}. Vowels: {vowels}.",
+                    { letters: picks.join(" "), consonants, vowels },
+                  )
+                : note(
+                    "bonus/pick",
+                    "{name}: name your letters. Consonants to go: {consonants}. Vowels: {vowels}.",
+                    { name, consonants, vowels },
+                  ),
+          }
+        : {
             title,
             pass: false,
             letters: false,
             prompt: note("bonus/solve", "{name}: solve it, with as many tries as you like.", { name }),
-          });
+          };
     },
   };
 }

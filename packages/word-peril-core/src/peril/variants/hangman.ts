@@ -1,5 +1,5 @@
 import { applyAction, GameError, note, viewGame, type Action, type Variant } from "../../index";
-import { announce, ownData, worded } from "./parts";
+import { announce, ownData } from "./parts";
 
 /** What can be changed about hangman. */
 export interface HangmanOptions {
@@ -20,6 +20,15 @@ export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Varia
   });
   return {
     name: "hangman",
+    about: {
+      name: note("hangman", "Hangman"),
+      summary: note("hangman/summary", "Everybody shares a few balloons, and each miss lets one go."),
+      rules: note(
+        "hangman/rules",
+        "Balloons to share in each round: {lives}. A missed letter or a wrong solve lets one go.\nA consonant earns {consonantPoints} points for each tile, and a solve {solvePoints}.\nA full board solves itself. With no balloon left, the answer shows.",
+        { lives: livesAtStart },
+      ),
+    },
     rules: { missPenalty: 0, wrongSolvePenalty: 0 },
     plan(game, move) {
       const view = viewGame(applyAction(game, move));
@@ -41,6 +50,6 @@ export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Varia
       const isFull = round?.tiles.flat().every(({ kind }) => kind !== "hidden");
       return isFull ? [move, { type: "judgeSolve", correct: true }] : [move];
     },
-    controls: () => worded({ title: note("hangman", "Hangman") }),
+    controls: () => ({ title: note("hangman", "Hangman") }),
   };
 }

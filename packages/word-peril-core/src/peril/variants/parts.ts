@@ -1,7 +1,6 @@
 // What the variants here are all made of.
 import {
   type Action,
-  type Controls,
   GameError,
   type GameView,
   type Json,
@@ -49,22 +48,4 @@ export function checkNumbers(whole: Record<string, number>, seconds: Record<stri
         "invalid-setup",
         `${name} must be a ${name in whole ? "whole " : ""}number, from 0.`,
       );
-}
-
-type Button<Move> = NonNullable<Controls<Move>["buttons"]>[number];
-type Worded<Move> = Omit<Controls<Move>, "title" | "prompt" | "buttons"> & {
-  title: Note;
-  prompt?: Note;
-  buttons?: (Omit<Button<Move>, "label"> & { label: Note })[];
-};
-
-/** Controls whose texts can be translated. */
-export function worded<Move>({ title, prompt, buttons = [], ...rest }: Worded<Move>): Controls<Move> {
-  return {
-    ...rest,
-    title: title.message,
-    prompt: prompt?.message,
-    buttons: buttons.map((button) => ({ ...button, label: button.label.message })),
-    notes: [title, ...(prompt ? [prompt] : []), ...buttons.map(({ label }) => label)],
-  };
 }

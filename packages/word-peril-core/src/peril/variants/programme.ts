@@ -3,7 +3,9 @@ import {
   applyActions,
   type Controls,
   GameError,
+  gameSecret,
   limits,
+  type Messages,
   type GameView,
   type Json,
   note,
@@ -11,7 +13,6 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
-import { worded } from "./parts";
 
 type AnyVariant = Variant<{ type: string }>;
 
@@ -33,6 +34,13 @@ function sharedRules(variants: AnyVariant[]): Partial<Rules> {
   );
   const board = variants.find(({ rules }) => rules?.board)?.rules!.board;
   return { ...Object.fromEntries(fixed), ...(board && { board }) };
+}
+
+function joinMessages(variants: AnyVariant[]): Messages {
+  const joined: Messages = {};
+  for (const [language, texts] of variants.flatMap(({ messages = {} }) => Object.entries(messages)))
+    joined[language] = { ...joined[language], ...texts };
+  return joined;
 }
 
 /** Rounds of different kinds, with the scores carried through. A show is stored under the `name`. */
@@ -61,9 +69,10 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
   const at = ({ roundNumber }: GameView): AnyVariant => variants[partOf(roundNumber)]!;
 
   function controlsOf(variant: AnyVariant, view: GameView, seat?: number): Controls {
-    const own = variant.controls?.(view, seat) ?? {};
-    if (variant === standard) return worded({ title: note("standard", "Standard round") });
-    return { ...own, title: own.title ?? variant.name };
+    const [own, { about }] = [variant.controls?.(view, seat), variant];
+    const title =
+      variant === standard ? note("standard", "Standard round") : (own?.title ?? about?.name ?? variant.name);
+    return { rules: about?.rules, ...own, title, banner: true };
   }
 
   const whole: AnyVariant = {
@@ -71,6 +80,15 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
     rounds,
     seats: Math.min(...variants.map(({ seats = limits.seats }) => seats)),
     rules: sharedRules(variants),
+    messages: joinMessages(variants),
+    about: {
+      name: note("programme", "Programme"),
+      summary: note(
+        "programme/summary",
+        "Several kinds of round, and the scores carry through. Rounds: {rounds}.",
+        { rounds },
+      ),
+    },
     plan(game, move, random, seat) {
       const { roundNumber } = viewGame(game);
       const isStart = move.type === "startRound";
@@ -81,6 +99,7 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
       );
       const isNew = isStart && (roundNumber === 0 || part !== partOf(roundNumber));
       const opening: Action[] = isNew ? [{ type: "setPoints", points }, { type: "clearData" }] : [];
+      if (isNew && gameSecret(game) !== undefined) opening.push({ type: "setSecret" });
       const actions = [...opening, ...variants[part]!.plan(applyActions(game, opening), move, random, seat)];
       const after = viewGame(applyActions(game, actions));
       return after.phase === "scores" && after.roundNumber >= rounds
@@ -92,10 +111,17 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
     controls(view, seat) {
       const [own, next] = [controlsOf(at(view), view, seat), variants[partOf(view.roundNumber + 1)]!];
       if (view.round || next === at(view)) return own;
-      // Between two parts, the screens name the one to come.
-      const { title, notes = [] } = controlsOf(next, { ...view, data: undefined }, seat);
-      return { ...own, title, notes: [...(own.notes ?? []), ...notes] };
+      // Between two parts, the screens tell of the one to come.
+      const {
+        title,
+        rules,
+        prompt = own.prompt,
+        opener,
+      } = controlsOf(next, { ...view, data: undefined }, seat);
+      return { ...own, title, rules, prompt, opener };
     },
+    suspense: (before, after, spinTime) => at(after).suspense?.(before, after, spinTime) ?? 0,
+    chooseMove: (view, seat, mind) => at(view).chooseMove?.(view, seat, mind),
   };
   return whole as never;
 }

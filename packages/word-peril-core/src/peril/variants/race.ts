@@ -12,7 +12,9 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
-import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny, worded } from "./parts";
+import { computerMoves } from "./computer-moves";
+import type { RaceData } from "./data";
+import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny } from "./parts";
 
 /** What can be changed about the race. */
 export interface RaceOptions {
@@ -32,17 +34,6 @@ export interface RaceOptions {
 
 /** These are the clock's. A player sends `solve`. */
 export type RaceMove = { type: "showTile" } | { type: "timeUp" } | { type: "nextRound" };
-
-/** The race's `view.data`. */
-export type RaceData = {
-  variant: "race";
-  /** The puzzle's letter tiles. */
-  tiles: number;
-  /** A character for each player: the count of their wrong tries, or `+` once they have it. A thousand fit in a step. */
-  marks: string;
-  /** Who had it first. */
-  first: number | null;
-};
 
 const set = (data: RaceData): Action => ({ type: "setData", data });
 const markOf = ({ marks }: RaceData, player: number): string => marks[player] ?? "0";
@@ -103,6 +94,16 @@ export function race({
 
   return {
     name: "race",
+    about: {
+      name: note("race", "Race"),
+      summary: note("race/summary", "Everybody answers at once, on their own phone."),
+      rules: note(
+        "race/rules",
+        "Everyone plays at once. The tiles show one by one, over {seconds} seconds.\nType the whole answer on your phone. A wrong one costs nothing. Tries for each puzzle: {tries}.\nThe more tiles are still hidden, the more a right answer scores, up to {points}.",
+        { seconds, tries, points },
+      ),
+    },
+    chooseMove: computerMoves.race,
     seats: 100,
     rules: { consonantPoints: 0, vowelPoints: 0, missPenalty: 0, solvePoints: 0, wrongSolvePenalty: 0 },
     plan(game, move, random, seat) {
@@ -173,16 +174,16 @@ export function race({
     },
     controls(view, seat): Controls<RaceMove> {
       const [title, data] = [note("race", "Race"), ownData(view, "race")];
-      if (!data) return worded({ title });
+      if (!data) return { title };
       if (view.round)
-        return worded({
+        return {
           title,
           letters: false,
           pass: false,
           solve: seat !== undefined,
           quiet: true,
           prompt: promptOf(view, data, seat),
-        });
+        };
       const prompt =
         seat === undefined
           ? promptOf(view, data, seat)
@@ -190,7 +191,7 @@ export function race({
               place: placeOf(view, seat),
               score: view.players[seat]!.score,
             });
-      return worded({ title, quiet: true, prompt });
+      return { title, quiet: true, prompt };
     },
   };
 }

@@ -7,7 +7,9 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
-import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny, worded } from "./parts";
+import { computerMoves } from "./computer-moves";
+import type { TossUpData } from "./data";
+import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny } from "./parts";
 
 /** What can be changed about the toss-up. */
 export interface TossUpOptions {
@@ -24,9 +26,7 @@ export interface TossUpOptions {
 /** A seat buzzes for itself, and the host for a `player`. The other two are the clock's. */
 export type TossUpMove = { type: "buzz"; player?: number } | { type: "showTile" } | { type: "timeUp" };
 
-/** The toss-up's `view.data`: who has buzzed and must solve, and who is locked out of this puzzle. */
-export type TossUpData = { variant: "toss-up"; buzzer: number | null; lockedOut: readonly number[] };
-
+const lockedOutNote = note("toss-up/locked", "You are out of this puzzle.");
 const fresh: TossUpData = { variant: "toss-up", buzzer: null, lockedOut: [] };
 const dataOf = (view: GameView<TossUpData>): TossUpData => ownData(view, "toss-up") ?? fresh;
 const set = (data: TossUpData): Action => ({ type: "setData", data });
@@ -46,14 +46,14 @@ function lockOut(view: GameView<TossUpData>): Action[] {
 
 function controlsOf(view: GameView<TossUpData>, seat: number | undefined): Controls<TossUpMove> {
   const [title, { buzzer, lockedOut }] = [note("toss-up", "Toss-up"), dataOf(view)];
-  if (!view.round) return worded({ title });
-  const usual = { title, letters: false, pass: false };
+  if (!view.round) return { title };
+  const usual = { title, letters: false, pass: false, out: lockedOut };
   if (buzzer !== null)
-    return worded({
+    return {
       ...usual,
       solve: (seat ?? buzzer) === buzzer,
       prompt: note("toss-up/solve", "{name}: what is it?", { name: view.players[buzzer]!.name }),
-    });
+    };
   const buzzers =
     seat === undefined
       ? view.players.slice(0, 9).map(({ name }, player) => ({
@@ -71,9 +71,9 @@ function controlsOf(view: GameView<TossUpData>, seat: number | undefined): Contr
           },
         ];
   const prompt = lockedOut.includes(seat ?? -1)
-    ? note("toss-up/locked", "You are out of this puzzle.")
+    ? lockedOutNote
     : note("toss-up/wait", "Buzz when you know it.");
-  return worded<TossUpMove>({ ...usual, solve: false, prompt, buttons: buzzers });
+  return { ...usual, solve: false, prompt, buttons: buzzers };
 }
 
 /** Tiles show one by one, and whoever buzzes first may solve. */
@@ -86,6 +86,15 @@ export function tossUp({
   checkNumbers({ points }, { tileSeconds, solveSeconds, lastSeconds });
   return {
     name: "toss-up",
+    about: {
+      name: note("toss-up", "Toss-up"),
+      summary: note("toss-up/summary", "Tiles show one by one, and the first to buzz may solve."),
+      rules: note(
+        "toss-up/rules",
+        "The tiles show one by one. Buzz as soon as you know the puzzle.\nBuzz on your phone, or with your number key on the host's keyboard.\nYou then have {seconds} seconds to solve, for {points} points. If you are wrong or too late, you are out of this puzzle.",
+        { seconds: solveSeconds, points },
+      ),
+    },
     rules: { consonantPoints: 0, vowelPoints: 0, missPenalty: 0, solvePoints: points, wrongSolvePenalty: 0 },
     plan(game, move, random, seat) {
       const view = viewGame(game);
@@ -132,8 +141,10 @@ export function tossUp({
           return [move];
       }
     },
-    mayAct: (view, seat, { type }) =>
-      type === "buzz" ? mayBuzz(view, seat) : type === "solve" && dataOf(view).buzzer === seat,
+    mayAct(view, seat, { type }) {
+      if (view.round && dataOf(view).lockedOut.includes(seat)) return lockedOutNote;
+      return type === "buzz" ? mayBuzz(view, seat) : type === "solve" && dataOf(view).buzzer === seat;
+    },
     deadline(view) {
       if (!view.round) return undefined;
       const { buzzer, lockedOut } = dataOf(view);
@@ -144,5 +155,6 @@ export function tossUp({
         : { key, after: (buzzer === null ? lastSeconds : solveSeconds) * 1000, move: { type: "timeUp" } };
     },
     controls: controlsOf,
+    chooseMove: computerMoves["toss-up"],
   };
 }

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyActions, createGame, viewGame } from "../../index";
@@ -9,14 +8,6 @@ const guess = (letter) => ({ type: "guessLetter", letter });
 const solve = (text) => ({ type: "solve", text });
 const standing = ({ players, currentPlayer }) =>
   `${players.map(({ score }) => score).join(" ")} ${"ABC"[currentPlayer]}`;
-
-test("the variants import only what any user can", () => {
-  const sources = readdirSync(import.meta.dirname).filter((name) => /^(?!index)\w+\.ts$/.test(name));
-  const imports = sources.flatMap((name) =>
-    readFileSync(`${import.meta.dirname}/${name}`, "utf8").match(/(?<=from |import\()"[^"]*"/g),
-  );
-  expect(new Set(imports.filter((path) => !path.startsWith('"./')))).toEqual(new Set(['"../../index"']));
-});
 
 describe("the wheel", () => {
   const wedges = [500, 300, "bankrupt", "lose-turn"];

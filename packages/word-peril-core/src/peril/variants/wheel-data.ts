@@ -1,5 +1,11 @@
-/** Points for each tile, or bad luck. */
-export type Wedge = number | "bankrupt" | "lose-turn";
+import type { Note } from "../../index";
+
+/** Points for each tile, bad luck, or points that go by a label. */
+export type Wedge = number | "bankrupt" | "lose-turn" | { label: string | Note; points: number };
+
+/** What each tile earns after a spin of this wedge, if it earns anything. */
+export const pointsOf = (wedge: Wedge | null): number | undefined =>
+  typeof wedge === "object" ? wedge?.points : typeof wedge === "number" ? wedge : undefined;
 
 /** What can be changed about the wheel. */
 export interface WheelOptions {

@@ -10,14 +10,17 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
-import { announce, checkNumbers, hiddenTiles, ownData, worded } from "./parts";
-import type { Wedge, WheelData, WheelOptions } from "./wheel-data";
+import { computerMoves } from "./computer-moves";
+import { announce, checkNumbers, hiddenTiles, ownData } from "./parts";
+import { pointsOf, type Wedge, type WheelData, type WheelOptions } from "./wheel-data";
 
 // prettier-ignore
 const usualWedges: readonly Wedge[] = [
   1000, 300, 600, 450, 800, 350, "bankrupt", 900, 500, 300, 700, 400,
   "lose-turn", 650, 500, 350, 750, 550, "bankrupt", 600, 400, 850, 300, 500,
 ];
+
+const usualSpinTime = 3600;
 
 /** A move's actions, and what it changes in the data. */
 type Turn = [actions: Action[], change?: Partial<WheelData>];
@@ -38,7 +41,7 @@ function spin(
   random: () => number,
 ): Turn {
   if (phase !== "round") throw new GameError("wrong-phase", "No round is running. Start one first.");
-  if (typeof data.wedge === "number")
+  if (pointsOf(data.wedge) !== undefined)
     throw new GameError("wrong-phase", "The wheel has been spun. Name a consonant.");
   if (data.onlyVowels) throw new GameError("wrong-phase", "No consonant is left. Buy a vowel, or solve.");
   const position = Math.min(Math.floor(random() * data.wedges.length), data.wedges.length - 1);
@@ -47,6 +50,11 @@ function spin(
   const { name } = players[player]!;
   if (typeof wedge === "number")
     return [[announce(note("wheel/spun", "{name} spins {points}.", { name, points: wedge }))], spun];
+  if (typeof wedge === "object")
+    return [
+      [announce(note("wheel/spun-label", "{name} spins: {label}", { name, label: wedge.label }))],
+      spun,
+    ];
   const lost = wedge === "bankrupt" ? data.winnings[player]! : 0;
   const winnings = data.winnings.with(player, data.winnings[player]! - lost);
   const said =
@@ -61,13 +69,19 @@ function nameLetter({ last, round, players }: GameView, { wedge, winnings, vowel
   const won = (points: number): Partial<WheelData> => ({
     winnings: winnings.with(player, winnings[player]! + points),
   });
+  const points = pointsOf(wedge);
   if (!round!.alphabet.vowels.includes(letter)) {
-    if (typeof wedge !== "number") throw new GameError("wrong-phase", "Spin before naming a consonant.");
-    return [[{ type: "guessLetter", letter, points: wedge }], won(wedge * count)];
+    if (points === undefined)
+      throw new GameError("wrong-phase", note("wheel/spin-first", "Spin before naming a consonant."));
+    return [[{ type: "guessLetter", letter, points }], won(points * count)];
   }
-  if (typeof wedge === "number") throw new GameError("wrong-phase", "After a spin, name a consonant.");
+  if (points !== undefined)
+    throw new GameError("wrong-phase", note("wheel/consonant-next", "After a spin, name a consonant."));
   if (winnings[player]! < vowelCost)
-    throw new GameError("not-allowed", `A vowel costs ${vowelCost} of this round's winnings.`);
+    throw new GameError(
+      "not-allowed",
+      note("wheel/vowel-cost", "A vowel costs {vowelCost} of this round's winnings.", { vowelCost }),
+    );
   const bought = note("wheel/bought", "{name} buys a vowel for {points}.", {
     name: players[player]!.name,
     points: vowelCost,
@@ -102,7 +116,8 @@ function act(move: Action, before: GameView, after: GameView, data: WheelData): 
   const keepsSpin =
     (type === "activeSet" && after.currentPlayer === before.currentPlayer) ||
     type === "playerRenamed" ||
-    type === "lettersRevealed";
+    type === "lettersRevealed" ||
+    type === "dataSet";
   return [[move], keepsSpin ? { wedge: data.wedge } : type === "roundStarted" ? { kept: 0 } : {}];
 }
 
@@ -112,10 +127,10 @@ function controlsOf(view: GameView<WheelData>, seat: number | undefined): Contro
     ownData(view, "wheel"),
     view,
   ];
-  if (!round || !data) return worded({ title });
+  if (!round || !data) return { title };
   const { wedge, winnings, vowelCost, onlyVowels } = data;
   const values = { name: players[currentPlayer]!.name };
-  const hasSpun = typeof wedge === "number";
+  const hasSpun = pointsOf(wedge) !== undefined;
   const canBuy = !hasSpun && winnings[currentPlayer]! >= vowelCost;
   const prompts = onlyVowels
     ? [
@@ -126,7 +141,7 @@ function controlsOf(view: GameView<WheelData>, seat: number | undefined): Contro
         note("wheel/spin", "{name}: spin or solve.", values),
         note("wheel/spin-or-buy", "{name}: spin, buy a vowel or solve.", values),
       ];
-  return worded({
+  return {
     title,
     prompt: hasSpun ? note("wheel/consonant", "{name}: name a consonant.", values) : prompts[Number(canBuy)],
     onlyLetters: hasSpun ? round.alphabet.consonants : canBuy ? round.alphabet.vowels : [],
@@ -141,7 +156,7 @@ function controlsOf(view: GameView<WheelData>, seat: number | undefined): Contro
             },
           ]
         : [],
-  });
+  };
 }
 
 /** Television's game: spin for each consonant, buy vowels, and keep the round's winnings by solving. */
@@ -151,9 +166,15 @@ export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }
 > {
   const isPoints = (value: unknown): boolean =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) <= limits.points;
-  const isWedge = (wedge: Wedge): boolean => isPoints(wedge) || wedge === "bankrupt" || wedge === "lose-turn";
+  const isWedge = (wedge: Wedge): boolean =>
+    typeof wedge === "object"
+      ? Boolean(wedge?.label) && isPoints(wedge.points)
+      : isPoints(wedge) || wedge === "bankrupt" || wedge === "lose-turn";
   if (!Array.isArray(wedges) || wedges.length === 0 || !wedges.every(isWedge))
-    throw new GameError("invalid-setup", 'wedges must be a list of points, "bankrupt" and "lose-turn".');
+    throw new GameError(
+      "invalid-setup",
+      'wedges must be a list of points, "bankrupt", "lose-turn" and { label, points }.',
+    );
   checkNumbers({ vowelCost, leastWin });
   const unspun = {
     variant: "wheel",
@@ -168,6 +189,15 @@ export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }
   } as const;
   return {
     name: "wheel",
+    about: {
+      name: note("wheel", "Wheel"),
+      summary: note("wheel/summary", "Spin for points, name consonants and buy vowels."),
+      rules: note(
+        "wheel/rules",
+        "Spin the wheel, then name a consonant. Each tile earns what you spun, and you go again.\nIn place of a spin, buy a vowel for {vowelCost} of this round's winnings.\nA miss, a used letter or a wrong solve ends your turn. Bankrupt also takes this round's winnings.\nWhoever solves keeps their winnings, and at least {leastWin}. The others lose theirs.",
+        { vowelCost, leastWin },
+      ),
+    },
     rules: {
       board: { rows: 4, columns: 14, rowWidths: [12, 14, 14, 12] },
       consonantPoints: 0,
@@ -195,5 +225,10 @@ export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }
       return isSame ? actions : [...actions, { type: "setData", data: next }];
     },
     controls: controlsOf,
+    suspense(before, after, spinTime = usualSpinTime) {
+      const [old, data] = [ownData(before, "wheel"), ownData(after, "wheel")];
+      return old && data?.spins === old.spins + 1 ? spinTime : 0;
+    },
+    chooseMove: computerMoves.wheel,
   };
 }

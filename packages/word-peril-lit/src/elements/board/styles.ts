@@ -48,9 +48,7 @@ export const boardStyles = css`
     background: var(--_tile) linear-gradient(160deg, #fff5, transparent 55%);
   }
   .tile.unused {
-    /* Shaded by a filter, so that a transparent one stays clear. */
     background: var(--_unused);
-    filter: brightness(0.9);
   }
   .tile.shown {
     background: var(--_shown);

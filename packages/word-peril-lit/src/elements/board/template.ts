@@ -78,7 +78,7 @@ export function tileGrid(tiles: Tiles = [[]], { whole, filling, shape }: BoardOp
   };
   const size = `--rows:${tiles.length};--columns:${columns};--narrow-rows:${narrow?.rows};--narrow-columns:${narrow?.columns}`;
   return html`<div class="board-box" aria-hidden="true" ?data-narrows=${narrow} .style=${size}>
-    <div class="board" part="board">${tiles.flat().map(tile)}</div>
+    <div class="board" part="board" translate="no">${tiles.flat().map(tile)}</div>
   </div>`;
 }
 

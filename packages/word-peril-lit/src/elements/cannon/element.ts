@@ -36,6 +36,7 @@ import { emit, emitError, emitGameEvents, type GameEvents } from "../../stage/ev
 import { fieldStyles } from "../../stage/fields";
 import { chordOf } from "../../stage/key-events";
 import { copyText, printTables, saveCsv } from "../../stage/output";
+import { withOwnStrings } from "../../locales/own-strings";
 import { StageElement } from "../../stage/stage-element";
 import { basics, stageStyles } from "../../stage/theme";
 import { totalsStyles } from "../../stage/totals";
@@ -99,6 +100,7 @@ export class WordPerilCannon extends StageElement<
     aimAssist: { attribute: "aim-assist", type: Boolean },
     rules: { attribute: false },
     strings: { attribute: false },
+    sounds: { attribute: false },
     session: { attribute: false, noAccessor: true },
   };
 
@@ -118,6 +120,8 @@ export class WordPerilCannon extends StageElement<
   declare rules?: Partial<Rules>;
   /** Replaces any of the interface's text. */
   declare strings?: Partial<CannonStrings>;
+  /** The address of a sound file for any of `hit`, `missed`, `landed` and `won`. An empty one is silence. */
+  declare sounds?: Record<string, string>;
 
   /** @internal */
   protected override isLightByDefault = true;
@@ -135,7 +139,7 @@ export class WordPerilCannon extends StageElement<
   });
   readonly #sky = new SkyController(this);
   readonly #voice = new VoiceController(this);
-  readonly #sound = new SoundController(this);
+  readonly #sound = new SoundController(this, tunes);
   readonly #editor = new EditorController(this, () => {
     const scene = this.#scene();
     const { level, practice, listen, aimAssist } = scene.snapshot.choices;
@@ -185,7 +189,7 @@ export class WordPerilCannon extends StageElement<
   }
 
   get #strings(): CannonStrings {
-    return { ...sharedStrings, ...cannonStrings, ...this.locale.of("cannon"), ...this.strings };
+    return withOwnStrings({ ...sharedStrings, ...cannonStrings, ...this.locale.of("cannon") }, this.strings);
   }
 
   get #isInGame(): boolean {
@@ -258,7 +262,7 @@ export class WordPerilCannon extends StageElement<
       this.renderNow();
       if (view.phase === "playing") this.focus({ preventScroll: true });
     }
-    if (isNews && event && now.choices.sound) this.#sound.play(tunes[view.left === 0 ? "won" : event.type]);
+    if (isNews && event && now.choices.sound) this.#sound.play(view.left === 0 ? "won" : event.type);
     emitGameEvents(this, eventsBetween(before, now), isChange && view);
     if (
       view.phase === "playing" &&

@@ -1,8 +1,9 @@
 import { type SessionCommand, type SessionSnapshot, solveInPlace } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
+import { textOf } from "../../locales/own-strings";
 import type { Button } from "../../stage/controls";
-import { currentResult, isRace, type ResultsOutput } from "./results";
-import { type DialogName, type HostScene, nameFields, type Scene, translated, typesWhole } from "./scene";
+import { currentResult, type ResultsOutput } from "./results";
+import { type DialogName, type HostScene, nameFields, type Scene, typesWhole } from "./scene";
 
 type Label = {
   [Name in keyof PerilStrings]: PerilStrings[Name] extends string ? Name : never;
@@ -88,7 +89,7 @@ const commands: Command[] = [
   { label: "playToday", keys: ["Enter"], at: ["setup", "results"], kind: "primary", needs: "playDay",
     does: (scene) => !hosted(scene) && (offersToday(scene) || !scene.snapshot.view) && { type: "playDay", date: scene.snapshot.daily!.today } },
   { label: "pastDays", keys: ["D"], at: ["setup", "results"], needs: "playDay", does: open("pastDays") },
-  { label: "report", keys: ["R"], at: ["results"], does: open("report", ({ snapshot, session }) => session.getGame && isRace(snapshot.view)) },
+  { label: "report", keys: ["R"], at: ["results"], does: open("report", ({ hasReport, session }) => session.getGame && hasReport) },
   { label: "copy", keys: ["C"], at: ["results"], does: output("copy") },
   { label: "printResults", keys: ["P"], at: ["results"], does: (scene) => !isCard(scene) && output("printResults")!(scene) },
   { label: "saveCsv", keys: ["S"], at: ["results"], does: (scene) => !isCard(scene) && output("saveCsv")!(scene) },
@@ -161,9 +162,9 @@ export function variantButtons(scene: Scene): KeyedButton[] {
     strings,
     send,
   } = scene;
-  return (filling === undefined ? buttons : []).map(({ label, move, key, disabled }) => ({
+  return (filling === undefined ? buttons : []).map(({ label, labelNote, move, key, disabled }) => ({
     name: String(move.type).replace(/\W/g, ""),
-    label: translated(scene, label),
+    label: textOf(strings, labelNote ?? label),
     keys: key ? [key] : [],
     key: key ? { chord: key, shown: strings.key(key) } : undefined,
     primary: buttons.length === 1,

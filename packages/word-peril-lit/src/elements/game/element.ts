@@ -36,18 +36,18 @@ import { contentOf, dialogStyles, hostDialog } from "./dialogs/dialogs";
 import { editorUser } from "./editor-user";
 import { hostKeyEffect } from "./keys";
 import { OwnSession } from "./own-session";
-import type { PageVariant } from "./page-settings";
+import type { PageVariant } from "./named-variants";
+import { PictureController } from "./pictures";
 import { ProjectorController, projectorKey } from "./projector";
-import { isRace, type Result, type ResultsOutput, resultTables, resultText, resultTitle } from "./results";
+import { reportOf, type Result, type ResultsOutput, resultTables, resultText, resultTitle } from "./results";
 import { RoomController } from "./room/controller";
 import { type DialogName, type HostScene, nameFields, type Scene, type ShowSession } from "./scene";
 import { audienceStyles } from "./screens/audience";
 import { hostScreen } from "./screens/host";
 import { perilStyles } from "./styles";
 import { perilText } from "./text";
-import { tuneFor } from "./tunes";
+import { soundOf, tunes } from "./tunes";
 import { TypingController } from "./typing";
-import { LookController } from "./variants/controller";
 
 /**
  * A live letter-guessing show on one screen.
@@ -57,7 +57,7 @@ import { LookController } from "./variants/controller";
  * @fires {CustomEvent<{ events: EventSummary[] }>} word-peril-move - A step was played. The detail has its `events`. Undo, redo and a game that resumes fire none.
  * @fires {CustomEvent<GameView>} word-peril-change - The game has changed. The detail is the view, which has no `last` when a game resumes.
  * @fires {CustomEvent<GameView>} word-peril-end - The game has ended. The detail is the view.
- * @slot logo - A site's logo, in place of the game's name on tiles.
+ * @slot logo - A site's logo, in place of the game's name on tiles, and in the top bar during a game.
  * @slot panel - The page's own controls, under the game's buttons.
  * @csspart board - The frame around the tiles.
  * @csspart tile - Every tile. Each is also an `unused-tile`, a `hidden-tile` or a `shown-tile`.
@@ -65,7 +65,7 @@ import { LookController } from "./variants/controller";
  * @csspart letters - The used-letter board.
  * @csspart letter - One of its letters. A used one is also a `used-letter`, and a `found-letter` or a `missed-letter`.
  * @csspart scoreboard - The row of players.
- * @csspart player - One player, who may also be the `current-player` or a `leader-player`.
+ * @csspart player - One player, who may also be the `current-player`, a `leader-player` or an `out-player`.
  * @csspart name - A player's name.
  * @csspart score - A player's score.
  * @csspart title - The set's title.
@@ -115,6 +115,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     puzzleset: { attribute: false },
     rules: { attribute: false },
     strings: { attribute: false },
+    sounds: { attribute: false },
     session: { attribute: false, noAccessor: true },
   };
 
@@ -154,6 +155,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   declare rules?: Partial<Rules>;
   /** Replaces any of the interface's text. */
   declare strings?: Partial<GameStrings>;
+  /** The address of a sound file, by the name of a sound or the type of a variant's move. An empty one is silence. */
+  declare sounds?: Record<string, string>;
 
   /** What came of the last thing that the page did for the host, until the game moves on. */
   #message: { revision?: number; text?: string } = {};
@@ -169,7 +172,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   readonly #dialogs = new DialogController<DialogName>(this, () => this.#holdForDialog());
   readonly #content = new Task(this, {
     args: () => [this.#dialogs.name, this.#deletions] as const,
-    task: ([name]) => contentOf(name, this.session),
+    task: ([name]) => contentOf(name, this.session, this.#strings),
   });
   readonly #editor: EditorController = new EditorController(
     this,
@@ -193,13 +196,13 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   readonly #audience = new Audience(this, () =>
     this.audience ? (projectorKey() ?? (this.getAttribute("audience") || this.savedAs)) : undefined,
   );
-  readonly #looks = new LookController(this, () => this.#snapshot);
+  readonly #pictures = new PictureController(this, () => this.#snapshot);
   readonly #countdown = new CountdownController(this, () => this.#snapshot);
   readonly #typing: TypingController = new TypingController(
     this,
     () => this.#sessions.snapshot && turnOf(this.#sessions.snapshot),
   );
-  readonly #sound = new SoundController(this);
+  readonly #sound = new SoundController(this, tunes);
 
   constructor() {
     super();
@@ -259,11 +262,14 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   }
 
   get #strings(): PerilStrings & RoomStrings {
-    return { ...perilText(this.locale, isTouchScreen()), ...this.strings };
+    return perilText(this, this.#snapshot, isTouchScreen());
   }
 
   #changed(now: SessionSnapshot, before: SessionSnapshot): void {
-    this.#sound.play(tuneFor(now, before));
+    this.#sound.play(
+      soundOf(now, before, (name) => this.#sound.has(name)),
+      now.view?.last?.count,
+    );
     announce(this, before, now);
     if (now.notice?.code === "unsure-list" && now.notice !== before.notice && this.#sessions.own)
       this.#editor.open(now.notice.id);
@@ -280,9 +286,9 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     const { away, requests = [] } = hosting?.room?.getSnapshot() ?? {};
     const hasFailed =
       this.#editor.hasFailed ||
-      this.#looks.hasFailed ||
+      this.#pictures.hasFailed ||
       [this.#content, this.#room.task].some(({ error }) => error);
-    return this.#looks.dress<HostScene>({
+    return this.#pictures.dress<HostScene>({
       snapshot: { ...snapshot, view: spin?.before ?? view },
       available: availableCommands(snapshot),
       controls: controlsFor(snapshot),
@@ -308,13 +314,15 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       notices: [
         storageProblem && strings.storageProblem(storageProblem),
         hasFailed && strings.cannotLoad,
+        this.#show.variantFault,
         this.#sessions.tab?.isElsewhere && screen === "setup" && strings.otherTab,
         hosting?.isAway && strings.phonesAway,
         requests.length > 0 && strings.someoneAsks,
         projector.isBlocked && !projector.isWatched && strings.popUpBlocked,
       ].filter((text) => typeof text === "string"),
       answer: game && projector.isWatched && !settings.hostless ? gameAnswer(game)?.text : undefined,
-      ownVariant: typeof this.variant === "object" ? this.variant?.name : undefined,
+      ownVariant: typeof this.variant === "object" ? this.variant : undefined,
+      hasReport: this.#pictures.all.some(({ report }) => report),
       page: {
         pickFiles: () => this.#editor.files.pick(),
         openEditor: this.#sessions.own && (() => this.#editor.open(listStatus.id)),
@@ -355,9 +363,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     const strings = this.#strings;
     const [title, [places, log]] = [resultTitle(result, strings), resultTables(result, strings)];
     if (to === "printResults") return printTables(this.shadowRoot!, title, places);
-    if (to === "saveCsv" && result.game && isRace(result.view))
-      return saveCsv(title, (await import("./dialogs/report")).reportTable(result.game, strings));
-    if (to === "saveCsv") return saveCsv(title, [...places, [], ...log]);
+    if (to === "saveCsv")
+      return saveCsv(title, (await reportOf(result.game, result, strings))?.csv ?? [...places, [], ...log]);
     this.#toCopy = resultText(result, strings);
     if (await copyText(this.#toCopy)) this.#say(strings.copied);
     else this.#dialogs.open("copy");
@@ -375,7 +382,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     const [scene, strings] = [this.#hostScene(), this.#strings];
     if (!scene) {
       const shown = this.#audience.render(strings, this.#countdown.render(strings.clock), (seen) =>
-        this.#looks.dress(seen),
+        this.#pictures.dress(seen),
       );
       return this.renderStage(strings.name, "audience", shown);
     }

@@ -18,7 +18,8 @@ import type { PerilStrings } from "../../locales/en";
 import { emitError } from "../../stage/events";
 import { inlineList } from "../../stage/inline-list";
 import type { StageElement } from "../../stage/stage-element";
-import { builtInVariants, type PageSettings, pageSettings } from "./page-settings";
+import { namedVariants } from "./named-variants";
+import { nameOfVariant, noSuchVariant, type PageSettings, pageSettings } from "./page-settings";
 import type { ShowSession } from "./scene";
 import { turningTime } from "./tunes";
 
@@ -35,6 +36,8 @@ export class OwnSession implements ReactiveController {
   readonly #settings = new Inputs();
   readonly #list;
   #opening: unknown;
+  /** The latest mistake that the variant has made in play. */
+  variantFault: string | undefined;
 
   constructor(
     private readonly host: Host & { audience?: boolean; locked?: boolean },
@@ -46,7 +49,13 @@ export class OwnSession implements ReactiveController {
       // A past day has a game of its own, so that opening it costs nobody today's.
       tabName: () => (host.date ? `${host.savedAs}:${host.date}` : host.savedAs),
       create: (options, tab) => this.#create({ ...options, storageKey: tab!.key }),
-      changed,
+      changed: (now, before) => {
+        const message = now.variantProblem;
+        // A bad name has been reported with the other attributes.
+        if (message && message !== before.variantProblem && typeof host.variant !== "string")
+          emitError(host, [{ severity: "error", code: "invalid-setup", message }]);
+        changed(now, before);
+      },
     });
     this.#list = new Task(host, {
       // A file is read against the board, so new rules may let more of it in.
@@ -99,6 +108,7 @@ export class OwnSession implements ReactiveController {
   hostUpdate(): void {
     const { own } = this.sessions;
     if (!this.#hasNewSettings() || !own) return;
+    this.variantFault = undefined;
     // The variant that a saved game is waiting for may just have been given.
     if (own.getSnapshot().notice?.code === "other-variant") this.sessions.renew();
     else void own.send({ type: "setDefaultSettings", settings: this.#pageSettings() });
@@ -114,6 +124,13 @@ export class OwnSession implements ReactiveController {
     const session = createSession<never>({
       ...this.#pageSettings(),
       ...options,
+      onError: (error) => {
+        options.onError?.(error);
+        if (error.code !== "variant-failed") return;
+        this.variantFault = error.message;
+        // It may come while the element is being drawn.
+        queueMicrotask(() => host.requestUpdate());
+      },
       locked: host.locked,
       resultsKey: host.savedAs,
       fallbackSet: async () => (await import("word-peril-words/puzzles")).builtInPuzzles,
@@ -133,13 +150,13 @@ export class OwnSession implements ReactiveController {
 
   async #findVariant(name: string): Promise<Variant | undefined> {
     const { variant } = this.host;
-    if (typeof variant === "object" && variant?.name === name) return variant as Variant;
-    const builtIn = builtInVariants.find((each) => each === name);
-    const code =
-      builtIn &&
-      (await import("./variants/rules").catch(() =>
+    if (variant && typeof variant !== "string" && nameOfVariant(variant) === name) return variant as Variant;
+    const named = namedVariants.get(name);
+    if (!named && variant === name) throw new GameError("invalid-setup", noSuchVariant(name));
+    return named
+      ?.load()
+      .catch(() =>
         Promise.reject(new GameError("invalid-setup", this.strings().cannotLoad)),
-      ));
-    return builtIn && (code!.variants[builtIn]() as Variant);
+      ) as Promise<Variant>;
   }
 }

@@ -1,16 +1,5 @@
-import {
-  createGame,
-  type Diagnostic,
-  limits,
-  type Rules,
-  type SettingsChange,
-  type Variant,
-} from "word-peril-core";
-
-/** Any variant, whatever its moves. */
-export type PageVariant = Variant<never> | Variant<{ type: string }>;
-
-export const builtInVariants = ["wheel", "hangman", "toss-up", "programme", "race"] as const;
+import { createGame, type Diagnostic, limits, type Rules, type SettingsChange } from "word-peril-core";
+import { namedVariants, type PageVariant } from "./named-variants";
 
 export interface PageSettings {
   players?: string | readonly string[] | null;
@@ -25,7 +14,7 @@ export interface PageSettings {
   computer?: string | number | null;
 }
 
-/** The settings that the page gave. A bad one is reported and left at its default, and the rest still apply. */
+/** The settings that the page gave. A bad one is reported and left at its default, and the rest still apply. No other game stands in for a bad variant. */
 export function pageSettings(
   { players, minutes, turnSeconds, rules, hostless, rounds, daily, date, variant, computer }: PageSettings,
   computerName: string,
@@ -44,8 +33,9 @@ export function pageSettings(
       .map((name) => String(name).trim())
       .filter(Boolean);
     const seats =
-      (variant === "race" || typeof variant === "object" ? limits.players : limits.seats) -
-      (computer ? 1 : 0);
+      (typeof variant === "object" || namedVariants.get(variant!)?.isForCrowds
+        ? limits.players
+        : limits.seats) - (computer ? 1 : 0);
     if (names.length > seats)
       problems.push(`players has ${names.length} names, and only the first ${seats} can play.`);
     settings.players = names.slice(0, seats);
@@ -70,9 +60,9 @@ export function pageSettings(
   settings.rounds = numberFrom("rounds", rounds, 0, limits.rounds);
   const level = numberFrom("computer", computer, 1, 3) as 1 | 2 | 3 | undefined;
   if (level) settings.computers = [{ name: computerName, level }];
-  if (typeof variant === "object") settings.variantName = variant?.name;
-  else if (builtInVariants.some((name) => name === variant)) settings.variantName = variant;
-  else if (variant) problems.push(`variant must be one of ${builtInVariants.join(", ")}, not "${variant}".`);
+  if (variant) settings.variantName = nameOfVariant(variant);
+  if (variant && typeof variant === "string" && !namedVariants.has(variant))
+    problems.push(noSuchVariant(variant));
   try {
     // The engine is the judge of rules.
     if (rules) createGame({ players: ["-"], rules });
@@ -84,3 +74,14 @@ export function pageSettings(
     report(problems.map((message) => ({ severity: "error", code: "invalid-setup", message })));
   return settings;
 }
+
+/** One with no name must still be asked for, so that the session can say what is wrong with it. */
+export const nameOfVariant = (variant: string | PageVariant): string =>
+  typeof variant === "string"
+    ? variant
+    : typeof variant === "object" && typeof variant.name === "string" && variant.name
+      ? variant.name
+      : "?";
+
+export const noSuchVariant = (name: string): string =>
+  `variant must be one of ${[...namedVariants.keys()].join(", ")}, not "${name}".`;

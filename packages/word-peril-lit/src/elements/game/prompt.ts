@@ -1,10 +1,10 @@
 import { whatToTell } from "word-peril-core";
-import { translated, type Scene } from "./scene";
+import { controlText, type Scene } from "./scene";
 import { tell } from "./tell";
 
 /** What the variant says comes next, if it does. */
 export const variantPrompt = (scene: Scene): string | undefined =>
-  scene.look?.prompt ?? (scene.controls.prompt && translated(scene, scene.controls.prompt));
+  scene.look?.prompt ?? controlText(scene, "prompt");
 
 export function whatHappened({
   snapshot: { notice, view, clock, finalMove, spin },
@@ -20,7 +20,7 @@ export function whatHappened({
     case "resumed":
       return strings.resumed(clock?.paused ?? false);
     case "refused":
-      return strings.refused(notice.error, notice.message);
+      return strings.refused(notice.error, notice.message, notice.note);
     case "played-reset":
       return strings.playedReset;
     case "reset-undone":
@@ -54,6 +54,7 @@ export function promptText(scene: Scene): string {
     case "loading":
       return strings.loading;
     case "setup":
+      if (snapshot.variantProblem) return "";
       return then(
         set?.left === 0 && !hostless
           ? strings.resetOrLoad
@@ -69,7 +70,7 @@ export function promptText(scene: Scene): string {
       return notice?.code === "refused" ? whatHappened(scene) : strings.playersPrompt;
     case "scores":
       return then(
-        `${variantPrompt(scene) ?? ""} ${set?.left === 0 ? strings.setUsedUp : snapshot.isTimeShort ? strings.timeShort : scene.controls.quiet ? "" : strings.opens(current)}`.trim(),
+        `${variantPrompt(scene) ?? ""} ${set?.left === 0 ? strings.setUsedUp : snapshot.isTimeShort ? strings.timeShort : scene.controls.quiet ? "" : scene.controls.opener === false ? strings.pressNext : strings.opens(current)}`.trim(),
       );
     case "round":
       if (filling !== undefined) return strings.solvePrompt;
@@ -99,4 +100,10 @@ export function spokenExtra({ snapshot: { screen, view, set, finalPuzzle }, stri
     return `${finalPuzzle ? strings.itWas(finalPuzzle.text) : ""} ${strings.winners(view.leaders.map((player) => view.players[player]!.name))}`;
   if (view?.round && view.last?.type === "roundStarted") return `${strings.clue}: ${view.round.clue}`;
   return view?.lastPuzzle ? strings.itWas(view.lastPuzzle.text) : "";
+}
+
+/** The prompt without the host's keys. */
+export function audiencePrompt(scene: Scene): string {
+  const { view } = scene.snapshot;
+  return view?.phase === "round" ? promptText(scene) : `${whatHappened(scene)} ${variantPrompt(scene) ?? ""}`;
 }

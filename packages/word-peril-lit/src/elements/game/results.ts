@@ -9,6 +9,7 @@ import {
 import type { PerilStrings } from "../../locales/en";
 import type { Table } from "../../stage/output";
 import { told } from "./dialogs/log";
+import { picturesOf, type VariantReport } from "./pictures";
 
 /** A game that has ended. */
 export interface Result {
@@ -16,6 +17,7 @@ export interface Result {
   time: number;
   isPractice?: boolean;
   view: GameView;
+  variant?: string;
   /** Missing where the session keeps the game to itself. */
   game: Game | undefined;
 }
@@ -23,7 +25,7 @@ export interface Result {
 export type ResultsOutput = "copy" | "printResults" | "saveCsv";
 
 export function currentResult({
-  snapshot: { settings, set, view, playedAt, daily },
+  snapshot: { settings, set, view, playedAt, daily, variant },
   session,
 }: {
   snapshot: SessionSnapshot;
@@ -34,6 +36,7 @@ export function currentResult({
     time: playedAt!,
     isPractice: daily?.isPractice,
     view: view!,
+    variant,
     game: session.getGame?.(),
   };
 }
@@ -67,5 +70,11 @@ export function resultTables({ view, game }: Result, strings: PerilStrings): [pl
   ];
 }
 
-export const isRace = (view: GameView | undefined): boolean =>
-  (view?.data as { variant?: unknown } | undefined)?.variant === "race";
+/** The variant's own report, if it has one. */
+export async function reportOf(
+  game: Game | undefined,
+  shown: Partial<SessionSnapshot> | undefined,
+  strings: PerilStrings,
+): Promise<VariantReport | undefined> {
+  return game && (await picturesOf(shown)).findLast(({ report }) => report)?.report!(game, strings);
+}

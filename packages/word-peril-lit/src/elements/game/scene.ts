@@ -9,19 +9,10 @@ import {
 } from "word-peril-core";
 import type { DialogController } from "../../controllers/dialogs";
 import type { PerilStrings } from "../../locales/en";
+import { textOf } from "../../locales/own-strings";
+import type { PageVariant } from "./named-variants";
+import type { Drawing } from "./pictures";
 import type { Result, ResultsOutput } from "./results";
-
-/** What a variant adds to the screens. */
-export interface VariantLook {
-  /** Beside the clue. */
-  gauge: unknown;
-  /** Over the whole stage. */
-  overlay?: unknown;
-  /** In place of the prompt, while a picture moves. */
-  prompt?: string;
-  /** A line under each player's score. */
-  notes?: readonly string[];
-}
 
 export interface Invitation {
   code: string;
@@ -37,7 +28,7 @@ export interface Scene {
   /** What the variant offers and says on this screen. */
   controls: ScreenControls;
   strings: PerilStrings;
-  look?: VariantLook;
+  look?: Drawing;
   countdown: unknown;
   /** The players whose phones are all away. */
   away?: readonly number[];
@@ -85,8 +76,9 @@ export interface HostScene extends Scene {
   notices: string[];
   /** Only while a projector window is open. */
   answer: string | undefined;
-  /** The name of a variant that the page has given. */
-  ownVariant: string | undefined;
+  /** A variant that the page has given. */
+  ownVariant: PageVariant | undefined;
+  hasReport: boolean;
   /** What the page can do. Each is missing where it cannot. */
   page: Partial<
     Record<
@@ -109,10 +101,10 @@ export function pressLetter({ snapshot, available, filling, send }: Scene, lette
   );
 }
 
-/** One of the controls' texts, in the screen's language where it has a translation. */
-export function translated({ controls: { notes }, strings }: Scene, text: string): string {
-  const found = notes?.find(({ message }) => message === text);
-  return found ? strings.diagnostic({ severity: "warning", ...found }) : text;
+/** The variant's title or prompt, in the screen's language. */
+export function controlText({ controls, strings }: Scene, name: "title" | "prompt"): string | undefined {
+  const text = controls[`${name}Note`] ?? controls[name];
+  return text && textOf(strings, text);
 }
 
 /** Where no letters are offered, an answer is typed whole, since it may be known from no tiles at all. */

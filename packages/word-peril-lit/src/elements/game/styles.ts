@@ -21,6 +21,12 @@ const layoutStyles = css`
     max-height: 100%;
     object-fit: contain;
   }
+  slot[name="logo"].small {
+    display: contents;
+  }
+  .small::slotted([slot="logo"]) {
+    max-width: 25%;
+  }
   .clue {
     flex: none;
     display: grid;
@@ -280,6 +286,25 @@ const layoutStyles = css`
   .notice {
     font-size: 0.85em;
   }
+  /*
+   * Here the board always has room, so nothing needs to measure it. Each measuring pass gives it another size,
+   * and so styles and lays out every tile again, at every frame in which a score counts up.
+   */
+  @container stage (aspect-ratio >= 1) and (height >= 500px) {
+    .play {
+      flex: 1 1 0;
+      min-height: 0;
+      grid-template-rows: minmax(0, 1fr) minmax(2.9em, auto) auto;
+    }
+    .play > .middle {
+      position: relative;
+    }
+    .play > .middle > .board-box {
+      position: absolute;
+      inset: 0;
+      min-height: 0;
+    }
+  }
   @media (pointer: coarse) {
     .solve-help {
       display: none;
@@ -395,6 +420,19 @@ export const perilStyles: CSSResultGroup = [
   css`
     @container stage (aspect-ratio < 1) {
       ${narrowBoard}${narrowLetters}${narrowScoreboard}
+    }
+    /* On a small phone, a full table leaves room for the buttons only in two rows, under a smaller board. */
+    @container stage (aspect-ratio < 1) and (height < 620px) {
+      .play > [data-crowded] .player {
+        flex-basis: calc(25% - 0.3em);
+        font-size: 0.9em;
+      }
+      .play:has(> [data-crowded]) ~ .prompt {
+        height: 2.2em;
+      }
+      .play:has(> [data-crowded]) > .middle > .board-box {
+        min-height: calc((var(--down) * 1.17 + 0.4) * 15px);
+      }
     }
   `,
   podiumStyles,

@@ -1,9 +1,10 @@
 import type { EventSummary, GameView } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
+import { textOf } from "../../locales/own-strings";
 
 /** An event in words, with the name that its player has among these. */
 export function tell(event: EventSummary, players: GameView["players"], strings: PerilStrings): string {
   return event.note
-    ? strings.diagnostic({ severity: "warning", ...event.note })
+    ? textOf(strings, event.note)
     : strings.happened(event, players[event.player ?? -1]?.name ?? "");
 }

@@ -1,3 +1,4 @@
+import type { SessionSnapshot } from "word-peril-core";
 import type { LocaleController } from "../../controllers/locale";
 import {
   partStrings,
@@ -8,10 +9,15 @@ import {
   sharedStrings,
   touchStrings,
 } from "../../locales/en";
+import { messagesIn, textOf, withOwnStrings } from "../../locales/own-strings";
 
-/** Word Peril's text in an element's language. */
-export function perilText(locale: LocaleController, isTouch: boolean): PerilStrings & RoomStrings {
-  return {
+/** Word Peril's text in an element's language, with its page's own and its variant's. */
+export function perilText(
+  { locale, strings }: { locale: LocaleController; strings?: Partial<PerilStrings & RoomStrings> },
+  snapshot: SessionSnapshot | undefined,
+  isTouch: boolean,
+): PerilStrings & RoomStrings {
+  const usual = {
     ...sharedStrings,
     ...partStrings,
     ...perilStrings,
@@ -19,5 +25,13 @@ export function perilText(locale: LocaleController, isTouch: boolean): PerilStri
     ...locale.of("peril"),
     ...locale.of("player"),
     ...(isTouch && { ...touchStrings, ...locale.of("touch") }),
+  };
+  const all = withOwnStrings(usual, strings, messagesIn(snapshot?.messages, locale.code));
+  return {
+    ...all,
+    refused(code, english, note) {
+      const message = note ? textOf(all, note) : english;
+      return strings?.refused?.(code, message) || (note ? message : usual.refused(code, message));
+    },
   };
 }

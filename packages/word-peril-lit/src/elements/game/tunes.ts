@@ -1,4 +1,4 @@
-import type { SessionSnapshot } from "word-peril-core";
+import type { EventSummary, SessionSnapshot } from "word-peril-core";
 import { run, type Tune } from "../../controllers/sound";
 
 /** How long a wheel turns, in milliseconds. */
@@ -14,40 +14,47 @@ const clicks: Tune = {
   ]),
 };
 
-/** The sound of what has just changed. Undo, redo and resuming have none. */
-export function tuneFor(
+export const tunes = {
+  round: run("sine", 0.09, 7, 12, 16, 19),
+  tile: run("sine", 0.08, 21),
+  // One chime a tile, in step with the flips.
+  found: (count: number) => run("sine", 0.22, ...Array<number>(Math.min(count, 8)).fill(21)),
+  missed: run("sawtooth", 0.2, -15),
+  wrong: run("sawtooth", 0.2, -10, -15),
+  pass: run("sine", 0.14, 7, 2),
+  timeUp: run("sawtooth", 0.3, -15, -15),
+  solved: run("triangle", 0.1, 12, 16, 19, 24),
+  won: run("triangle", 0.14, 7, 12, 16, 19, 16, 19, 24, 24),
+  ended: run("triangle", 0.2, 7, 4, 0),
+  // Any variant's move of one of these types sounds so.
+  spin: clicks,
+  buzz: run("square", 0.12, 9, 9, 9),
+};
+
+const soundsOfEvents: Partial<Record<EventSummary["type"], keyof typeof tunes>> = {
+  roundStarted: "round",
+  tilesRevealed: "tile",
+  letterFound: "found",
+  letterMissed: "missed",
+  letterRepeated: "missed",
+  solveMissed: "wrong",
+  turnPassed: "pass",
+  solved: "solved",
+};
+
+/** The name of the sound of what has just changed. Undo, redo and resuming have none. */
+export function soundOf(
   { view, steps, spin, revision, settings }: SessionSnapshot,
   before: SessionSnapshot,
-): Tune | undefined {
-  const isNews = revision !== before.revision || (before.spin?.isTurning && !spin?.isTurning);
-  if (!view || !steps || !isNews || !settings.sound) return undefined;
-  if (spin?.isTurning) return clicks;
-  const { last, leaders } = view;
-  if (view.move?.type === "buzz") return run("square", 0.12, 9, 9, 9);
-  if (view.move?.isTimed && last?.type !== "tilesRevealed" && last?.type !== "solved")
-    return run("sawtooth", 0.3, -15, -15);
-  switch (last?.type) {
-    case "tilesRevealed":
-      return run("sine", 0.08, 21);
-    case "roundStarted":
-      return run("sine", 0.09, 7, 12, 16, 19);
-    case "letterFound":
-      // One chime a tile, in step with the flips.
-      return run("sine", 0.22, ...Array<number>(Math.min(last.count ?? 1, 8)).fill(21));
-    case "letterMissed":
-    case "letterRepeated":
-      return run("sawtooth", 0.2, -15);
-    case "solveMissed":
-      return run("sawtooth", 0.2, -10, -15);
-    case "turnPassed":
-      return run("sine", 0.14, 7, 2);
-    case "solved":
-      return run("triangle", 0.1, 12, 16, 19, 24);
-    case "gameEnded":
-      return leaders.length > 0
-        ? run("triangle", 0.14, 7, 12, 16, 19, 16, 19, 24, 24)
-        : run("triangle", 0.2, 7, 4, 0);
-    default:
-      return undefined;
-  }
+  isSound: (name: string) => boolean,
+): string | undefined {
+  const isNewMove = revision !== before.revision;
+  if (!view || !steps || !settings.sound || !(isNewMove || (before.spin?.isTurning && !spin?.isTurning)))
+    return undefined;
+  const { last, leaders, move } = view;
+  // A move in suspense must not sound like its result.
+  if (spin?.isTurning || (isNewMove && move && !move.isTimed && isSound(move.type))) return move?.type;
+  if (move?.isTimed && last?.type !== "tilesRevealed" && last?.type !== "solved") return "timeUp";
+  if (last?.type === "gameEnded") return leaders.length > 0 ? "won" : "ended";
+  return last && soundsOfEvents[last.type];
 }

@@ -44,7 +44,14 @@ export function letterBoard(
   };
   // Four rows, or three on a tall stage, as full as one another.
   const rows = `--wide:${Math.ceil(consonants.length / 4)};--tall:${Math.ceil(consonants.length / 3)}`;
-  return html`<div class="letters" part="letters" role="group" aria-label=${strings.letters} .style=${rows}>
+  return html`<div
+    class="letters"
+    part="letters"
+    translate="no"
+    role="group"
+    aria-label=${strings.letters}
+    .style=${rows}
+  >
     <div class="vowels" ?data-many=${vowels.length > 6}>${vowels.map(key)}</div>
     <div class="consonants">${consonants.map(key)}</div>
   </div>`;

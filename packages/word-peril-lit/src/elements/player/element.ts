@@ -18,12 +18,12 @@ import { chordOf, typedCharacter, typeInto } from "../../stage/key-events";
 import { StageElement } from "../../stage/stage-element";
 import { announce } from "../game/announce";
 import { CountdownController } from "../game/countdown";
+import { PictureController } from "../game/pictures";
 import { pressLetter, type Scene } from "../game/scene";
 import { submitSolveBar } from "../game/screens/solve-bar";
 import { perilStyles } from "../game/styles";
 import { perilText } from "../game/text";
 import { TypingController } from "../game/typing";
-import { LookController } from "../game/variants/controller";
 import { CountUpController } from "../scoreboard/count-up";
 import {
   joinScreen,
@@ -64,7 +64,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   declare strings?: Partial<GameStrings>;
 
   readonly #seat: SeatController = new SeatController(this, () => this.#changed());
-  readonly #looks = new LookController(this, () => this.#seat.snapshot.show);
+  readonly #pictures = new PictureController(this, () => this.#seat.snapshot.show);
   readonly #countdown = new CountdownController(this, () => this.#seat.snapshot.show);
   readonly #dialogs = new DialogController<never>(this);
   readonly #typing = new TypingController(this, () => {
@@ -99,7 +99,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   }
 
   get #strings(): PhoneStrings {
-    return { ...perilText(this.locale, true), ...this.strings };
+    return perilText(this, this.#seat.snapshot.show, true);
   }
 
   #changed(): void {
@@ -122,7 +122,8 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     // The second half of a double tap is stale, and needs no remark.
     if (!refusal || (refusal.code === "stale" && command.type !== "solve")) return;
     const text =
-      strings.roomRefusal(refusal.code) || strings.refused(refusal.code as GameErrorCode, refusal.message);
+      strings.roomRefusal(refusal.code) ||
+      strings.refused(refusal.code as GameErrorCode, refusal.message, refusal.note);
     this.#refusal = { text, revision: this.#seat.snapshot.show?.revision };
     const { solveBar } = this.#typing;
     if (command.type === "solve" && solveBar?.value === "") solveBar.value = command.text;
@@ -134,7 +135,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     if (!snapshot) return undefined;
     const strings = this.#strings;
     const available = isConnected && seat ? availableCommands(snapshot, seat.player) : [];
-    return this.#looks.dress({
+    return this.#pictures.dress({
       snapshot,
       available,
       controls: controlsFor(snapshot, seat?.player ?? -1),

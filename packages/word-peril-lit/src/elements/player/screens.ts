@@ -8,7 +8,7 @@ import { button, notice } from "../../stage/controls";
 import { minutesAndSeconds } from "../../stage/labels";
 import { fillingButtons, type KeyedButton, keyedButton, variantButtons } from "../game/commands";
 import { spokenExtra, variantPrompt, whatHappened } from "../game/prompt";
-import { type Scene, translated, typesWhole } from "../game/scene";
+import { controlText, type Scene, typesWhole } from "../game/scene";
 import { gameScreen } from "../game/screens/play";
 import { solveBar } from "../game/screens/solve-bar";
 import { pausedMark } from "../game/screens/status-line";
@@ -142,7 +142,7 @@ export function seatScreen(scene: PhoneScene, guest: GuestSnapshot, leave: () =>
       ${clock ? html`<span class="clock" part="clock" role="timer" aria-label=${strings.clock}>${minutesAndSeconds(clock.secondsLeft)}</span>` : nothing}
       ${pausedMark(scene)}
       <b class="turn" part="turn" role="status"
-        >${isTurn && !scene.controls.quiet ? strings.yourTurnNow : view?.round && scene.controls.title && !typesWhole(scene) ? translated(scene, scene.controls.title) : nothing}</b
+        >${isTurn && !scene.controls.quiet ? strings.yourTurnNow : view?.round && scene.controls.title && !typesWhole(scene) ? controlText(scene, "title") : nothing}</b
       >
       ${view?.round && guest.isConnected ? nothing : button(guest.isLocked ? scene.dialogs.guarded(leaving) : leaving)}
     </div>

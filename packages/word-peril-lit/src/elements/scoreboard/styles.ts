@@ -20,6 +20,10 @@ export const scoreboardStyles = css`
     border-style: dashed;
     font-style: italic;
   }
+  .player[data-locked-out] {
+    border-color: var(--_danger);
+    text-decoration: line-through var(--_danger) 0.15em;
+  }
   .name {
     max-height: 3.3em;
     overflow: clip;
@@ -131,8 +135,13 @@ export const narrowScoreboard = css`
     padding: 0 0.35em;
     text-align: start;
   }
-  [data-several] .points small {
+  [data-several] .player:not(.current) small {
     display: none;
+  }
+  [data-several] .current small {
+    height: 1em;
+    font-size: 0.6em;
+    line-height: 1;
   }
   [data-crowded] input {
     font-size: 0.8em;

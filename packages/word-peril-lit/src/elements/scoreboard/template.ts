@@ -4,7 +4,9 @@ import type { PartStrings } from "../../locales/en";
 
 /** A long name shrinks a little, and then wraps. */
 export function playerName(name: string): TemplateResult {
-  return html`<span class="name" part="name" .style=${`--length:${name.length}`}>${name}</span>`;
+  return html`<span class="name" part="name" translate="no" .style=${`--length:${name.length}`}
+    >${name}</span
+  >`;
 }
 
 /** In a round it marks who is at play; otherwise, who leads. */
@@ -13,14 +15,19 @@ export function scoreboard(
   strings: PartStrings,
   notes?: readonly string[],
   away: readonly number[] = [],
+  out: readonly number[] = [],
 ): TemplateResult {
   const desk = ({ name, score, active }: GameView["players"][number], index: number): TemplateResult => {
+    const isOut = out.includes(index);
     const mark =
-      phase === "round" ? index === currentPlayer && "current" : leaders.includes(index) && "leader";
+      phase === "round"
+        ? index === currentPlayer && !isOut && "current"
+        : leaders.includes(index) && "leader";
     return html`<li
       class="player ${mark || ""}"
       ?data-out=${active === false || away.includes(index)}
-      part=${mark ? `player ${mark}-player` : "player"}
+      ?data-locked-out=${isOut}
+      part=${mark ? `player ${mark}-player` : isOut ? "player out-player" : "player"}
     >
       ${playerName(away.includes(index) ? strings.isAway(name) : name)}
       <span class="points">
@@ -28,6 +35,7 @@ export function scoreboard(
         ${notes ? html`<small part="winnings">${notes[index]}</small>` : nothing}
       </span>
       ${mark ? html`<span class="spoken">${mark === "current" ? strings.atPlay : strings.leader}</span>` : nothing}
+      ${isOut ? html`<span class="spoken">${strings.isOut}</span>` : nothing}
     </li>`;
   };
   return html`<ul

@@ -30,6 +30,7 @@ import { fieldStyles } from "../../stage/fields";
 import { inlineList } from "../../stage/inline-list";
 import { chordOf, typedCharacter } from "../../stage/key-events";
 import { copyText } from "../../stage/output";
+import { withOwnStrings } from "../../locales/own-strings";
 import { StageElement } from "../../stage/stage-element";
 import { basics, stageStyles } from "../../stage/theme";
 import { totalsStyles } from "../../stage/totals";
@@ -259,14 +260,14 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventS
 
   protected override render(): TemplateResult {
     const { locale } = this;
-    const strings = {
+    const usual = {
       myList: listStrings.myList,
       ...locale.of("lists"),
       ...sharedStrings,
       ...wordguessStrings,
       ...locale.of("wordguess"),
-      ...this.strings,
     };
+    const strings = withOwnStrings(usual, this.strings);
     const snapshot = this.#snapshot;
     const cover = this.#editor.place ?? this.#dialogs.place;
     const scene: Scene = {

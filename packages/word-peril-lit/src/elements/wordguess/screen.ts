@@ -34,7 +34,7 @@ function grid(view: GameView, { snapshot: { row: typed = "" }, strings }: Scene)
     >`;
   };
   return html`<div class="grid-box" aria-hidden="true" .style=${`--rows:${rows};--columns:${length}`}>
-      <div class="grid" part="board">
+      <div class="grid" part="board" translate="no">
         ${Array.from({ length: rows * length }, (_, index) => tile(first + Math.floor(index / length), index % length))}
       </div>
     </div>
@@ -59,7 +59,13 @@ function keyboard(view: GameView, { strings, press }: Scene): TemplateResult {
     </button>`;
   };
   const enter = view.phase === "guessing" ? "enter" : "nextWord";
-  return html`<div class="keyboard" part="keyboard" role="group" aria-label=${strings.keyboard}>
+  return html`<div
+    class="keyboard"
+    part="keyboard"
+    translate="no"
+    role="group"
+    aria-label=${strings.keyboard}
+  >
     ${keyboardOf(view).map((row) => html`<div>${row.map(key)}</div>`)}
     <div class="wide">
       ${button({ name: "erase", label: strings.erase, repeats: true, press: () => press("Backspace"), disabled: view.phase !== "guessing" })}

@@ -2,27 +2,33 @@ import { css, html, type TemplateResult } from "lit";
 import { gameLog, type PastGame } from "word-peril-core";
 import { type Button, button, panel } from "../../../stage/controls";
 import { pastDays } from "../../../stage/daily";
+import type { PerilStrings } from "../../../locales/en";
 import { commandButtons } from "../commands";
+import type { VariantReport } from "../pictures";
+import { reportOf } from "../results";
 import type { DialogName, HostScene, ShowSession } from "../scene";
 import { correctionsForm } from "./corrections";
 import { logList } from "./log";
 import { pastGamesList } from "./past-games";
+import { reportPanel } from "./report";
 import { rulesPanel } from "./rules";
 import { settingsForm } from "./settings";
 
 /** What a dialog must fetch or read before it can be drawn. */
 export interface DialogContent {
   builtIn?(scene: HostScene, close: Button[]): unknown;
-  report?(scene: HostScene, close: Button[]): unknown;
+  report?: VariantReport;
   pastGames?: readonly PastGame[];
 }
 
 export async function contentOf(
   name: DialogName | undefined,
   session: ShowSession | undefined,
+  strings: PerilStrings,
 ): Promise<DialogContent> {
   if (name === "pastGames") return { pastGames: await session?.pastGames?.() };
-  if (name === "report") return { report: (await import("./report")).reportPanel };
+  if (name === "report")
+    return { report: await reportOf(session?.getGame?.(), session?.getSnapshot(), strings) };
   if (name !== "builtIn") return {};
   const [{ builtInPanel }, unticked] = [await import("./built-in"), new Set<string>()];
   return { builtIn: (scene, close) => builtInPanel(unticked, scene, close) };
@@ -47,7 +53,7 @@ export function hostDialog(
     case "builtIn":
       return builtIn ? builtIn(scene, [close]) : plain(strings.builtIn, message ?? strings.loading);
     case "report":
-      return report?.(scene, [close]) ?? plain(strings.report, message ?? strings.loading);
+      return report ? reportPanel(report, scene, close) : plain(strings.report, message ?? strings.loading);
     case "invite":
       return plain(strings.invite, message ?? strings.loading);
     case "log":

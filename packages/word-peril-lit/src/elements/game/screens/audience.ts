@@ -4,18 +4,12 @@ import type { ProjectorFrame } from "word-peril-core/browser";
 import type { PerilStrings, RoomStrings } from "../../../locales/en";
 import { button, panel } from "../../../stage/controls";
 import { rulesPanel } from "../dialogs/rules";
-import { promptText, spokenExtra, variantPrompt, whatHappened } from "../prompt";
+import { audiencePrompt, spokenExtra } from "../prompt";
 import type { Invitation, Scene } from "../scene";
 import { gameScreen } from "./play";
 import { lobby } from "./players";
 import { statusLine } from "./status-line";
 import { logo } from "./titles";
-
-/** The prompt without the host's keys. */
-function audiencePrompt(scene: Scene): string {
-  const { view } = scene.snapshot;
-  return view?.phase === "round" ? promptText(scene) : `${whatHappened(scene)} ${variantPrompt(scene) ?? ""}`;
-}
 
 /** What a projector shows. There is no scene until the host has sent one. */
 function audienceScreen(

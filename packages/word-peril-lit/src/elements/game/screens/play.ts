@@ -5,7 +5,7 @@ import type { PerilStrings } from "../../../locales/en";
 import { boardOf, solvedBoard } from "../../board/template";
 import { letterBoard } from "../../letters/template";
 import { scoreboard } from "../../scoreboard/template";
-import { pressLetter, translated, typesWhole, type Scene } from "../scene";
+import { controlText, pressLetter, typesWhole, type Scene } from "../scene";
 import { podium } from "./podium";
 import { clueBar, logo } from "./titles";
 
@@ -26,12 +26,12 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
     playable: controls.onlyLetters,
   };
   const clue = (round ?? lastPuzzle)?.clue;
-  const title = controls.title && translated(scene, controls.title);
+  const title = controlText(scene, "title");
   const hasLetters = round && !typesWhole(scene);
   const isCrowd = snapshot.seats > limits.seats || view.players.length > limits.seats;
   const card = round
     ? title
-    : snapshot.variant === "programme"
+    : controls.banner
       ? strings.comingUp(title ?? "")
       : strings.roundNumber(snapshot.round || 1);
   // Before a buzz, it is nobody's turn.
@@ -46,8 +46,8 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
     <div class="middle">${boardOf(view, strings, filling) ?? logo(strings)}</div>
     <div class="gauge">${look?.gauge}${hasLetters ? countdown : nothing}</div>
     ${clue === undefined ? nothing : clueBar(clue, strings)}
-    ${isCrowd ? topFive(view, strings) : scoreboard(marked, strings, look?.notes, scene.away)}
-    ${round && title && snapshot.variant === "programme" ? keyed(view.roundNumber, html`<p class="banner" part="banner" aria-hidden="true">${title}</p>`) : nothing}
+    ${isCrowd ? topFive(view, strings) : scoreboard(marked, strings, look?.notes, scene.away, controls.out)}
+    ${round && title && controls.banner ? keyed(view.roundNumber, html`<p class="banner" part="banner" aria-hidden="true">${title}</p>`) : nothing}
   </div>`;
 }
 

@@ -1,11 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { SettingsChange } from "word-peril-core";
 import { button, segments } from "../../../stage/controls";
-import { builtInVariants } from "../page-settings";
+import { textOf } from "../../../locales/own-strings";
+import { namedVariants } from "../named-variants";
 import type { HostScene } from "../scene";
 import { logo } from "./titles";
 
-function loadReport({ snapshot: { settings }, diagnostics, strings, dialogs }: HostScene): unknown {
+function loadReport({
+  snapshot: { settings, variantProblem },
+  diagnostics,
+  strings,
+  dialogs,
+}: HostScene): unknown {
+  if (variantProblem)
+    return html`<p class="report problem" part="report">
+      <b>${strings.invalidVariant}</b> ${variantProblem}
+    </p>`;
   const [first] = diagnostics;
   // A visitor can do nothing about a warning, and it quotes a puzzle.
   if (!first || (settings.forVisitors && first.severity !== "error")) return nothing;
@@ -22,7 +32,7 @@ function loadReport({ snapshot: { settings }, diagnostics, strings, dialogs }: H
 }
 
 function choices({
-  snapshot: { settings, variant = "" },
+  snapshot: { settings, variant = "", about, variantProblem },
   page,
   ownVariant,
   strings,
@@ -30,10 +40,10 @@ function choices({
 }: HostScene): TemplateResult {
   const choose = (change: SettingsChange): void => send({ type: "chooseSettings", settings: change });
   const games = new Map<string, string>([["", strings.standard]]);
-  // A race is played from phones.
-  for (const name of builtInVariants.filter((name) => name !== "race" || name === variant || page.invite))
-    games.set(name, strings[name === "toss-up" ? "tossUp" : name]);
-  for (const own of [ownVariant, variant]) if (own && !games.has(own)) games.set(own, own);
+  for (const [name, { label, isForCrowds }] of namedVariants)
+    if (!isForCrowds || name === variant || page.invite) games.set(name, label(strings));
+  for (const own of variantProblem ? [] : [{ name: variant, about }, ownVariant])
+    if (own?.name && !games.has(own.name)) games.set(own.name, textOf(strings, own.about?.name ?? own.name));
   return html`<div class="row choices">
     ${
       settings.forVisitors
@@ -48,7 +58,7 @@ function choices({
             (choice) => choose({ hostless: choice === 1 }),
           )
     }
-    ${segments(strings.game, variant, [...games], (variantName) => choose({ variantName }))}
+    ${segments(strings.game, variantProblem ? "?" : variant, [...games], (variantName) => choose({ variantName }))}
     ${segments<0 | 1 | 2 | 3>(
       strings.computer,
       settings.computers[0]?.level ?? 0,
@@ -62,6 +72,7 @@ export function setupScreen(scene: HostScene): TemplateResult {
   const {
     snapshot: {
       set,
+      about,
       listStatus: { isLoading },
     },
     strings,
@@ -75,5 +86,6 @@ export function setupScreen(scene: HostScene): TemplateResult {
     </p>
     <div role="alert">${loadReport(scene)}</div>
     ${isDayMissing || scene.snapshot.locked ? nothing : choices(scene)}
+    ${about ? html`<p class="muted summary" part="summary">${textOf(strings, about.summary)}</p>` : nothing}
   </div>`;
 }

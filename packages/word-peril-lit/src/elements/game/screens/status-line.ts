@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { limits } from "word-peril-core";
 import { minutesAndSeconds } from "../../../stage/labels";
-import { translated, type Scene } from "../scene";
+import { controlText, type Scene } from "../scene";
 
 /** Every screen says that play waits, except for a spin, which shows for itself. */
 export const pausedMark = ({ snapshot: { holds = [] }, strings }: Scene): unknown =>
@@ -17,21 +17,23 @@ export function statusLine(scene: Scene): TemplateResult {
     strings,
   } = scene;
   if (!view) return html``;
-  return html`<div class="status">
-    ${
-      clock
-        ? html`<span
-            class="clock ${clock.secondsLeft <= limits.shortTime ? "problem" : ""}"
-            part="clock"
-            role="timer"
-            aria-label=${strings.clock}
-          >
-            ${minutesAndSeconds(clock.secondsLeft)}
-          </span>`
-        : nothing
-    }
-    ${pausedMark(scene)}
-    ${set ? html`<b class="one-line" part="title">${settings.eventTitle || set.title}</b><span class="left muted">${settings.rounds && round ? strings.roundNumber(round, settings.hostless ? Math.min(settings.rounds, round + set.left) : settings.rounds) : strings.puzzlesLeft(set.left)}</span>` : nothing}
-    ${controls.title && view.round ? html`<b class="left kind" part="round-title">${translated(scene, controls.title)}</b>` : nothing}
-  </div>`;
+  // A screen that has the large logo fills that slot first.
+  return html`<slot name="logo" class="small"></slot>
+    <div class="status">
+      ${
+        clock
+          ? html`<span
+              class="clock ${clock.secondsLeft <= limits.shortTime ? "problem" : ""}"
+              part="clock"
+              role="timer"
+              aria-label=${strings.clock}
+            >
+              ${minutesAndSeconds(clock.secondsLeft)}
+            </span>`
+          : nothing
+      }
+      ${pausedMark(scene)}
+      ${set ? html`<b class="one-line" part="title">${settings.eventTitle || set.title}</b><span class="left muted">${settings.rounds && round ? strings.roundNumber(round, settings.hostless ? Math.min(settings.rounds, round + set.left) : settings.rounds) : strings.puzzlesLeft(set.left)}</span>` : nothing}
+      ${controls.title && view.round ? html`<b class="left kind" part="round-title">${controlText(scene, "title")}</b>` : nothing}
+    </div>`;
 }

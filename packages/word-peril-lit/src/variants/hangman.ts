@@ -1,11 +1,13 @@
 import { css, html } from "lit";
 import type { HangmanData } from "word-peril-core/variants";
-import type { Scene, VariantLook } from "../scene";
+import type { Drawing, Picture, PictureContext } from "../elements/game/pictures";
 
 const mostDrawn = 10;
 
 /** The lives are balloons, and a lost one flies off. */
-export function hangmanLook({ lives, livesAtStart }: HangmanData, { strings }: Scene): VariantLook {
+function draw({ view, strings }: PictureContext): Drawing | undefined {
+  const { variant, lives, livesAtStart } = (view.data ?? {}) as HangmanData;
+  if (variant !== "hangman") return undefined;
   const balloons = Array.from(
     { length: Math.min(livesAtStart, mostDrawn) },
     (_, index) => html`<i ?data-gone=${index >= lives} .style=${`--hue:${index * 52}`}></i>`,
@@ -18,7 +20,7 @@ export function hangmanLook({ lives, livesAtStart }: HangmanData, { strings }: S
   };
 }
 
-export const hangmanStyles = css`
+const styles = css`
   .balloons {
     display: flex;
     justify-content: center;
@@ -56,3 +58,5 @@ export const hangmanStyles = css`
     }
   }
 `;
+
+export const hangmanPicture: Picture = { draw, styles };

@@ -1,0 +1,137 @@
+import { Task } from "@lit/task";
+import type { CSSResult, ReactiveController, ReactiveElement } from "lit";
+import type { Game, GameView, Note, Puzzle, SessionSnapshot } from "word-peril-core";
+import type { PerilStrings } from "../../locales/en";
+import { textOf } from "../../locales/own-strings";
+import type { Table } from "../../stage/output";
+
+/** What a picture is drawn from. */
+export interface PictureContext {
+  /** The game as the room sees it. */
+  view: GameView;
+  snapshot: SessionSnapshot;
+  strings: PerilStrings;
+  /** A note in the screen's language. */
+  text(note: string | Note): string;
+}
+
+/** What a variant adds to a screen. `gauge` and `overlay` are text, a DOM node or a Lit template. */
+export interface Drawing {
+  /** Beside the clue. */
+  gauge?: unknown;
+  /** Over the whole stage. */
+  overlay?: unknown;
+  /** In place of the prompt. */
+  prompt?: string;
+  /** A line under each player's score. */
+  notes?: readonly string[];
+}
+
+/** A variant's own account of a game that has ended. */
+export interface VariantReport {
+  /** For the Report dialog. The first row of each is its heading. */
+  tables: readonly Table[];
+  /** The rows that Save as CSV writes. */
+  csv: Table;
+  /** What Play the hardest again plays. */
+  hardest?: readonly Puzzle[];
+}
+
+/** How a variant looks on the host's page, the projector and the phones. */
+export interface Picture {
+  /** CSS for what it draws. */
+  styles?: string | CSSResult;
+  draw?(context: PictureContext): Drawing | undefined;
+  report?(game: Game, strings: PerilStrings): VariantReport | Promise<VariantReport>;
+}
+
+type Registered = Picture | (() => Promise<Picture>);
+
+// A page may load the game and the phone as two scripts, which must share the pictures.
+const shared = globalThis as { [registry: symbol]: Map<string, Registered> | undefined };
+export const pictures = (shared[Symbol.for("word-peril-pictures")] ??= new Map<string, Registered>());
+const registeredEvent = "word-peril-picture";
+
+/** Gives a picture to every game whose variant has this `name`, or whose `view.data.variant` is this. A function is called when it is first needed. */
+export function registerPicture(name: string, picture: Picture | (() => Promise<Picture>)): void {
+  pictures.set(name, picture);
+  globalThis.dispatchEvent?.(new Event(registeredEvent));
+}
+
+/** A variant that wraps another has both pictures, its own on top. */
+function registeredFor({ view, variant }: Partial<SessionSnapshot> = {}): Registered[] {
+  const signed = (view?.data as { variant?: string } | undefined)?.variant;
+  return [...new Set([signed, variant])].flatMap((name) => pictures.get(name!) ?? []);
+}
+
+const fetched = new WeakMap<Registered, Picture>();
+
+export async function picturesOf(snapshot: Partial<SessionSnapshot> | undefined): Promise<Picture[]> {
+  const fetchOne = async (each: Registered): Promise<Picture> => {
+    if (!fetched.has(each)) fetched.set(each, typeof each === "function" ? await each() : each);
+    return fetched.get(each)!;
+  };
+  return Promise.all(registeredFor(snapshot).map(fetchOne));
+}
+
+/** Fetches the pictures of the game that an element shows, and draws them. */
+export class PictureController implements ReactiveController {
+  readonly #task;
+  readonly #styled = new WeakSet<Picture>();
+  readonly #redraw = (): void => this.host.requestUpdate();
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly snapshot: () => SessionSnapshot | undefined,
+  ) {
+    host.addController(this);
+    this.#task = new Task(host, {
+      args: () => registeredFor(snapshot()),
+      task: () => picturesOf(snapshot()),
+    });
+  }
+
+  get hasFailed(): boolean {
+    return this.#task.error !== undefined;
+  }
+
+  get all(): Picture[] {
+    return registeredFor(this.snapshot()).flatMap((each) => fetched.get(each) ?? []);
+  }
+
+  hostConnected(): void {
+    addEventListener(registeredEvent, this.#redraw);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener(registeredEvent, this.#redraw);
+  }
+
+  /** The scene with what its pictures draw. One that throws is reported, and play goes on without it. */
+  dress<Dressed extends { snapshot: SessionSnapshot; strings: PerilStrings }>(
+    scene: Dressed,
+  ): Dressed & { look: Drawing } {
+    const { snapshot, strings } = scene;
+    const look: Drawing = {};
+    for (const picture of snapshot.view ? this.all : []) {
+      this.#adoptStyles(picture);
+      try {
+        Object.assign(
+          look,
+          picture.draw?.({ view: snapshot.view!, snapshot, strings, text: (note) => textOf(strings, note) }),
+        );
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    return { ...scene, look };
+  }
+
+  #adoptStyles(picture: Picture): void {
+    if (!picture.styles || this.#styled.has(picture)) return;
+    const [sheet, root] = [new CSSStyleSheet(), this.host.shadowRoot!];
+    sheet.replaceSync(String(picture.styles));
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    this.#styled.add(picture);
+  }
+}

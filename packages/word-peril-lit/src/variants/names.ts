@@ -1,0 +1,18 @@
+import { namedVariants, type PageVariant } from "../elements/game/named-variants";
+
+const labels = {
+  wheel: "wheel",
+  hangman: "hangman",
+  "toss-up": "tossUp",
+  programme: "programme",
+  race: "race",
+} as const;
+
+export function nameBuiltInVariants(): void {
+  for (const [name, label] of Object.entries(labels))
+    namedVariants.set(name, {
+      label: (strings) => strings[label],
+      load: async () => (await import("./rules")).variants[name as keyof typeof labels]() as PageVariant,
+      isForCrowds: name === "race",
+    });
+}
