@@ -17,12 +17,13 @@ test("an owner embeds a dated list on another origin, where a visitor builds a s
   const owner = gameOn(await world.open(world.put("<word-peril-game autofocus></word-peril-game>"), context));
   await owner.click("List editor");
   const rows = ["pen", "ink", "pad", "cup"].map((text, index) => `2027-01-0${index + 1}\tThing\t${text}`);
-  await owner.page.locator("textarea").fill(`date\tclue\tanswer\n${rows.join("\n")}`);
+  await owner.pasteList(`date\tclue\tanswer\n${rows.join("\n")}`);
   await owner.click("Calendar");
   await expect
     .poll(() => owner.element.getByRole("status").allInnerTexts())
     .toContainEqual(expect.stringMatching(/runs out on .*Jan 5, 2027/));
   await owner.press("Escape");
+  await owner.click("Share");
   await owner.click("Copy embed code");
   await owner.shows("Paste it into your page.");
   const blog = await serve();

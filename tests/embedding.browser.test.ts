@@ -32,7 +32,7 @@ everyElement(world, {
     await game.click("1 warning");
     await visit("no letter");
     await game.press("Escape", "e");
-    await game.page.locator("textarea").fill("thing: kite\nthing: 42");
+    await game.pasteList("thing: kite\nthing: 42");
     await visit("1 left out");
     await game.press("Escape");
     await game.pickFiles({ "bad.peril": "{}" });

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { inRepo } from "./support/browser.js";
 import { run, scratch } from "./support/commands";
+import { violations } from "./support/every-element";
 import { gameOn, useBrowser } from "./support/game-page";
 
 const world = useBrowser();
@@ -17,15 +18,15 @@ async function edit(name, context) {
   if (name === "wordguess") await game.click("Settings");
   if (name === "cannon") await game.page.getByRole("radio", { name: "Own list" }).check();
   await game.click({ peril: "List editor", wordguess: "Your lists", cannon: "Edit the list" }[name]);
-  await game.page.locator("textarea").waitFor();
+  await game.page.locator(".entries").waitFor();
   return {
     ...game,
-    box: game.page.locator("textarea"),
     play: () => game.page.getByRole("dialog").getByRole("button", { name: "Play" }).click(),
   };
 }
 
 async function linkFrom(game) {
+  await game.click("Share");
   await game.click("Copy link");
   await game.shows("Only this computer can open this link.");
   return game.page.evaluate(() => navigator.clipboard.readText());
@@ -34,10 +35,11 @@ async function linkFrom(game) {
 test("a teacher loads a workbook and pastes a list, and later plays each in all three games", async () => {
   const first = await world.context();
   const teacher = await edit("peril", first);
-  await teacher.page.locator("[type=file]").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
+  await teacher.page.locator(".list-picker").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
+  await teacher.finishImport();
   await teacher.shows("3 puzzles, 1 left out");
   await teacher.click("New list");
-  await teacher.box.fill(spanish);
+  await teacher.pasteList(spanish);
   await teacher.page.getByLabel("Title").fill("Semana");
   await expect
     .poll(() => teacher.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text)))
@@ -78,7 +80,7 @@ test("a teacher loads a workbook and pastes a list, and later plays each in all 
 
 test("a pupil opens a teacher's link to a Spanish list, wins the practice, and saves the report", async () => {
   const teacher = await edit("cannon", await world.context(clipboard));
-  await teacher.box.fill(spanish);
+  await teacher.pasteList(spanish);
   await teacher.page.getByLabel("Title").fill("=Semana");
   await teacher.page.getByLabel("Practise until all are hit").check();
   const pupil = gameOn(
@@ -112,7 +114,7 @@ test("a link plays at once in a fresh profile and replaces nothing, and a cut on
       await teacher.element.evaluate(({ session }) =>
         session.send({ type: "chooseSettings", settings: { hostless: true, rounds: 2 } }),
       );
-      await teacher.box.fill(spanish);
+      await teacher.pasteList(spanish);
     }
     links[name] = await linkFrom(teacher);
   }
@@ -159,7 +161,7 @@ test("lists that were typed before there was a shelf are on it, whichever game o
   const words = await edit("wordguess", context);
   expect(
     (await words.page.locator(".shelf option").evaluateAll((all) => all.map(({ text }) => text))).sort(),
-  ).toEqual(["Desk", "My list", "My list"]);
+  ).toEqual(["Desk", "My list", "My list (2)"]);
   const game = await edit("peril", context);
   await game.page.getByLabel("Shelf").selectOption({ label: "Desk" });
   await game.shows("2 puzzles");
@@ -173,9 +175,8 @@ test("a link and a saved game hold only what plays, and the game has its setting
   await teacher.element.evaluate(({ session }) =>
     session.send({ type: "chooseSettings", settings: { hostless: true, variantName: "wheel" } }),
   );
-  await teacher.box.fill("Clue\tPuzzle\tNotes\nAnimal\totter\tZebedee struggles");
+  await teacher.pasteList("Clue\tPuzzle\tNotes\nAnimal\totter\tZebedee struggles");
   const link = await linkFrom(teacher);
-  await teacher.press("Escape");
   await teacher.page.locator("nav select").selectOption("es");
   await teacher.shows("Copiar enlace");
   const [download] = await Promise.all([
@@ -197,14 +198,19 @@ test("a link and a saved game hold only what plays, and the game has its setting
   expect(await pupil.element.locator("[part~=right-button]").count()).toBe(0);
 });
 
-test("a page on a disk offers no link, which nobody else could open", async () => {
+test("a page on a disk offers no link, which nobody else could open, and saves itself again", async () => {
   const cwd = scratch({ "pets.txt": "kitten" });
   run("word-peril", ["pack", "pets.txt", "-o", "pets.html"], { cwd });
   const game = gameOn(await (await world.context()).newPage());
   await game.page.goto(pathToFileURL(`${cwd}/pets.html`).href);
   await game.click("List editor");
-  await game.page.locator("textarea").waitFor();
+  await game.click("Share");
+  await game.page.getByLabel("A host").check();
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("Save as a game")]);
   expect(await game.button("Copy link").count()).toBe(0);
+  await download.saveAs(`${cwd}/again.html`);
+  await game.page.goto(pathToFileURL(`${cwd}/again.html`).href);
+  await game.shows("PETS 1 puzzle available");
 });
 
 test("a teacher puts an unsure list right in one tap, plays it in every game, and takes the shelf along", async () => {
@@ -220,6 +226,7 @@ test("a teacher puts an unsure list right in one tap, plays it in every game, an
   await game.shows('The first entry was read as the clue "dog" and the answer "perro".');
   await game.click("Swap the columns");
   await expect.poll(() => game.element.locator(".doubt").count()).toBe(0);
+  await game.finishImport();
   await game.element.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await game.shows("PETS 3 puzzles available");
   expect(await game.page.evaluate(() => window.wasAsked)).toBe(true);
@@ -233,7 +240,7 @@ test("a teacher puts an unsure list right in one tap, plays it in every game, an
   ])
     await game.element.evaluate(({ session }, command) => session.send(command), command);
   await game.shows("PERRO");
-  expect([await game.board(), await game.page.locator("textarea").count()]).toEqual(["___", 0]);
+  expect([await game.board(), await game.page.locator(".editor").count()]).toEqual(["___", 0]);
 
   async function playsEverywhere(context) {
     const words = await edit("wordguess", context);
@@ -241,7 +248,7 @@ test("a teacher puts an unsure list right in one tap, plays it in every game, an
     await words.shows("Word 1/3");
     expect("dhs").toContain(await words.element.evaluate(({ view }) => view.firstLetter));
     const cannon = await edit("cannon", context);
-    await cannon.shows("perro dog");
+    await expect.poll(cannon.rows).toContain("perro: dog");
     await cannon.play();
     await expect
       .poll(() => cannon.element.evaluate(({ view }) => JSON.stringify(view)))
@@ -250,14 +257,15 @@ test("a teacher puts an unsure list right in one tap, plays it in every game, an
   await playsEverywhere(context);
 
   const editor = await edit("cannon", context);
+  await editor.click("Save");
   const [download] = await Promise.all([
     editor.page.waitForEvent("download"),
     editor.click("Save the shelf"),
   ]);
   const fresh = await world.context();
   const other = await edit("peril", fresh);
-  await other.page.locator("[type=file]").setInputFiles(await download.path());
-  await other.shows("PERRO DOG");
+  await other.page.locator(".list-picker").setInputFiles(await download.path());
+  await expect.poll(other.rows).toContain("perro: dog");
   await playsEverywhere(fresh);
 
   await other.click("Delete");
@@ -265,4 +273,84 @@ test("a teacher puts an unsure list right in one tap, plays it in every game, an
   await other.shows("This cannot be undone.");
   await other.click("Erase the deleted lists");
   await expect.poll(() => other.page.locator(".shelf option").count()).toBe(1);
+});
+
+test.each([
+  ["a laptop", {}],
+  ["a tablet", { hasTouch: true, isMobile: true, viewport: { width: 820, height: 1180 } }],
+])(
+  "on %s a teacher imports a workbook, corrects a word, adds five photos, and plays them in every game and from one file",
+  async (_, device) => {
+    const context = await world.context({ ...device, reducedMotion: "reduce" });
+    const teacher = await edit("peril", context);
+    const pick = (picker, files) =>
+      teacher.page
+        .locator(picker)
+        .setInputFiles(files.map(([name, buffer]) => ({ name, mimeType: "image/png", buffer })));
+    await teacher.page.locator(".list-picker").setInputFiles(inRepo("tests/fixtures/lists/week.xlsx"));
+    await teacher.page.getByLabel("Sheet: Sheet3").uncheck();
+    await teacher.shows("It is read as: 2 items");
+    expect(await violations(teacher.page)).toEqual([]);
+    await teacher.finishImport();
+    await teacher.cell("Answer", 2).fill("beaver");
+    await teacher.press("Enter");
+    for (const word of ["heron", "stoat", "trout"])
+      await teacher.cell("Answer", (await teacher.rows()).length + 1).fill(word);
+    await teacher.cell("Answer", 1).focus();
+    const photo = await teacher.page.screenshot();
+    await pick(".picture-picker", [
+      ["fine.png", photo],
+      ["cut.png", photo.subarray(0, 20)],
+    ]);
+    await teacher.shows("cut.png is not a picture");
+    expect(await teacher.element.locator(".entries img").count()).toBe(0);
+    await pick(".picture-picker", Array(5).fill(["photo.png", photo]));
+    await expect.poll(() => teacher.element.locator(".entries img").count()).toBe(5);
+    expect(await violations(teacher.page)).toEqual([]);
+
+    await teacher.click("Share");
+    const [download] = await Promise.all([
+      teacher.page.waitForEvent("download"),
+      teacher.click("Save as a game"),
+    ]);
+    const file = `${scratch()}/game.html`;
+    await download.saveAs(file);
+    const showsPicture = (game) =>
+      expect
+        .poll(() => game.element.locator("[part=picture] img").evaluate(({ naturalWidth }) => naturalWidth))
+        .toBeGreaterThan(100);
+    const pupil = gameOn(await (await world.context(device)).newPage());
+    await pupil.page.goto(pathToFileURL(file).href);
+    await showsPicture(pupil);
+
+    const words = await edit("wordguess", context);
+    await words.play();
+    await showsPicture(words);
+    const cannon = await edit("cannon", context);
+    await cannon.page.evaluate(() => {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (...all) {
+        window.hasDrawn = true;
+        drawImage.apply(this, all);
+      };
+    });
+    await cannon.play();
+    await cannon.page.waitForFunction("window.hasDrawn");
+    expect(await cannon.element.evaluate(({ view }) => JSON.stringify(view.words))).not.toMatch(
+      /otter|beaver|heron|stoat|trout/,
+    );
+  },
+);
+
+test("a link to another game leads to that game's page, and Word Peril's is for players", async () => {
+  const teacher = await edit("peril", await world.context(clipboard));
+  await teacher.pasteList("otter\nbadger");
+  const pupil = gameOn(await world.open(await linkFrom(teacher)));
+  await pupil.shows("pick a letter");
+  expect(await pupil.button("Right").count()).toBe(0);
+  await teacher.page.getByRole("radio", { name: "Wordguess" }).check();
+  await teacher.click("Copy link");
+  await gameOn(await world.open(await teacher.page.locator("textarea").inputValue()), tags.wordguess).shows(
+    "Word 1/2",
+  );
 });

@@ -5,17 +5,18 @@ import { printTable, times } from "./measure.js";
 /** From a key in the list editor to the frame that shows it. */
 export async function typing() {
   const rows = [];
-  for (const count of [100, 50_000])
+  for (const count of [100, 100_000])
     await withElement("word-peril-game", "", async ({ page, open, element }) => {
       await open();
       await element.evaluate((game) => game.ready);
       await page.keyboard.press("e");
       const text = formats.CSV(count);
-      await page.locator("textarea").evaluate((box, text) => {
-        box.value = text;
-        box.dispatchEvent(new Event("input"));
-      }, text);
-      await page.getByText(`${count.toLocaleString("en")} puzzles`, { exact: true }).waitFor();
+      await page.locator(".entries").waitFor();
+      await page
+        .locator(".list-picker")
+        .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+      await page.getByRole("button", { name: "Import", exact: true }).click();
+      await page.getByLabel("Answer, row 1", { exact: true }).focus();
       const delays = [];
       for (const key of "abcdefghijklmnopqrstu") {
         const start = performance.now();
@@ -25,7 +26,7 @@ export async function typing() {
       }
       const median = delays.sort((a, b) => a - b)[10];
       rows.push({
-        kB: Math.round(text.length / 1000),
+        rows: count,
         ms: Math.round(median),
         ratio: times(median / (rows[0]?.ms ?? median)),
       });

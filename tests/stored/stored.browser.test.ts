@@ -109,9 +109,7 @@ describe("version 1", () => {
     await game.press("Shift+End", "n");
     await expect.poll(game.board).toBe("_".repeat("DOSGATOS".length));
     await game.press("Shift+End", "Escape", "Enter", "Escape", "e");
-    await expect
-      .poll(() => game.page.locator("textarea").inputValue())
-      .toBe("Thing: red kite\nPlace: old mill");
+    await expect.poll(game.rows).toEqual(["Thing: red kite", "Place: old mill"]);
   });
 
   test("a browser resumes its Wordguess game, with its statistics", async () => {
@@ -128,7 +126,7 @@ describe("version 1", () => {
     await game.page.getByLabel("Name").fill("Zoë");
     await game.shows("High score: 1");
     await game.click("Edit the list");
-    expect(await game.page.locator("textarea").inputValue()).toBe("because");
+    await expect.poll(game.rows).toEqual(["because"]);
   });
 });
 
@@ -151,9 +149,7 @@ describe("version 2", () => {
     });
     await game.shows("1 puzzle available (2 played)");
     await game.press("e");
-    await expect
-      .poll(() => game.page.locator("textarea").inputValue())
-      .toBe("Thing: red kite\nPlace: old mill\nThing: blue pen");
+    await expect.poll(game.rows).toEqual(["Thing: red kite", "Place: old mill", "Thing: blue pen"]);
   });
 
   test("a browser resumes a Wordguess game with a word given up", async () => {

@@ -98,6 +98,37 @@ export function gameOn(page, selector = "word-peril-game", frame = page) {
         })),
       );
     },
+    /** In the list editor: pastes a list, and imports it as it is guessed. */
+    async pasteList(text, { isChecked = true } = {}) {
+      await element
+        .locator("[name=text]")
+        .last()
+        .evaluate((cell, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }, text);
+      if (isChecked) await game.finishImport();
+    },
+    async finishImport() {
+      await element
+        .getByRole("dialog")
+        .locator("[part~=primary-button]:is([part~=import-button], [part~=add-button])")
+        .click();
+      await element.locator(".entries").waitFor();
+    },
+    cell: (column, row) => element.getByLabel(`${column}, row ${row}`, { exact: true }),
+    /** The editor's rows, each as its clue and its answer. */
+    rows: () =>
+      element
+        .locator("[data-row]")
+        .evaluateAll((rows) =>
+          rows
+            .slice(0, -1)
+            .map((row) =>
+              ["clue", "text"].flatMap((name) => row.querySelector(`[name=${name}]`).value || []).join(": "),
+            ),
+        ),
     async solve(text) {
       await page.keyboard.press("Tab");
       await page.keyboard.type(text);

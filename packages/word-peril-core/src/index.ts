@@ -6,7 +6,7 @@ export { limits } from "./limits";
 export { isUnsure, type Diagnostic } from "./lists/diagnostics";
 
 export { packList } from "./editor/pack";
-export type { Detected, ListEntry } from "./lists/entries";
+export type { Detected, Grid, ListEntry } from "./lists/entries";
 export type { ListOptions, LoadOptions } from "./lists/options";
 export { readList, type ListResult } from "./lists/read-list";
 export { writeCsv } from "./lists/write-csv";
@@ -74,5 +74,6 @@ export { createMemoryStorage, type GameStorage, type MaybePromise } from "./stor
 export type { SetTimer } from "./storage/timers";
 export { byFrequency } from "./text/frequency";
 export { languageCodes, type Alphabet } from "./text/languages";
+export { isEmoji, longestPicture } from "./text/pictures";
 export { note, type Note } from "./text/note";
 export type { Json } from "./type-guards";

@@ -1,3 +1,4 @@
+import type { parseArgs } from "node:util";
 import {
   languageCodes,
   loadPuzzleset,
@@ -16,7 +17,12 @@ export const readingFlags = {
   "puzzle-column": { type: "string" },
   separator: { type: "string" },
   header: { type: "string" },
-  sheet: { type: "string" },
+  sheet: { type: "string", multiple: true },
+  "date-column": { type: "string" },
+  "choice-columns": { type: "string" },
+  "lines-per-entry": { type: "string" },
+  "answers-follow": { type: "boolean" },
+  "all-words": { type: "boolean" },
   "count-from": { type: "string" },
 } as const;
 
@@ -29,7 +35,8 @@ export function readingOptions({
   header,
   sheet,
   "count-from": countFrom,
-}: { [Flag in keyof typeof readingFlags]?: string }): LoadOptions {
+  ...shape
+}: ReturnType<typeof parseArgs<{ options: typeof readingFlags }>>["values"]): LoadOptions {
   if (
     language !== undefined &&
     ![...languageCodes, "nb", "nn"].includes(language.toLowerCase().split(/[-_]/)[0]!)
@@ -48,9 +55,16 @@ export function readingOptions({
   return {
     language,
     encoding,
-    sheet,
+    sheet: sheet?.length === 1 ? sheet[0] : sheet,
     separator: separator === "tab" ? "\t" : separator,
     header: header === undefined ? undefined : header === "yes",
+    dateColumn: wholeNumber("date-column", shape["date-column"], 0, 100),
+    choiceColumns: shape["choice-columns"]
+      ?.split(",")
+      .map((each) => wholeNumber("choice-columns", each, 1, 100)!),
+    linesPerEntry: wholeNumber("lines-per-entry", shape["lines-per-entry"], 1, 20),
+    answersFollow: shape["answers-follow"],
+    allWords: shape["all-words"],
     countFrom: wholeNumber("count-from", countFrom, 0, 1) as 0 | 1 | undefined,
     clueColumn: wholeNumber("clue-column", column, 0, 100),
     puzzleColumn: wholeNumber("puzzle-column", puzzleColumn, 1, 100),

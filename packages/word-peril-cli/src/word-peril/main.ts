@@ -38,7 +38,12 @@ To override a guess:
       --puzzle-column N        the column of puzzles
       --separator TEXT         what stands between cells; also tab, or none
       --header yes|no          whether the first row names the columns
-      --sheet NAME             read only this sheet
+      --sheet NAME             read only this sheet; give it again for another
+      --date-column N          the column of each entry's day, or 0 for none
+      --choice-columns N,N     the columns of a quiz's choices
+      --lines-per-entry N      so many lines are one entry
+      --answers-follow         the answers stand under all the questions
+      --all-words              every cell is an answer
       --count-from 0|1         the number of a quiz's first choice
 
   -h, --help; --version

@@ -13,6 +13,8 @@ export interface Puzzle {
   language?: string;
   /** Its day in a daily game, as 2027-01-31. */
   date?: string;
+  /** A `data:` address of a PNG, JPEG or WebP. In a session's game, a short id stands in for it. */
+  picture?: string;
 }
 
 export function isPuzzle(value: unknown): value is Puzzle {

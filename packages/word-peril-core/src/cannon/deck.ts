@@ -18,7 +18,8 @@ export function deal(
   const { items, seed, practice } = state.setup;
   let { deck, dealt } = state;
   const dice = diceFor(seed, state.launched);
-  const isFalling = (item: Item): boolean => state.words.some(({ label }) => label === item.shown);
+  const isFalling = (item: Item): boolean =>
+    state.words.some((word) => word.label === item.shown && word.item.picture === item.picture);
   if (typeof items === "function") {
     let item = items(dice);
     for (let tries = 0; tries < 3 && isFalling(item); tries++) item = items(dice);

@@ -24,8 +24,15 @@ const gap = 0.15;
 const columnsOf = (text: string): number =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
 
+const pictureSide = 4.5;
+
 /** A label broken into lines, and the size of the box around them. */
-export function measure(label: string, field: Field): { lines: string[]; width: number; height: number } {
+export function measure(
+  label: string,
+  field: Field,
+  isPicture = false,
+): { lines: string[]; width: number; height: number } {
+  if (isPicture) return { lines: [label], width: pictureSide, height: pictureSide };
   const lines: string[] = [];
   for (const word of label.split(" ")) {
     const joined = `${lines.at(-1)} ${word}`;

@@ -8,6 +8,8 @@ export interface Item {
   shown: string;
   answers: readonly string[];
   note?: string;
+  /** Falls in place of `shown`: emoji, or a key of the snapshot's `pictures`. */
+  picture?: string;
   /** A language tag. With it, the item is spoken in that language and falls covered. */
   spokenIn?: string;
 }
@@ -22,7 +24,7 @@ export function isItem(value: unknown): value is Item {
     isObject(value) &&
     isText(value.shown) &&
     isListOf(value.answers, isText) &&
-    [value.note, value.spokenIn].every((text) => text === undefined || isText(text)) &&
+    [value.note, value.spokenIn, value.picture].every((text) => text === undefined || isText(text)) &&
     value.answers.some((answer) => answer.trim() !== "")
   );
 }

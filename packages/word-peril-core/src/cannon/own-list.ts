@@ -4,6 +4,7 @@ import type { LoadOptions } from "../lists/options";
 import { entriesOf, parseList } from "../lists/read-list";
 import { tidy } from "../text/capitalise";
 import { note } from "../text/note";
+import { isEmoji, pictureId } from "../text/pictures";
 import type { Item } from "./items";
 import { isUnsuitable } from "./unsuitable";
 import { acceptedFor } from "../text/written-answers";
@@ -23,13 +24,21 @@ function asPlayed(entry: Entry): ListEntry {
     const [text, ...others] = [...answer.split(" / "), ...(entry.others ?? []).map(short)];
     return { clue, text: text!, others };
   };
+  if (entry.picture) return { ...asked(entry.role ? "" : clue, text), picture: entry.picture };
   if (entry.question) return asked(short(entry.question), text);
   if (entry.figure) return asked(text, short(entry.figure));
   if (!clue) return { clue, text };
   return entry.role ? { clue, text, role: entry.role } : asked(clue, text);
 }
 
-export function itemOf({ clue, text, role, others = [] }: ListEntry): Item {
+export function itemOf({ clue, text, role, others = [], picture }: ListEntry): Item {
+  if (picture || isEmoji(clue))
+    return {
+      shown: clue || "🖼",
+      picture: picture ? pictureId(picture) : clue,
+      answers: [text, ...others].flatMap((answer) => acceptedFor(answer)),
+      note: text,
+    };
   if (!clue) return { shown: text, answers: acceptedFor(text) };
   if (role)
     return {

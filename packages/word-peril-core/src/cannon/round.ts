@@ -18,6 +18,8 @@ export interface OwnList {
   id: string;
   name: string;
   items: readonly Item[];
+  /** The `data:` address of each item's `picture`. */
+  pictures?: Readonly<Record<string, string>>;
   /** The tag of its language, for Listen and spell. The default is `en`. */
   language?: string;
   /** How many of its entries cannot be played. */

@@ -28,7 +28,7 @@ export interface GameView {
   /** The barrel's, in radians from straight up, positive to the right. */
   angle: number;
   /** `x` and `y` are a box's top left corner. A covered word has a dot for each letter. */
-  words: readonly (Box & { id: number; label: string; lines: readonly string[] })[];
+  words: readonly (Box & { id: number; label: string; lines: readonly string[]; picture?: string })[];
   /** The latest few, oldest first. */
   events: readonly GameEvent[];
   shots: number;
@@ -63,7 +63,16 @@ function drawn(word: Word, { steps, showsUntil }: State): GameView["words"][numb
   const { id, label, lines, x, y, width, height } = word;
   const cover = (text: string): string =>
     isSpoken(word) && steps >= showsUntil ? text.replace(/\S/gu, "•") : text;
-  return { id, label: cover(label), lines: lines.map(cover), x, y, width, height };
+  return {
+    id,
+    label: cover(label),
+    lines: lines.map(cover),
+    x,
+    y,
+    width,
+    height,
+    ...(word.item.picture && { picture: word.item.picture }),
+  };
 }
 
 function findings({ tallies, strays, setup: { items } }: State): Partial<GameView> {

@@ -180,16 +180,6 @@ describe.each([
   });
 });
 
-test("the preview's board follows the cursor", async () => {
-  const { run } = await edit();
-  const text = "Thing: red kite\nPlace: old mill";
-
-  expect([(await run(text)).puzzle.text, (await run({ type: "moveCursor", to: 20 })).puzzle.text]).toEqual([
-    "RED KITE",
-    "OLD MILL",
-  ]);
-});
-
 const add = (text, name?) => ({
   type: "addFiles",
   files: [typeof text === "string" ? fileOf(text, name) : { name, bytes: text }],

@@ -1,109 +1,35 @@
-import type { Board } from "../board/board";
-import type { Puzzle } from "../board/playable";
 import { chooseLanguage, detectedIn } from "../lists/choose-language";
-import type { Diagnostic } from "../lists/diagnostics";
-import { Report } from "../lists/diagnostics";
-import type { Detected } from "../lists/entries";
+import { type Diagnostic, isUnsure, Report } from "../lists/diagnostics";
 import type { ListOptions } from "../lists/options";
 import { parseList, readList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
 import { puzzlesOf } from "../peril/puzzleset/from-shelf";
-import { CommandQueue } from "./command-queue";
-import type { GameSession } from "../session/contract";
-import { diagnosticsOf, type Handout, type ListFile } from "../session/list-source";
+import { diagnosticsOf, type ListFile } from "../session/list-source";
 import { Listeners } from "../session/listeners";
-import type { ShelfLabel } from "../shelf/catalogue";
 import { draftId } from "../shelf/drafts";
 import { createList } from "../shelf/shelf";
-import type { ListVersion, ShelfList } from "../shelf/shelf-list";
-import { areAlike, type ShelfPlace, SiteShelf } from "../shelf/site-shelf";
-import type { StorageErrorCode } from "../storage/error";
-import { retryDelay } from "../storage/sync";
+import type { ShelfList } from "../shelf/shelf-list";
+import { areAlike, SiteShelf } from "../shelf/site-shelf";
 import type { MaybePromise } from "../storage/storage";
-import { type SetTimer, systemTimer } from "../storage/timers";
-import { findLanguage } from "../text/languages";
-import { type Calendar, calendarOf } from "./calendar";
+import { retryDelay } from "../storage/sync";
+import { systemTimer } from "../storage/timers";
+import { type Note, note } from "../text/note";
+import { calendarOf } from "./calendar";
+import { CommandQueue } from "./command-queue";
+import type { EditorCommand, EditorOptions, EditorSnapshot, ListEditor } from "./contract";
+import { alternativesOf, type ImportStep, importStepOf } from "./import-step";
 import { csvFileOf, textFileOf } from "./list-files";
 import { ListWriter } from "./list-writer";
 import { type GameName, handoutOf, type Preview, previewOf } from "./preview";
-import { type PerilFile, perilFileOf, puzzleAt } from "./puzzles";
-
-/** Whose editor it is, and what it opens on. */
-export interface EditorOptions extends ShelfPlace {
-  game: GameName;
-  board?: Board;
-  /** A list on the shelf, or a file that is on none yet. The default is the newest list. */
-  start?: MaybePromise<string | ListFile | undefined>;
-  /** The title of a list that has none. */
-  untitled?: string;
-  /** The interface's, which is offered first for a list that has its letters. */
-  language?: string;
-  now?: () => number;
-  setTimer?: SetTimer;
-}
-
-/** What can be asked of an editor. Commands run in order, and every change is saved at once. */
-export type EditorCommand =
-  /** An `encoding` among the options reads the list's file again. */
-  | { type: "edit"; text?: string; name?: string; options?: ListOptions }
-  /** Brings a deleted list back, too. */
-  | { type: "openList"; id: string }
-  | { type: "newList" }
-  | { type: "copyList"; name: string }
-  | { type: "deleteList" }
-  /** Removes the deleted lists for good. */
-  | { type: "eraseDeleted" }
-  /** Puts a list that was never edited on the shelf, for a game to play. */
-  | { type: "keepList" }
-  | { type: "restoreVersion"; index: number }
-  | { type: "addFiles"; files: MaybePromise<ListFile[]> }
-  | { type: "previewFor"; game: GameName }
-  | { type: "moveCursor"; to: number };
-
-/** An editor at one moment. */
-export interface EditorSnapshot {
-  list: ShelfList;
-  labels: readonly ShelfLabel[];
-  versions: readonly ListVersion[];
-  justDeleted?: ShelfLabel;
-  /** The list is one that the user means to play. */
-  isEdited: boolean;
-  /** The editor's own game can play it. */
-  isPlayable: boolean;
-  /** The title that the list's own text gives it. */
-  title?: string;
-  detected?: Detected;
-  /** The likely other ways to read a list that is unsure, each for an `edit`. */
-  alternatives: readonly ListOptions[];
-  /** Present while the list's file can be read in another. */
-  encoding?: string;
-  /** The game that the preview is for. */
-  game: GameName;
-  preview: Omit<Preview, "handOut" | "loaded" | "answers">;
-  /** Word Peril's puzzle at the cursor. */
-  puzzle?: Puzzle;
-  storageProblem?: StorageErrorCode;
-  /** A command is waiting for storage, and may replace `list`. Take no typing meanwhile: it would go to the next list. */
-  busy: boolean;
-}
-
-/** The model of a list editor: a list, the shelf around it, and what each game makes of it. A list that it has shown keeps its plan. */
-export interface ListEditor extends GameSession<EditorSnapshot, EditorCommand> {
-  /** What the editor's game plays of the list, for a link or a packed page. */
-  handout(settings: Record<string, unknown>): Handout;
-  /** What a daily game of the editor's own would play from today, with so many puzzles a day. */
-  calendar(perDay: number): Calendar;
-  /** The list as a `.peril` file, or why Word Peril cannot play it. */
-  perilFile(): PerilFile | Diagnostic;
-  /** The list as a file that reads back the same with no options. */
-  listFile(format: "text" | "csv"): string;
-  /** Every list, for `addFiles` to load elsewhere. If one cannot be read it rejects, and the preview says why. */
-  shelfFile(): Promise<string>;
-}
+import { perilFileOf } from "./puzzles";
+import { changeTable, rowAtLine, type RowCommand, type Table, tableOf, textOf, withRows } from "./rows";
 
 // A longer list is read again only when the typing pauses.
 const readAtOnceBelow = 50_000;
 const typingPause = 300;
+
+const isRowCommand = (command: EditorCommand): command is RowCommand =>
+  ["setRow", "deleteRow", "moveRow", "sortRows", "undo", "redo"].includes(command.type);
 
 /** Opens an editor on the shelf in a storage. */
 export async function openEditor(options: EditorOptions): Promise<ListEditor> {
@@ -116,10 +42,16 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     /** The text for which the list's plan was made. */
     planned?: string;
     problem?: Diagnostic;
+    news?: Diagnostic[];
     refused?: ListFile;
   } = { list: createList(), isEdited: false };
   let around: Pick<EditorSnapshot, "labels" | "versions"> = { labels: [], versions: [] };
-  let [game, cursor] = [options.game, 0];
+  let { game } = options;
+  /** The rows of the list with this text and these options. While `isUnwritten`, they are ahead of it. */
+  let table: (Table & Pick<ShelfList, "text" | "options">) | undefined;
+  let isUnwritten = false;
+  /** `isOwn` says that it is the open list's own source, whose rows it will replace. */
+  let importing: { text: string; isOwn: boolean; step: ImportStep } | undefined;
   let reading: (ReturnType<typeof read> & { list: ShelfList; game: GameName }) | undefined;
   let snapshot: EditorSnapshot | undefined;
   let cancelPause: (() => void) | undefined;
@@ -131,41 +63,50 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     listeners.notify();
   }
 
-  function read({
-    text,
-    options: given,
-  }: ShelfList): Pick<EditorSnapshot, "isPlayable" | "detected" | "title"> & { preview: Preview } {
-    const parsed = parseList(text, given);
+  function currentTable(): Table {
+    const { text, options } = state.list;
+    if (table?.text !== text || table.options !== options)
+      table = { ...tableOf(text, options), text, options };
+    return table;
+  }
+
+  function read({ text, options: given }: ShelfList): Pick<
+    EditorSnapshot,
+    "isPlayable" | "detected" | "title" | "problems"
+  > & {
+    preview: Preview;
+  } {
+    const problems: Record<number, Note> = {};
+    const listen: Report["onWarning"] = (warning, place) =>
+      void (place?.line && (problems[rowAtLine(place.line)] ??= warning));
+    const rowsText = textOf(currentTable());
+    const parsed = parseList(text, given, rowsText === text ? listen : undefined);
     const preview = previewOf(game, parsed, given, board);
+    if (rowsText !== text)
+      previewOf(game, parseList(rowsText, { language: given.language }, listen), given, board);
+    const found = { ...problems };
     const own = game === options.game ? preview : previewOf(options.game, parsed, given, board);
     const { reading } = parsed;
     const detected = reading && detectedIn(reading, chooseLanguage(reading, new Report()));
-    return { preview, isPlayable: own.rows.length > 0, detected, title: reading?.title };
-  }
-
-  function alternativesOf(diagnostics: readonly Diagnostic[]): ListOptions[] {
-    const own = findLanguage(options.language ?? "")?.code;
-    const all = diagnostics.flatMap(({ alternatives = [] }) => alternatives);
-    const languages = all
-      .filter(({ language }) => language)
-      .sort((a, b) => Number(b.language === own) - Number(a.language === own));
-    return [...all.filter(({ language }) => !language), ...languages.slice(0, 3)];
+    return { preview, problems: found, isPlayable: own.rows.length > 0, detected, title: reading?.title };
   }
 
   function getSnapshot(): EditorSnapshot {
     if (snapshot) return snapshot;
-    const { problem, refused, list, isEdited, justDeleted } = state;
+    const { problem, news = [], refused, list, isEdited, justDeleted } = state;
     if (reading?.game !== game || (reading.list !== list && !cancelPause))
       reading = { ...read(list), list, game };
     const {
-      preview: { loaded, head, rows, leftOut, diagnostics: said },
+      preview: { head, rows, leftOut, diagnostics: said },
       ...rest
     } = reading;
+    const { rows: entries, past, future } = currentTable();
     const original = shelf.originals.get(list.id);
-    const doubt = !list.options.encoding && original?.doubt;
+    const doubt = !list.options.encoding && !list.source && original?.doubt;
 
     const diagnostics = [
       ...(problem ? [problem] : []),
+      ...news,
       ...(doubt ? [doubt] : []),
       ...(list.text.trim() ? said : []),
     ];
@@ -176,9 +117,12 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       isEdited,
       justDeleted,
       encoding: refused || original ? (list.options.encoding ?? "") : undefined,
-      alternatives: alternativesOf(diagnostics),
+      alternatives: alternativesOf(diagnostics, options.language),
       preview: { head, rows, leftOut, diagnostics },
-      puzzle: loaded?.ok ? puzzleAt(loaded, list.text, cursor) : undefined,
+      rows: entries,
+      canUndo: past.length > 0,
+      canRedo: future.length > 0,
+      importing: importing?.step,
       storageProblem: shelf.lists.problem(),
       busy: queue.isBusy,
     });
@@ -200,10 +144,98 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   function stopPausing(): void {
     cancelPause?.();
     snapshot = cancelPause = undefined;
+    if (isUnwritten) writeRows();
+  }
+
+  function pause(): void {
+    cancelPause?.();
+    cancelPause = setTimer(() => (stopPausing(), publish()), typingPause);
+  }
+
+  /** From now on the list is its rows, and what they were read from is only kept beside them. */
+  function writeRows(change?: Partial<ShelfList>): void {
+    const { list: old } = state;
+    const { language } = old.options;
+    const isRaw = old.text && !old.text.startsWith("#exact");
+    const kept = isRaw && {
+      source: { text: old.text, options: old.options },
+      name: old.name || (readList(old.text, old.options).title ?? ""),
+    };
+    const list = { ...old, ...kept, text: textOf(table!), options: language ? { language } : {}, ...change };
+    [table, isUnwritten, state] = [
+      { ...table!, text: list.text, options: list.options },
+      false,
+      { list, isEdited: true },
+    ];
+    if (list.text || old.text) writer.writeRows(list);
+  }
+
+  function changeRows(command: RowCommand): void {
+    const old = currentTable();
+    const changed = changeTable(old, command);
+    if (changed === old) return;
+    [table, isUnwritten, importing] = [{ ...table!, ...changed }, true, undefined];
+    if (command.type === "setRow" && state.list.text.length >= readAtOnceBelow) pause();
+    else stopPausing();
+  }
+
+  function beginImport(
+    text: string,
+    given: ListOptions,
+    isOwn: boolean,
+    addsTo?: ImportStep["addsTo"],
+  ): void {
+    const original = isOwn ? shelf.originals.get(state.list.id) : undefined;
+    const step = importStepOf(text, given, original?.doubt, options.language);
+    importing = { text, isOwn, step: { ...step, addsTo, encoding: original && (given.encoding ?? "") } };
+  }
+
+  function changeImport(change: ListOptions): void {
+    if (!importing) return;
+    const { text, isOwn, step } = importing;
+    const bytes = "encoding" in change && isOwn && shelf.originals.get(state.list.id)?.bytes;
+    const decoded = bytes ? parseList(bytes, { encoding: change.encoding }).text : undefined;
+    beginImport(decoded ?? text, { ...step.options, plan: undefined, ...change }, isOwn, step.addsTo);
+  }
+
+  async function finishImport(isAdded?: boolean): Promise<void> {
+    if (!importing?.step.count) return;
+    const {
+      text,
+      isOwn,
+      step: { options: given, addsTo },
+    } = importing;
+    const [imported, { title = "", plan }] = [tableOf(text, given), readList(text, given)];
+    const [target, interim] = [(isAdded ?? addsTo?.isUsual) ? addsTo?.id : undefined, state.list];
+    if (!target && !isOwn && interim.text) show(createList());
+    else if (target && target !== interim.id) await open(target);
+    const old = currentTable();
+    const language = target && old.rows.length > 0 ? old.language : imported.language;
+    table = {
+      ...table!,
+      ...withRows(old, target ? [...old.rows, ...imported.rows] : imported.rows),
+      language,
+    };
+    importing = undefined;
+    writer.begin();
+    const chosen = given.language ?? (isOwn ? undefined : state.list.options.language);
+    writeRows(
+      target
+        ? {}
+        : {
+            name: state.list.name || title,
+            options: chosen ? { language: chosen } : {},
+            source: { text, options: { ...given, plan } },
+          },
+    );
+    await writer.done;
+    // The file went on the shelf by itself, and can still be brought back from there.
+    if (target && target !== interim.id) await shelf.lists.delete(interim.id);
   }
 
   function show(list: ShelfList, isEdited = false): void {
-    state = { list, isEdited, planned: list.text };
+    [state, importing] = [{ list, isEdited, planned: list.text }, undefined];
+    table = undefined;
     writer.begin();
   }
 
@@ -213,9 +245,14 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     // A plan outlasts new rows, but not a new list.
     const isNewList =
       !change.options &&
-      list.options.plan &&
-      !areAlike(state.planned!.slice(0, 5000), list.text.slice(0, 5000));
-    if (isNewList) list.options = { ...list.options, plan: undefined };
+      change.text !== old.text &&
+      !areAlike(
+        (list.options.plan && state.planned ? state.planned : old.text).slice(0, 5000),
+        list.text.slice(0, 5000),
+      );
+    const isReplaced =
+      isNewList && (list.options.plan || (old.text.includes("\n") && list.text.includes("\n")));
+    if (isReplaced) list.options = { language: list.options.language };
     state = { list, isEdited: true, planned: change.options ? list.text : state.planned };
     if (list.text || list.name || old.text || old.name) writer.write(old, list);
   }
@@ -232,7 +269,15 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     if ("failure" in file) return void (state = { ...state, problem: file.failure });
     try {
       const { list, parsed } = await shelf.addFile(file, encoding);
-      if (list) return show((await shelf.lists.open(list.id)) ?? list, true);
+      if (list) {
+        const before = state.list;
+        show((await shelf.lists.open(list.id)) ?? list, true);
+        const addsTo = before.text && before.id !== list.id ? { id: before.id, isUsual: false } : undefined;
+        const isPlain =
+          ["exact", "peril"].includes(parsed.reading?.format ?? "") &&
+          !isUnsure(readList(list.text, list.options).diagnostics);
+        return isPlain ? undefined : beginImport(list.text, list.options, true, addsTo);
+      }
       const [problem] = previewOf(options.game, parsed, {}, board).diagnostics;
       state = { ...state, problem, refused: problem?.id === "binary-file" ? file : undefined };
     } catch (error) {
@@ -240,9 +285,37 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     }
   }
 
+  /** Says what came, and what did not. */
+  async function addFiles(files: ListFile[]): Promise<void> {
+    const [had, failed] = [around.labels.length, [] as Diagnostic[]];
+    for (const file of files) {
+      state = { ...state, problem: undefined };
+      await addFile(file);
+      const { problem } = state;
+      if (problem)
+        failed.push(
+          files.length > 1
+            ? { ...problem, file: file.name, message: `(${file.name}) ${problem.message}` }
+            : problem,
+        );
+    }
+    const count = (await shelf.lists.labels()).length - had;
+    const came =
+      count > 1 || (count > 0 && failed.length > 0)
+        ? [
+            {
+              severity: "warning",
+              ...note("lists-added", "Lists added to the shelf: {count}.", { count }),
+            } as const,
+          ]
+        : [];
+    state = { ...state, problem: undefined, news: [...failed, ...came] };
+  }
+
   /** The user has seen the list as it is read, so it is read that way from now on. */
   function keepPlan(): void {
     const { list } = state;
+    if (list.text.startsWith("#exact")) return;
     const isOnShelf = state.isEdited || around.labels.some(({ id }) => id === list.id);
     const { reading } = parseList(list.text, list.options);
     if (!isOnShelf || !reading?.entries.length) return;
@@ -296,8 +369,9 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
         return version && edit({ text: version.text, options: version.options });
       }
       case "addFiles":
-        for (const file of await command.files) await addFile(file);
-        return;
+        return addFiles(await command.files);
+      case "finishImport":
+        return finishImport(command.isAdded);
       case "edit":
         if (refused) return addFile(refused, command.options!.encoding);
         if (shelf.originals.has(list.id)) decodeAs(command.options!.encoding);
@@ -305,26 +379,35 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   }
 
   function run(command: EditorCommand): MaybePromise<void> {
+    if (isRowCommand(command)) return changeRows(command);
     stopPausing();
     if (command.type === "previewFor") return void ({ game } = command);
+    if (command.type === "cancelImport") return void (importing = undefined);
+    if (command.type === "changeImport") return changeImport(command.options);
+    if (command.type === "startImport") {
+      const { id, text, source = state.list } = state.list;
+      return command.text === undefined
+        ? beginImport(source.text, source.options, true)
+        : beginImport(command.text, {}, false, text ? { id, isUsual: true } : undefined);
+    }
+    if (command.type === "edit" && command.name === undefined) importing = undefined;
     if (command.type !== "edit" || (command.options && "encoding" in command.options))
       return useShelf(command).then(readShelf);
     const { list } = state;
     const { text = list.text, name = list.name, options } = command;
     edit({ text, name, ...(options && { options: { ...list.options, plan: undefined, ...options } }) });
-    if (!options && text.length >= readAtOnceBelow)
-      cancelPause = setTimer(() => (stopPausing(), publish()), typingPause);
+    if (!options && text.length >= readAtOnceBelow) pause();
   }
 
   async function send(command: EditorCommand): Promise<undefined> {
-    const outcome =
-      command.type === "moveCursor" ? void (cursor = command.to) : queue.add(() => run(command));
+    const outcome = queue.add(() => run(command));
     publish();
     await outcome;
   }
 
   async function saved(): Promise<void> {
     await queue.done;
+    if (isUnwritten) stopPausing();
     await writer.done;
     if (hasFailed()) await retry();
   }
@@ -335,6 +418,11 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     show(createList({ name: title, text: text ?? "" }));
   }
   await readShelf();
+  if (typeof start === "string" && isUnsure(getSnapshot().preview.diagnostics))
+    await send({ type: "startImport" });
+
+  /** With any typing that is still waiting for a pause. */
+  const latest = (): ShelfList => (stopPausing(), state.list);
 
   return {
     ready: Promise.resolve(),
@@ -347,7 +435,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       cancelRetry?.();
       return queue.done.then(stopPausing).then(keepPlan).then(saved);
     },
-    listFile: (format) => (format === "csv" ? csvFileOf : textFileOf)(state.list),
+    listFile: (format) => (format === "csv" ? csvFileOf : textFileOf)(latest()),
     shelfFile: () =>
       saved()
         .then(shelf.lists.saveAll)
@@ -356,9 +444,9 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
           publish();
           throw error;
         }),
-    handout: (settings) => handoutOf(options.game, { ...state.list, settings }, board),
+    handout: (settings, to = options.game) => handoutOf(to, { ...latest(), settings }, board),
     calendar(perDay) {
-      const { text, options: given } = state.list;
+      const { text, options: given } = latest();
       return calendarOf(
         previewOf(options.game, parseList(text, given), given, board).answers ?? [],
         now(),
@@ -366,7 +454,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       );
     },
     perilFile() {
-      const loaded = puzzlesOf(state.list, untitled, board);
+      const loaded = puzzlesOf(latest(), untitled, board);
       return loaded.ok ? perilFileOf(state.list, loaded) : loaded.diagnostics[0]!;
     },
   };

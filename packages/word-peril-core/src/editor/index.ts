@@ -1,10 +1,7 @@
 export { writeLink } from "../shelf/link";
 export type { Calendar } from "./calendar";
-export {
-  openEditor,
-  type EditorCommand,
-  type EditorOptions,
-  type EditorSnapshot,
-  type ListEditor,
-} from "./editor";
+export type { EditorCommand, EditorOptions, EditorSnapshot, ListEditor } from "./contract";
+export { openEditor } from "./editor";
 export type { GameName } from "./preview";
+export type { ImportStep } from "./import-step";
+export type { RowCommand } from "./rows";

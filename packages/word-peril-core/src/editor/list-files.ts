@@ -7,6 +7,7 @@ import type { ShelfList } from "../shelf/shelf-list";
 
 /** The list as it was written, under a line with as few options as will do. */
 export function textFileOf({ text, options }: ShelfList): string {
+  if (text.startsWith("#exact") && !options.language) return text;
   const readAs = (source: string, options?: ListOptions): string => {
     const { entries, detected } = readList(source, options);
     return JSON.stringify([detected?.language, entries.map((entry) => ({ ...entry, line: 0 }))]);

@@ -1,7 +1,7 @@
 import type { Shelf } from "../shelf/contract";
 import type { ShelfList } from "../shelf/shelf-list";
 
-// Fewer characters than this, deleted one by one, are a correction.
+// Fewer characters than this are a correction.
 const longDeletion = 20;
 
 /** How many characters of the old text are not in the new one. */
@@ -37,6 +37,8 @@ export class ListWriter {
     const removed = countRemoved(old.text, list.text);
     // A character may be deleted, or swapped for one other as an accent is typed.
     const isSmall = removed === 0 || (removed === 1 && list.text.length <= old.text.length);
+    const isCorrection =
+      removed < longDeletion && removed * 4 < old.text.length && !old.text.includes(list.text);
     const isNewText = old.text !== list.text;
     this.#fullest = removed === 1 && isSmall ? (this.#fullest ?? old) : undefined;
     const isLong =
@@ -45,8 +47,14 @@ export class ListWriter {
       this.#kept.add(this.#fullest!);
       this.#queue(this.#fullest!, true);
       this.#queue(list, false);
-    } else this.#queue(list, !isNewText || (isSmall && !this.#isFirst));
+    } else this.#queue(list, !isNewText || ((isSmall || isCorrection) && !this.#isFirst));
     this.#isFirst &&= !isNewText;
+  }
+
+  /** In a table, undo brings back what an edit takes away. So only the first edit since `begin` keeps a version. */
+  writeRows(list: ShelfList): void {
+    this.#queue(list, !this.#isFirst);
+    this.#isFirst = false;
   }
 
   #queue(list: ShelfList, isTyping: boolean): void {

@@ -11,8 +11,9 @@ import { loadPuzzleset } from "../peril/puzzleset/load";
 import type { LoadResult } from "../peril/puzzleset/puzzleset";
 import { dailyPuzzles } from "../peril/show/answers";
 import type { Handout } from "../session/list-source";
+import { isEmoji } from "../text/pictures";
 import { wordsOfList } from "../wordguess/read-word-list";
-import { asWritten, dateOfWord } from "../wordguess/word-list";
+import { asWritten, dateOfWord, pictureOfWord } from "../wordguess/word-list";
 
 /** A game that can play a list. */
 export type GameName = "peril" | "wordguess" | "cannon";
@@ -49,11 +50,15 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
   if (game === "wordguess") {
     const { words, leftOut, diagnostics } = wordsOfList(parsed, options);
     const answers = words.answers.map((word) => asWritten(word, words));
-    const dated = words.answers.map((word) => ({
-      clue: "",
-      text: asWritten(word, words),
-      date: dateOfWord(word, words),
-    }));
+    const dated = words.answers.map((word) => {
+      const picture = pictureOfWord(word, words) ?? "";
+      return {
+        clue: "",
+        text: asWritten(word, words),
+        date: dateOfWord(word, words),
+        [isEmoji(picture) ? "clue" : "picture"]: picture,
+      };
+    });
     const handOut = (): string => writeExact(dated, words.language ?? "en");
     return {
       head: ["answer"],
@@ -78,7 +83,7 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
       other
         ? writeExact(puzzles, "en")
         : writeExact(
-            puzzles.map(({ clue, text, date }) => ({ clue, text, date })),
+            puzzles.map(({ clue, text, date, picture }) => ({ clue, text, date, picture })),
             language,
           ),
   };

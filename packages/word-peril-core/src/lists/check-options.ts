@@ -13,8 +13,20 @@ export function checkOptions(options: LoadOptions): void {
       });
   };
   check("board", isBoard, boardRule);
-  check("header", (value) => typeof value === "boolean", "header must be true or false.");
-  check("clueColumn", isWhole, "clueColumn must be a whole number, from 0.");
+  for (const name of ["header", "answersFollow", "allWords"] as const)
+    check(name, (value) => typeof value === "boolean", `${name} must be true or false.`);
+  for (const name of ["clueColumn", "dateColumn"] as const)
+    check(name, isWhole, `${name} must be a whole number, from 0.`);
+  check(
+    "linesPerEntry",
+    (value) => isWhole(value, 1, 20),
+    "linesPerEntry must be a whole number, from 1 to 20.",
+  );
+  check(
+    "choiceColumns",
+    (value) => Array.isArray(value) && value.every((column) => isWhole(column, 1)),
+    "choiceColumns must be a list of whole numbers, from 1.",
+  );
   check("puzzleColumn", (value) => isWhole(value, 1), "puzzleColumn must be a whole number, from 1.");
   check("countFrom", (value) => value === 0 || value === 1, "countFrom must be 0 or 1.");
   check("sheet", (value) => isListOf([value].flat(), isText), "sheet must be a name, or a list of names.");

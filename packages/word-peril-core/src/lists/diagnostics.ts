@@ -43,6 +43,8 @@ export class Refusal extends Error {
 export class Report {
   /** The first entry, which shows how an unsure list was read. */
   example: { clue: string; text: string } | undefined;
+  /** Hears every warning that is no doubt, also past those that are listed, and so does a report that follows this one. */
+  onWarning: ((warning: Note, place?: Place) => void) | undefined;
   #listed: Diagnostic[] = [];
   #counts = new Map<string, number>();
   #doubts = new Map<string, { doubt: Note; place?: Place; alternatives: ListOptions[] }>();
@@ -56,6 +58,7 @@ export class Report {
       if (!this.#doubts.has(id)) this.#doubts.set(id, { doubt: warning, place, alternatives });
       return;
     }
+    if (!this.unwanted.includes(code)) this.onWarning?.(warning, place);
     const count = (this.#counts.get(code) ?? 0) + 1;
     this.#counts.set(code, count);
     if (count <= mostOfAKind) this.#listed.push({ severity: "warning", ...warning, ...place });
@@ -67,7 +70,7 @@ export class Report {
 
   /** Starts from what another has collected. */
   follow(other: Report): void {
-    [this.example, this.#listed] = [other.example, [...other.#listed]];
+    [this.example, this.onWarning, this.#listed] = [other.example, other.onWarning, [...other.#listed]];
     [this.#counts, this.#doubts] = [new Map(other.#counts), new Map(other.#doubts)];
   }
 

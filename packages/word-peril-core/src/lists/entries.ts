@@ -18,7 +18,24 @@ export interface ListEntry {
   figure?: string;
   /** Its day in a daily game, as 2027-01-31. */
   date?: string;
+  /** A `data:` address of a PNG, JPEG or WebP picture, which is its clue or stands beside it. */
+  picture?: string;
   language?: string;
+}
+
+/** The start of a source as the reader cut it up, for a person to correct. Columns count from 1. */
+export interface Grid extends Pick<
+  ListOptions,
+  | "clueColumn"
+  | "puzzleColumn"
+  | "dateColumn"
+  | "choiceColumns"
+  | "linesPerEntry"
+  | "answersFollow"
+  | "allWords"
+> {
+  names: readonly string[];
+  rows: readonly (readonly string[])[];
 }
 
 /** `at` means whatever its reader's `locate` takes it to mean. */
@@ -45,6 +62,8 @@ export interface Found extends Partial<Detected> {
   title?: string;
   /** Those of `$dates`, which stand apart from their puzzles. */
   dates?: { text: string; date: string; at: number }[];
+  /** Those of `$pictures`. */
+  pictures?: { text: string; picture: string; at: number }[];
   headerLanguage?: string;
   /** What the header or the letters point to. */
   guessedLanguage?: string;
@@ -55,6 +74,8 @@ export interface Reading extends Found {
   /** That of each entry that has a clue and no role of its own. */
   role?: "heading";
   plan?: object;
+  grid?: Grid;
+  sheetsRead?: string[];
   locate(at: number): Place;
 }
 

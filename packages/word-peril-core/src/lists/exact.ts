@@ -9,12 +9,23 @@ import { withoutGuards, writeCsv } from "./write-csv";
 // The form in which the product writes a list. Its header names each column's part, so reading it guesses nothing.
 
 const mark = "#exact";
-const fields = ["clue", "text", "role", "question", "others", "figure", "language", "date"] as const;
+const fields = [
+  "clue",
+  "text",
+  "role",
+  "question",
+  "others",
+  "figure",
+  "language",
+  "date",
+  "picture",
+] as const;
 
 /** As CSV it is safe to open in a spreadsheet. */
 export function writeExact(entries: readonly ListEntry[], language?: string, isCsv = false): string {
   const used = fields.filter(
-    (field) => (isCsv && field === "clue") || entries.some((entry) => entry[field]?.length),
+    (field) =>
+      field === "text" || (isCsv && field === "clue") || entries.some((entry) => entry[field]?.length),
   );
   const rows = entries.map((entry) => used.map((field) => [entry[field] ?? ""].flat().join(" / ")));
   return `${mark}${language ? ` ${language}` : ""}\n${isCsv ? writeCsv([used, ...rows]) : `${tsvFormatRows([used, ...rows])}\n`}`;
@@ -30,13 +41,13 @@ export function readExact(text: string): Reading | undefined {
   if (hasMoreThan(listLimits.cells, delimiter, text)) throw tooManyCells();
   const [header = [], ...rows] = dsvFormat(delimiter).parseRows(text.slice(start.length));
   const entries = rows.flatMap((cells, index): Entry | [] => {
-    const [clue = "", text = "", role, question, others, figure, language, date] = fields.map(
+    const [clue = "", text = "", role, question, others, figure, language, date, picture] = fields.map(
       (field) =>
         (delimiter === "\t"
           ? cells[header.indexOf(field)]
           : withoutGuards(cells[header.indexOf(field)] ?? "")) || undefined,
     );
-    if (!clue && !text) return [];
+    if (!clue && !text && !picture) return [];
     return {
       clue,
       text,
@@ -47,6 +58,7 @@ export function readExact(text: string): Reading | undefined {
       figure,
       language,
       ...(date && { date }),
+      ...(picture && { picture }),
     };
   });
   return { format: "exact", entries, language, locate: (line) => ({ line: Math.max(1, line) }) };

@@ -13,6 +13,16 @@ export interface ListOptions {
   /** The column that holds the clues, from 1; 0 for none. */
   clueColumn?: number;
   puzzleColumn?: number;
+  /** The column that holds each entry's day; 0 for none. */
+  dateColumn?: number;
+  /** The columns that hold a quiz's choices. `puzzleColumn` then holds the letter or the number of the right one. */
+  choiceColumns?: number[];
+  /** So many lines are one entry, and count as its columns. 1 makes each row an entry. */
+  linesPerEntry?: number;
+  /** The first half of the lines are the clues, and the second half their answers. */
+  answersFollow?: boolean;
+  /** Every cell is an answer. With no other separator, spaces part the cells. */
+  allWords?: boolean;
   /** The sheet or sheets to read. The default leaves out those whose columns are unlike the list's. */
   sheet?: string | string[];
   /** The number of a quiz's first choice, where its answers are numbers. */

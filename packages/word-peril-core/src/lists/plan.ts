@@ -6,7 +6,9 @@ const bullet = v.picklist(["symbol", "dash", "number", "bare", "letter", "capita
 
 /** How a sheet's text becomes lines, or rows of cells. */
 const sheet = v.object({
-  form: v.picklist(["table", "lines", "numbered", "quiz"]),
+  form: v.picklist(["table", "lines", "numbered", "quiz", "blocks", "halves", "words"]),
+  /** The lines in each of the blocks. */
+  size: v.optional(whole),
   /** A table's. */
   delimiter: v.string(),
   bullets: v.array(bullet),
@@ -46,6 +48,8 @@ const table = v.object({
   /** One for each table that stands side by side. With none, every cell is an entry. */
   parts: v.array(columns),
   role: v.optional(v.picklist(["heading", "meaning"])),
+  /** The column of days, where no header names it; -1 for none. */
+  date: v.optional(v.number()),
   /** The columns that an answer may point at, and the number of the first. */
   choices: v.optional(v.object({ columns: v.array(whole), from: whole })),
   /** A row of one cell is a word, and not a clue that lacks its puzzle. */
@@ -66,6 +70,7 @@ const byPlace = <T extends v.GenericSchema>(
 export const planSchema = v.object({
   /** The options that it was made under. With others, it is not followed. */
   given: v.string(),
+  version: v.optional(v.literal(2)),
   sheet: byPlace(sheet),
   isTable: byPlace(v.boolean()),
   lines: byPlace(lines),

@@ -18,8 +18,12 @@ export interface ListResult {
 }
 
 /** Every game's reader takes the result in place of a source. */
-export const parseList = (source: unknown, options: LoadOptions): ParsedList =>
-  source instanceof ParsedList ? source : new ParsedList(source, options, unpackers);
+export const parseList = (
+  source: unknown,
+  options: LoadOptions,
+  onWarning?: Report["onWarning"],
+): ParsedList =>
+  source instanceof ParsedList ? source : new ParsedList(source, options, unpackers, onWarning);
 
 /** A reading's entries, each with its role. */
 export const entriesOf = ({ entries, role }: Reading): Entry[] =>

@@ -1,13 +1,13 @@
 // Each step takes its plan from the planner, and follows it.
 import { applyAlternate, applyPairs, applySingle } from "./apply/lines";
-import { type Table, applyTable } from "./apply/table";
+import { applyTable, gridOf, type Table } from "./apply/table";
 import { isSureHeader } from "./detect/column-names";
 import { doubtHeader } from "./detect/doubts";
 import { share } from "./detect/likeness";
 import { detectLines, topOfLines } from "./detect/lines";
 import { detectSheet, hasTags } from "./detect/sheet";
 import { detectTable, fitsTable } from "./detect/table";
-import type { Found } from "./entries";
+import type { Found, Grid } from "./entries";
 import { dropBullets } from "./grid/bullets";
 import { dropCellErrors } from "./grid/cell-errors";
 import { takeClozes } from "./grid/cloze";
@@ -17,6 +17,7 @@ import { splitNumberedColumns } from "./grid/numbered-columns";
 import { joinQuiz } from "./grid/quiz";
 import { type Row, filledCells, parseRows } from "./grid/rows";
 import { type Section, asLines, splitSections } from "./grid/sections";
+import { joinBlocks, joinHalves, splitWords } from "./grid/shapes";
 import { listLimits } from "./limits";
 import { tooManyPuzzles } from "./past-limits";
 import type { Part } from "./planner";
@@ -34,7 +35,7 @@ export function joinFound(parts: Found[]): Found {
   return joined;
 }
 
-export function readTable(table: Table, part: Part): Found {
+export function readTable(table: Table, part: Part, shape?: Partial<Grid>): Found {
   if (table.rows.length === 0) return { entries: [] };
   const plan = part.planner.decide(
     "table",
@@ -42,6 +43,7 @@ export function readTable(table: Table, part: Part): Found {
     () => detectTable(table, part),
     (kept) => fitsTable(table, kept, part),
   );
+  part.planner.grid ??= { ...gridOf(table, plan), ...shape };
   return applyTable(table, plan, part.warn);
 }
 
@@ -53,7 +55,16 @@ function readLines(lines: Line[], areCells: boolean, part: Part): Found {
     () => detectLines(lines, areCells, part),
     (kept) => kept.top === topOfLines(lines, kept),
   );
-  if (plan.form === "alternate") return applyAlternate(lines, plan, part.warn);
+  if (plan.form === "alternate") {
+    part.planner.grid ??= {
+      names: [],
+      rows: joinBlocks(lines.slice(plan.above, plan.above + 20), 2).rows.map(({ cells }) => cells),
+      linesPerEntry: 2,
+      clueColumn: plan.clue + 1,
+      puzzleColumn: 2 - plan.clue,
+    };
+    return applyAlternate(lines, plan, part.warn);
+  }
   // Too few lines can be headings to bring a file of this length under the limit.
   if (plan.form === "single" && lines.length > listLimits.puzzles * 1.5) throw tooManyPuzzles();
   if (plan.form === "single") return { separator: "none", ...applySingle(lines, plan, part.warn) };
@@ -133,6 +144,22 @@ export function readSheet(source: string, areCells: boolean, part: Part): Found 
   const { form, delimiter } = plan;
   const read = (): Found => {
     if (form === "quiz") return readTable({ rows: joinQuiz(splitLines(text)), isOrdered: true }, part);
+    if (form === "blocks" || form === "halves") {
+      const table =
+        form === "blocks"
+          ? joinBlocks(splitLines(text), plan.size ?? 2)
+          : { rows: joinHalves(splitLines(text)), isOrdered: true };
+      return readTable(
+        table,
+        { ...part, options: { header: false, ...part.options } },
+        form === "blocks" ? { linesPerEntry: plan.size } : { answersFollow: true },
+      );
+    }
+    if (form === "words")
+      return readTable(
+        { rows: splitWords(splitLines(text)) },
+        { ...part, options: { header: false, ...part.options, allWords: true } },
+      );
     if (form !== "table")
       return readLines(
         form === "numbered" ? splitNumberedColumns(text).lines : splitLines(text),

@@ -77,6 +77,7 @@ export function readText(
     ...joinFound(found),
     format: format ?? found[0]?.format ?? "text",
     sheets: names.length > 0 ? names : undefined,
+    sheetsRead: chosen.map(({ name }) => name),
     locate,
   };
 }

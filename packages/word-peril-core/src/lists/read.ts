@@ -18,6 +18,7 @@ import { listLimits } from "./limits";
 import type { LoadOptions } from "./options";
 import { takeOptions } from "./options-line";
 import { refuseIfLarge, tooManyPuzzles } from "./past-limits";
+import { readPictures } from "./pictures";
 import { Planner } from "./planner";
 import { readText } from "./read-text";
 import { isYamlName } from "./title";
@@ -102,6 +103,7 @@ function readUnpacked(
   if (reading.entries.length > listLimits.puzzles) throw tooManyPuzzles();
   const warn: Warn = (warning, at, ...others) => report.warn(warning, reading.locate(at), ...others);
   readDates(reading, planner, warn);
+  readPictures(reading, warn);
   const isPeril = reading.format === "peril";
   const plan = exact ? undefined : planner.decide("entries", "", () => detectEntries(reading, warn));
   if (plan && (!isPeril || !unpacked || mayHoldEntities(text))) applyEntries(reading, plan, warn);
@@ -119,6 +121,7 @@ function readUnpacked(
       ? undefined
       : planner.decide("language", "", () => detectLanguage(reading, warn)),
     plan: exact ? undefined : planner.plan,
+    grid: planner.grid,
   };
 }
 
@@ -131,7 +134,8 @@ export class ParsedList {
   readonly #error: unknown;
 
   /** Decodes it, finds its rows, detects what its plan lacks, and applies the plan. */
-  constructor(source: unknown, options: LoadOptions, unpackers: Unpackers) {
+  constructor(source: unknown, options: LoadOptions, unpackers: Unpackers, onWarning?: Report["onWarning"]) {
+    this.#report.onWarning = onWarning;
     try {
       const unpacked = unpack(source, options, this.#report, unpackers);
       this.text = unpacked?.text;

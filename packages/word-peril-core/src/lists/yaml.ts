@@ -1,11 +1,26 @@
 import { FAILSAFE_SCHEMA, loadAll, realMapTag, YAMLException } from "js-yaml";
 import { note } from "../text/note";
+import { namesClues } from "./detect/column-names";
 import { Refusal } from "./diagnostics";
 import { listLimits } from "./limits";
 import { refuseIfLarge, tooDeep } from "./past-limits";
 
 // Every value stays the text that was typed, so that `no` and `007` are played as they stand.
 const schema = FAILSAFE_SCHEMA.withTags(realMapTag);
+
+/** A map with what it inherits through `<<`, and without the clues that it says it has none of. */
+function merged(map: Map<unknown, unknown>, depth: number): Map<unknown, unknown> {
+  if (depth > 8) throw tooDeep();
+  const bases = [map.get("<<")]
+    .flat()
+    .filter((base) => base instanceof Map)
+    .slice(0, 4);
+  const inherited = bases.reverse().flatMap((base) => [...merged(base, depth + 1)]);
+  const own = [...map].filter(([key]) => key !== "<<" || bases.length === 0);
+  const isNone = (key: unknown, value: unknown): boolean =>
+    /^(null|~)$/i.test(typeof value === "string" ? value : "") && namesClues(String(key));
+  return new Map([...inherited, ...own].map(([key, value]) => [key, isNone(key, value) ? "" : value]));
+}
 
 /** YAML as JSON, with its keys in their order. */
 export function readYaml(text: string): string {
@@ -27,7 +42,7 @@ export function readYaml(text: string): string {
     if (!(value instanceof Map)) return JSON.stringify(value ?? "");
     return block(
       "{",
-      [...value].map(([key, item]) => `${write(String(key), "")}: ${write(item, inner)}`),
+      [...merged(value, 0)].map(([key, item]) => `${write(String(key), "")}: ${write(item, inner)}`),
       "}",
     );
   }

@@ -4,7 +4,7 @@ import { listOptions } from "../lists/options-line";
 import type { RecordFormat } from "../storage/record";
 import { hashText } from "../text/hash";
 
-/** A list as it was written, with the choices that say how to read it. */
+/** A list. Once it has been imported or edited as a table, its `text` is its rows, and reading them guesses nothing. */
 export interface ShelfList {
   /** Stays the same through every edit and rename. */
   id: string;
@@ -13,6 +13,8 @@ export interface ShelfList {
   options: ListOptions;
   /** The `record` of its puzzleset. */
   record: string;
+  /** What it was imported from, for importing again. It is never handed out. */
+  source?: { text: string; options: ListOptions };
 }
 
 export interface Stamped {
@@ -39,6 +41,7 @@ export const shelfList = v.object({
   text: v.string(),
   options: listOptions,
   record: v.string(),
+  source: v.optional(v.object({ text: v.string(), options: listOptions })),
 });
 
 const stamped = v.object({

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { readExact } from "../lists/exact";
 import { freshSeed } from "../random";
 import { Claim } from "../storage/claim";
 import type { StorageError } from "../storage/error";
@@ -32,6 +33,13 @@ interface ListRecords {
   versions: SharedRecord<ListVersion[], ListVersion[]>;
   claim: Claim;
 }
+
+const startOf = (text: string): string =>
+  tidy(
+    readExact(text)
+      ?.entries.map((row) => row.text)
+      .join(" ") ?? text,
+  ).slice(0, 24);
 
 const listIn = ({ newest }: StoredList): ShelfList | undefined => newest && v.parse(shelfList, newest.list);
 
@@ -118,7 +126,7 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     // The label is queued at once, so that it keeps its turn with a delete that follows.
     await label(list.id, {
       name: list.name,
-      start: tidy(list.text.slice(0, 200)).slice(0, 24),
+      start: startOf(list.text.slice(0, 200)),
       isDeleted: false,
       isErased: undefined,
     });

@@ -114,24 +114,25 @@ export class SiteShelf {
     const record = title || titleFromName(fileName) || "Puzzles";
     const name = title || fileName.replace(/\.\w{1,5}$/, "");
     const isGuessed = reading.encoding !== undefined && !reading.encoding.startsWith("utf");
-    const textFor = ({ options }: ShelfList): string =>
+    const sourceOf = (list: ShelfList): Pick<ShelfList, "text" | "options"> => list.source ?? list;
+    const textFor = ({ options }: Pick<ShelfList, "options">): string =>
       (isGuessed && options.encoding ? read({ encoding: options.encoding }).text : text) ?? "";
     const all = await this.#everyList();
     const namesakes = all.filter(
       (other) => other.name === name || other.record.replace(/ #\w+$/, "") === record,
     );
-    const twin = namesakes.find((other) => other.text === textFor(other));
-    const kin = twin ?? namesakes.find((other) => areAlike(other.text, textFor(other)));
+    const twin = namesakes.find((other) => sourceOf(other).text === textFor(sourceOf(other)));
+    const kin = twin ?? namesakes.find((other) => areAlike(sourceOf(other).text, textFor(sourceOf(other))));
     if (kin) {
       const again = read({
-        ...kin.options,
-        encoding: isGuessed ? (encoding ?? kin.options.encoding) : undefined,
+        ...sourceOf(kin).options,
+        encoding: isGuessed ? (encoding ?? sourceOf(kin).options.encoding) : undefined,
       });
       // Its sheet or its column may be gone.
       if (again.reading) parsed = again;
     }
     const { diagnostics } = listResultOf(parsed);
-    const inherited = kin && parsed.reading !== reading ? kin.options : {};
+    const inherited = kin && parsed.reading !== reading ? sourceOf(kin).options : {};
     const list =
       twin ??
       createList({
@@ -146,7 +147,8 @@ export class SiteShelf {
       });
     await (twin ? this.lists.restore(twin.id) : this.lists.save(list));
     if (isGuessed) this.originals.set(list.id, { bytes, doubt: doubtOfEncoding(diagnostics) });
-    return { list, parsed };
+    // Its rows may have been corrected since.
+    return { list, parsed: twin?.source ? parseList(twin.text, twin.options) : parsed };
   }
 
   /** Gives the newest of its lists. */

@@ -44,7 +44,7 @@ export function wordsOfList(parsed: ParsedList, options: LoadOptions): ReturnTyp
       options.language,
       leaveOut,
       language,
-      (index) => entries[index]!.date,
+      (index) => entries[index]!,
     );
     if (words.answers.length === 0)
       throw new Refusal(

@@ -1,6 +1,8 @@
 import { detectLanguage } from "../lists/detect/language";
+import type { ListEntry } from "../lists/entries";
 import { tidy } from "../text/capitalise";
 import { languageOf, type Language } from "../text/languages";
+import { isEmoji } from "../text/pictures";
 import { spellIn } from "../text/spell-in";
 
 /** Words in lower case. `answers` may be picked; both they and `guesses` may be guessed. */
@@ -13,6 +15,8 @@ export interface WordList {
   readonly written?: Readonly<Record<string, string>>;
   /** The answers that have a day in a daily game, each with its date, as 2027-01-31. */
   readonly dates?: Readonly<Record<string, string>>;
+  /** The answers that have a picture: a `data:` address, or emoji. */
+  readonly pictures?: Readonly<Record<string, string>>;
   /** Where this is only a part of a list: the lengths that the whole list has. */
   readonly lengths?: readonly number[];
 }
@@ -40,7 +44,7 @@ export function wordListOf(
   asked?: string,
   leaveOut?: (index: number, isName: boolean) => void,
   found?: Language,
-  dateAt?: (index: number) => string | undefined,
+  entryAt?: (index: number) => ListEntry,
 ): WordList {
   const phrases = entries.map((entry) => tidy(entry.slice(0, 400)));
   const texts = phrases.map((phrase) => phrase.replace(article, ""));
@@ -56,10 +60,11 @@ export function wordListOf(
   const small = words.filter((word, index) => word && isSmall(index)).length;
   const hasNames = language.code !== "de" && small * 2 >= words.filter(Boolean).length;
   const written = new Map<string, string>();
-  const dates = new Map<string, string>();
+  const [dates, pictures] = [new Map<string, string>(), new Map<string, string>()];
   words.forEach((word, index) => {
     if (word === undefined || (hasNames && !isSmall(index))) return leaveOut?.(index, word !== undefined);
-    const date = dateAt?.(index);
+    const { date, clue = "", picture = isEmoji(clue) ? clue : undefined } = entryAt?.(index) ?? {};
+    if (picture && !pictures.has(word)) pictures.set(word, picture);
     if (date && !dates.has(word)) dates.set(word, date);
     if (!written.has(word)) written.set(word, texts[index]!.toLocaleLowerCase(language.code));
   });
@@ -68,6 +73,7 @@ export function wordListOf(
     answers: [...written.keys()],
     ...(accented.length > 0 && { written: Object.fromEntries(accented) }),
     ...(dates.size > 0 && { dates: Object.fromEntries(dates) }),
+    ...(pictures.size > 0 && { pictures: Object.fromEntries(pictures) }),
     guesses: [],
     ...(language !== languageOf() && { language: language.code }),
   };
@@ -78,3 +84,6 @@ export const asWritten = (word: string, { written = {} }: WordList): string =>
 
 export const dateOfWord = (word: string, { dates = {} }: WordList): string | undefined =>
   Object.hasOwn(dates, word) ? dates[word] : undefined;
+
+export const pictureOfWord = (word: string, { pictures = {} }: WordList): string | undefined =>
+  Object.hasOwn(pictures, word) ? pictures[word] : undefined;

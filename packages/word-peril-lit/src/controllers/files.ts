@@ -29,7 +29,7 @@ export class FilesController {
   }
 
   pick(): void {
-    this.host.shadowRoot!.querySelector<HTMLElement>("input[type=file]")!.click();
+    this.host.shadowRoot!.querySelector<HTMLElement>(".list-picker")!.click();
   }
 
   /** The hidden field behind the browser's picker. */
@@ -39,6 +39,6 @@ export class FilesController {
       this.#open(input.files!);
       input.value = "";
     };
-    return html`<input type="file" multiple hidden @change=${picked} />`;
+    return html`<input class="list-picker" type="file" multiple hidden @change=${picked} />`;
   }
 }

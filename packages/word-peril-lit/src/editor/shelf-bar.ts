@@ -10,33 +10,45 @@ import { labelText } from "../stage/labels";
 const lineCounts = new WeakMap<ListVersion, number>();
 
 function lineCount(version: ListVersion): number {
-  if (!lineCounts.has(version)) lineCounts.set(version, version.text.trim().split("\n").length);
+  if (!lineCounts.has(version))
+    lineCounts.set(
+      version,
+      version.text.trim().split("\n").length - (version.text.startsWith("#exact") ? 2 : 0),
+    );
   return lineCounts.get(version)!;
 }
 
 export function shelfBar(
   snapshot: EditorSnapshot,
   send: ListEditor["send"],
-  { saveShelf, askToErase }: Record<"saveShelf" | "askToErase", () => unknown>,
+  askToErase: () => unknown,
   strings: EditorStrings,
+  language: string,
 ): TemplateResult {
   const { list, labels, versions, justDeleted, busy, title = strings.myList } = snapshot;
   const isKept = labels.some(({ id }) => id === list.id);
   // The choice stays where the user has put it until that list is open.
   const selected = (isOpen: boolean): unknown => (busy ? noChange : live(isOpen));
+  /** Lists of one name are numbered, in an order that saving does not change. */
+  const nameOf = (label: ShelfLabel): string => {
+    const name = labelText(label, strings.myList);
+    const earlier = labels.filter(
+      (each) =>
+        each.id < label.id && each.isDeleted === label.isDeleted && labelText(each, strings.myList) === name,
+    );
+    return earlier.length > 0 ? `${name} (${earlier.length + 1})` : name;
+  };
   const option = (label: ShelfLabel): TemplateResult =>
-    html`<option value=${label.id} .selected=${selected(label.id === list.id)}>
-      ${labelText(label, strings.myList)}
-    </option>`;
+    html`<option value=${label.id} .selected=${selected(label.id === list.id)}>${nameOf(label)}</option>`;
   const deleted = labels.filter(({ isDeleted }) => isDeleted);
   const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
-  const earlier = versions.flatMap(({ text }, index): [string, string][] =>
+  const earlier = versions.flatMap(({ text, time }, index): [string, string][] =>
     text === list.text
       ? []
       : [
           [
             `${index}`,
-            `${text.slice(0, 60).replace(/\s+/g, " ")} (${strings.listSize(lineCount(versions[index]!))})`,
+            `${time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "…"} (${strings.listSize(lineCount(versions[index]!))})`,
           ],
         ],
   );
@@ -55,7 +67,6 @@ export function shelfBar(
       ${button({ name: "copyList", label: strings.copyList, disabled: !isKept, press: () => send({ type: "copyList", name: strings.copyOf(list.name || title) }) })}
       ${button({ name: "deleteList", label: strings.deleteList, disabled: !isKept, press: () => send({ type: "deleteList" }) })}
       ${deleted.length > 0 ? button({ name: "eraseDeleted", label: strings.eraseDeleted, press: askToErase }) : nothing}
-      ${button({ name: "saveShelf", label: strings.saveShelf, disabled: labels.length === 0, press: saveShelf })}
       ${earlier.length > 0 ? select("", [["", strings.earlierText], ...earlier], (index) => send({ type: "restoreVersion", index: Number(index) }), strings.earlierText) : nothing}
     </div>
     ${justDeleted ? html`<p class="row" role="status">${strings.listDeleted(labelText(justDeleted, strings.myList))} ${button({ name: "restoreList", label: strings.restoreList, press: () => send({ type: "openList", id: justDeleted.id }) })}</p>` : nothing}

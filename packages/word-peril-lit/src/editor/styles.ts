@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { rowHeight } from "./table";
 
 export const styles = css`
   .shelf .row > select {
@@ -22,17 +23,81 @@ export const styles = css`
   }
   .sides {
     flex: 1 0 17em;
-    display: grid;
-    grid-template: minmax(0, 1fr) / 2fr 3fr;
+    display: flex;
     gap: 1em;
     contain: size;
   }
-  .editor textarea {
+  .writing,
+  .source {
+    flex: 3;
+  }
+  .reading {
+    flex: 2;
+  }
+  .entries {
     flex: 1;
-    resize: none;
-    font-family: ui-monospace, monospace;
-    white-space: pre;
-    tab-size: 16;
+    min-height: 0;
+    overflow: auto;
+    overflow-anchor: none;
+    scroll-padding-top: 2.4em;
+    outline: 0;
+  }
+  .entries table {
+    width: 100%;
+    min-width: 26em;
+    table-layout: fixed;
+    border-spacing: 0;
+  }
+  .entries th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    text-align: start;
+    background: var(--_panel);
+  }
+  .entries th button {
+    border: 0;
+  }
+  .entries td {
+    height: ${rowHeight}px;
+    padding: 0 2px 0 0;
+  }
+  .entries td > * {
+    display: block;
+    width: 100%;
+    height: ${rowHeight}px;
+    border-radius: 0.2em;
+    outline-offset: -2px;
+  }
+  .entries td > button {
+    padding: 2px;
+  }
+  .entries td > p {
+    overflow: clip;
+    font-size: 11px;
+    line-height: 14px;
+    align-content: center;
+  }
+  .entries img {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+  [data-current] td > :is(input, button) {
+    border-color: var(--_accent);
+  }
+  .picture-column {
+    width: 4.4em;
+  }
+  th.date {
+    width: 7.5em;
+  }
+  .row-tools {
+    justify-content: start;
+  }
+  [data-unread] {
+    color: var(--_muted);
+    text-decoration: line-through;
   }
   .writing,
   .reading,
@@ -41,10 +106,6 @@ export const styles = css`
     flex-direction: column;
     gap: 0.4em;
     min-height: 0;
-  }
-  .reading .segments {
-    flex: none;
-    text-align: center;
   }
   .doubt {
     flex: none;
@@ -61,18 +122,11 @@ export const styles = css`
   .doubt button {
     white-space: normal;
   }
-  .shown {
-    flex: 2;
-    display: flex;
-    gap: 0.6em;
-    min-height: 0;
-  }
-  .rows,
+  .reading .rows,
   .preview {
     flex: 1;
   }
-  .rows,
-  .notes {
+  .rows {
     overflow: auto;
   }
   .rows table {
@@ -85,25 +139,12 @@ export const styles = css`
     text-align: start;
   }
   .preview {
+    justify-content: center;
     font-size: 0.6em;
     text-align: center;
   }
   .preview .tile {
     animation: none;
-  }
-  .notes:has(li) {
-    flex: 1;
-    min-height: 0;
-  }
-  .notes button {
-    width: 100%;
-    padding: 0.25em;
-    border: 0;
-    font-weight: 500;
-    text-align: start;
-    white-space: normal;
-    overflow-wrap: anywhere;
-    outline-offset: -2px;
   }
   .options {
     flex: none;
@@ -137,18 +178,13 @@ export const styles = css`
       padding: 0.2em;
     }
     .sides {
-      flex-basis: 30em;
-      grid-template: minmax(0, 2fr) minmax(0, 3fr) / 1fr;
-    }
-    .sides:has(.doubt) {
-      flex-basis: 38em;
-      grid-template-rows: minmax(0, 1fr) minmax(0, 5fr);
+      flex-basis: 26em;
+      flex-direction: column;
     }
     .options .field {
       flex: 1 1 100%;
     }
-    .editor .preview,
-    .reading .segments span {
+    .editor .preview {
       display: none;
     }
   }

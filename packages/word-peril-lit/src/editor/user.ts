@@ -11,7 +11,6 @@ export interface EditorUser {
   daily?: { attributes: Record<string, unknown>; perDay: number };
   /** The game's own controls, among the list's. */
   fields?: unknown;
-  help?: string;
   drawPuzzle?(puzzle: Puzzle): unknown;
   send(command: { type: "chooseList"; id: string; untitled: string } | { type: "refreshList" }): unknown;
   /** Follows the choice of a list by Play. */

@@ -239,6 +239,11 @@ const messages: Record<string, string> = {
   "toss-up/rules":
     "Die Felder werden nacheinander aufgedeckt. Drück den Buzzer, sobald du die Lösung weißt.\nBuzzere am Handy oder mit deiner Zifferntaste auf der Tastatur der Spielleitung.\nDann hast du {seconds} Sekunden zum Lösen, für {points} Punkte. Liegst du falsch oder bist zu spät, bist du bei diesem Rätsel raus.",
   programme: "Show",
+  "assumed-halves": "Die Zeilen unter den Fragen wurden als ihre Antworten gelesen.",
+  "assumed-days": "Spalte {column} wurde als der Tag jedes Eintrags im Tagesrätsel gelesen.",
+  "bad-picture":
+    "Das Bild von „{text}“ wurde weggelassen. Es muss eine data:-Adresse mit PNG, JPEG oder WebP und höchstens {most} Zeichen sein.",
+  "lists-added": "Ins Regal gestellte Listen: {count}.",
 };
 
 const keyNames: Record<string, string> = {
@@ -316,6 +321,7 @@ const locale: Locale = {
         "record-in-use":
           "Ein anderer Tab speichert hier sein Spiel, deshalb lässt sich dieses nicht speichern.",
       })[code],
+    picture: "Bild",
   },
 
   peril: {
@@ -624,7 +630,6 @@ const locale: Locale = {
     sound: "Ton",
     highScore: (score) => `Rekord: ${score}`,
     editList: "Liste ändern",
-    listHelp: "In jede Zeile ein Wort oder eine Frage mit Antwort, zum Beispiel: 7 x 8 = 56",
     listSize: inItems,
     instructionsText: (lives = 5) => [
       "Wörter fallen vom Himmel. Triff sie, bevor sie landen!",
@@ -744,8 +749,6 @@ const locale: Locale = {
     nothingOn: (date) =>
       `Am ${date} gibt es nichts. Ergänze ein Rätsel für diesen Tag oder eines ohne Datum.`,
     editor: "Listeneditor",
-    editorPlaceholder:
-      "Schreib in jede Zeile ein Rätsel:\n\nDing: rosa Radiergummi\nOrt: alte Burg\n\noder füge Zellen aus einer Tabelle ein.",
     myList: "Meine Liste",
     shelf: "Regal",
     deletedLists: "Gelöscht (zum Zurückholen auswählen)",
@@ -756,7 +759,6 @@ const locale: Locale = {
     listDeleted: (name) => `${name} wurde gelöscht.`,
     restoreList: "Zurückholen",
     eraseDeleted: "Gelöschte Listen endgültig löschen",
-    linesShown: "Angezeigte Zeilen",
     saveShelf: "Regal speichern",
     title: "Titel",
     previewFor: "Vorschau",
@@ -787,7 +789,6 @@ const locale: Locale = {
     puzzleColumn: "Lösungsspalte",
     noColumn: "Keine",
     sheet: "Blatt",
-    allSheets: "Alle",
     encoding: "Kodierung",
     goOn: "Spielen",
     save: "Als .peril speichern",
@@ -807,6 +808,41 @@ const locale: Locale = {
       "Nur dieser Computer kann diesen Link öffnen. Nutze für die Klasse „Als Spiel speichern“ oder führe „word-peril serve --host 0.0.0.0“ aus und öffne die Seite über die Netzwerkadresse dieses Computers.",
     linkTooLong: "Diese Liste ist zu lang für einen Link. Speichere sie als Datei und gib die weiter.",
     qrCode: "QR-Code des Links",
+    tableHelp: "Tippe in jede Zeile ein Wort, oder füge eine Liste ein. Hinweis und Bild sind freiwillig.",
+    question: "Frage",
+    figure: "Zahl",
+    day: "Datum",
+    remarks: "Hinweise zur Zeile",
+    inRow: (column, row) => `${column}, Zeile ${row}`,
+    removePicture: "Bild entfernen",
+    badPicture: (name) => `${name} ist kein Bild, das dieser Browser lesen kann. Nimm PNG, JPEG oder WebP.`,
+    hugePicture: (name, megabytes) => `${name} ist größer als ${megabytes} MB. Wähle ein kleineres Bild.`,
+    undo: "Rückgängig",
+    redo: "Wiederholen",
+    moveUp: "Nach oben",
+    moveDown: "Nach unten",
+    deleteRow: "Zeile löschen",
+    sortBy: (column) => `Sortieren nach: ${column}`,
+    importList: "Importieren",
+    importAgain: "Neu importieren",
+    partOfColumn: (column) => `Spalte ${column}`,
+    choice: "Auswahl",
+    rightChoice: "Richtige Auswahl",
+    leaveOut: "Weglassen",
+    shape: "Aufbau",
+    eachRow: "Jede Zeile ist ein Eintrag",
+    everyLines: (count) => `Je ${count} Zeilen sind ein Eintrag`,
+    answersFollow: "Die Antworten folgen den Fragen",
+    allWords: "Jede Zelle ist ein Wort",
+    addTo: (name) => `Zu ${name} hinzufügen`,
+    readAs: "So wird es gelesen",
+    share: "Teilen",
+    saveAs: "Speichern",
+    game: "Spiel",
+    sharedWith: "Für",
+    forPlayers: "Mitspielende",
+    forHost: "Eine Spielleitung",
+    cannotShare: "Diese Seite kann das Spiel nicht teilen. Speichere die Liste und verschicke die Datei.",
   },
 
   player: {

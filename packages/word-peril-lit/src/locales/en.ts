@@ -91,6 +91,7 @@ export const sharedStrings = {
   cancel: "Cancel",
   leftOut: (items: number): string => `${items} left out`,
   cannotUndo: "This cannot be undone.",
+  picture: "Picture",
 };
 
 /** The board, the letters and the scoreboard. */
@@ -366,8 +367,6 @@ export const listStrings = {
   nothingOn: (date: string): string =>
     `Nothing plays on ${date}. Add a puzzle for that day, or one with no date.`,
   editor: "List editor",
-  editorPlaceholder:
-    "Type a puzzle on each line:\n\nThing: pink eraser\nPlace: old mill\n\nor paste cells from a spreadsheet.",
   myList: "My list",
   shelf: "Shelf",
   deletedLists: "Deleted (pick one to bring it back)",
@@ -378,7 +377,6 @@ export const listStrings = {
   listDeleted: (name: string): string => `${name} is deleted.`,
   restoreList: "Bring it back",
   eraseDeleted: "Erase the deleted lists",
-  linesShown: "Lines shown",
   saveShelf: "Save the shelf",
   title: "Title",
   previewFor: "Preview",
@@ -405,7 +403,6 @@ export const listStrings = {
   puzzleColumn: "Answer column",
   noColumn: "None",
   sheet: "Sheet",
-  allSheets: "All",
   encoding: "Encoding",
   goOn: "Play",
   save: "Save as .peril",
@@ -424,6 +421,43 @@ export const listStrings = {
     "Only this computer can open this link. For pupils, use Save as a game, or run “word-peril serve --host 0.0.0.0” and open it by this computer's network address.",
   linkTooLong: "This list is too long for a link. Save it as a file and share that.",
   qrCode: "QR code of the link",
+  tableHelp: "Type a word in each row, or paste a list. A clue and a picture are optional.",
+  question: "Question",
+  figure: "Number",
+  day: "Date",
+  remarks: "Remarks",
+  inRow: (column: string, row: number): string => `${column}, row ${row}`,
+  removePicture: "Remove the picture",
+  badPicture: (name: string): string =>
+    `${name} is not a picture that this browser can read. Use a PNG, JPEG or WebP.`,
+  hugePicture: (name: string, megabytes: number): string =>
+    `${name} is larger than ${megabytes} MB. Choose a smaller picture.`,
+  undo: "Undo",
+  redo: "Redo",
+  moveUp: "Move up",
+  moveDown: "Move down",
+  deleteRow: "Delete the row",
+  sortBy: (column: string): string => `Sort by: ${column}`,
+  importList: "Import",
+  importAgain: "Import again",
+  partOfColumn: (column: number): string => `Column ${column}`,
+  choice: "Choice",
+  rightChoice: "Right choice",
+  leaveOut: "Leave out",
+  shape: "Shape",
+  eachRow: "Each row is an entry",
+  everyLines: (count: number): string => `Every ${count} lines are an entry`,
+  answersFollow: "The answers follow the questions",
+  allWords: "Every cell is a word",
+  addTo: (name: string): string => `Add to ${name}`,
+  readAs: "It is read as",
+  share: "Share",
+  saveAs: "Save",
+  game: "Game",
+  sharedWith: "For",
+  forPlayers: "Players",
+  forHost: "A host",
+  cannotShare: "This page cannot share that game. Save the list, and send the file.",
 };
 
 export const wordguessStrings = {
@@ -510,7 +544,6 @@ export const cannonStrings = {
   sound: "Sound",
   highScore: (score: number): string => `High score: ${score}`,
   editList: "Edit the list",
-  listHelp: "One word on each line, or a question and its answer, such as: 7 x 8 = 56",
   listSize: (count: number): string => plural(count, "item"),
   instructionsText: (lives = 5): string[] => [
     "Words fall from the sky. Zap them before they land!",

@@ -223,6 +223,11 @@ const messages: Record<string, string> = {
   "toss-up/rules":
     "Kotak terbuka satu per satu. Tekan bel begitu Anda tahu jawabannya.\nTekan bel di ponsel, atau tombol nomor Anda di papan ketik pemandu.\nAnda lalu punya {seconds} detik untuk menjawab, senilai {points} poin. Jika salah atau terlambat, Anda gugur di soal ini.",
   programme: "Acara lengkap",
+  "assumed-halves": "Baris di bawah pertanyaan dibaca sebagai jawabannya.",
+  "assumed-days": "Kolom {column} dibaca sebagai hari tiap entri dalam permainan harian.",
+  "bad-picture":
+    "Gambar untuk “{text}” dilewati. Gambar harus berupa alamat data: PNG, JPEG, atau WebP, paling banyak {most} karakter.",
+  "lists-added": "Daftar yang ditambahkan ke rak: {count}.",
 };
 
 const keyNames: Record<string, string> = {
@@ -312,6 +317,7 @@ const locale: Locale = {
         "record-in-use":
           "Tab lain sedang menyimpan permainannya di sini, jadi yang ini tidak dapat disimpan.",
       })[code],
+    picture: "Gambar",
   },
   peril: {
     goOn: "Main",
@@ -599,7 +605,6 @@ const locale: Locale = {
     sound: "Suara",
     highScore: (score) => `Skor tertinggi: ${score}`,
     editList: "Ubah daftar",
-    listHelp: "Satu kata di tiap baris, atau pertanyaan dan jawabannya, misalnya: 7 x 8 = 56",
     listSize: (count) => `${number(count)} butir`,
     instructionsText: (lives = 5) => [
       "Kata-kata jatuh dari langit. Tembak sebelum sampai di tanah!",
@@ -718,8 +723,6 @@ const locale: Locale = {
     nothingOn: (date) =>
       `Tidak ada apa-apa pada ${date}. Tambahkan teka-teki untuk hari itu, atau yang tanpa tanggal.`,
     editor: "Editor daftar",
-    editorPlaceholder:
-      "Ketik satu soal di tiap baris:\n\nBenda: penghapus merah\nTempat: kincir tua\n\natau tempel sel dari lembar kerja.",
     myList: "Daftar saya",
     shelf: "Rak",
     deletedLists: "Terhapus (pilih untuk memulihkan)",
@@ -730,7 +733,6 @@ const locale: Locale = {
     listDeleted: (name) => `${name} sudah dihapus.`,
     restoreList: "Pulihkan",
     eraseDeleted: "Hapus permanen daftar terhapus",
-    linesShown: "Baris yang ditampilkan",
     saveShelf: "Simpan rak",
     title: "Judul",
     previewFor: "Pratinjau",
@@ -761,7 +763,6 @@ const locale: Locale = {
     puzzleColumn: "Kolom jawaban",
     noColumn: "Tidak ada",
     sheet: "Lembar",
-    allSheets: "Semua",
     encoding: "Pengodean",
     goOn: "Main",
     save: "Simpan .peril",
@@ -782,6 +783,42 @@ const locale: Locale = {
       "Hanya komputer ini yang bisa membuka tautan ini. Untuk murid, gunakan Simpan sebagai gim, atau jalankan “word-peril serve --host 0.0.0.0” lalu buka lewat alamat jaringan komputer ini.",
     linkTooLong: "Daftar ini terlalu panjang untuk tautan. Simpan sebagai berkas, lalu bagikan.",
     qrCode: "Kode QR tautan",
+    tableHelp: "Ketik satu kata di tiap baris, atau tempel daftar. Petunjuk dan gambar tidak wajib.",
+    question: "Pertanyaan",
+    figure: "Angka",
+    day: "Tanggal",
+    remarks: "Catatan",
+    inRow: (column, row) => `${column}, baris ${row}`,
+    removePicture: "Hapus gambar",
+    badPicture: (name) =>
+      `${name} bukan gambar yang dapat dibaca peramban ini. Gunakan PNG, JPEG, atau WebP.`,
+    hugePicture: (name, megabytes) => `${name} lebih dari ${megabytes} MB. Pilih gambar yang lebih kecil.`,
+    undo: "Urungkan",
+    redo: "Ulangi",
+    moveUp: "Naikkan",
+    moveDown: "Turunkan",
+    deleteRow: "Hapus baris",
+    sortBy: (column) => `Urutkan menurut: ${column}`,
+    importList: "Impor",
+    importAgain: "Impor lagi",
+    partOfColumn: (column) => `Kolom ${column}`,
+    choice: "Pilihan",
+    rightChoice: "Pilihan benar",
+    leaveOut: "Lewati",
+    shape: "Susunan",
+    eachRow: "Tiap baris satu entri",
+    everyLines: (count) => `Tiap ${count} baris satu entri`,
+    answersFollow: "Jawaban ada setelah semua pertanyaan",
+    allWords: "Tiap sel satu kata",
+    addTo: (name) => `Tambahkan ke ${name}`,
+    readAs: "Dibaca sebagai",
+    share: "Bagikan",
+    saveAs: "Simpan",
+    game: "Permainan",
+    sharedWith: "Untuk",
+    forPlayers: "Pemain",
+    forHost: "Pemandu",
+    cannotShare: "Halaman ini tidak dapat membagikan permainan itu. Simpan daftarnya, lalu kirim berkasnya.",
   },
   player: {
     joinAt: (address) => `Pindai kodenya, atau buka ${address} lalu ketik:`,

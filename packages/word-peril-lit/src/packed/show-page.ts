@@ -10,6 +10,9 @@ export function showPage(game: StageElement): void {
     (hash, character) => (Math.imul(hash, 31) + character.codePointAt(0)!) | 0,
     0,
   );
+  const empty = document.documentElement.cloneNode(true) as HTMLElement;
+  empty.querySelector("#list")!.textContent = "null";
+  game.ownPage = `<!doctype html>\n${empty.outerHTML}`;
   document.documentElement.lang = String(handout?.settings?.language ?? navigator.language);
   document.title = handout?.name || document.title;
   document

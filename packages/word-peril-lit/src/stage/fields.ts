@@ -24,7 +24,7 @@ export function select<T extends string>(
 export function checkbox(checked: boolean, change: (checked: boolean) => void): TemplateResult {
   return html`<input
     type="checkbox"
-    .checked=${checked}
+    .checked=${live(checked)}
     @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}
   />`;
 }

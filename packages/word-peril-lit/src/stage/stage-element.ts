@@ -66,6 +66,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
     storage: { attribute: false },
     storageKey: { attribute: "storage-key" },
     packSrc: { attribute: "pack-src" },
+    pagesSrc: { attribute: "pages-src" },
   };
 
   /** `dark` or `light`. */
@@ -76,6 +77,8 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   declare storageKey?: string;
   /** The address of a copy of `word-peril-lit/dist/packed/`. With it, the list editor can save a game as one file. */
   declare packSrc?: string;
+  /** The address of a folder with the pages `peril.html`, `wordguess.html` and `cannon.html`. With it, Share makes links to the other games too. */
+  declare pagesSrc?: string;
 
   /** @internal */
   protected isLightByDefault = false;
@@ -83,6 +86,8 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   readonly locale = new LocaleController(this, () => (this.link ? this.#inAddress("lang") : undefined));
   /** @internal What the packed page that this game is in holds. */
   packed: Handout | undefined;
+  /** @internal That page with no list in it, so that it can save itself again. */
+  ownPage: string | undefined;
   #isUpdating = false;
   #place: string | undefined;
   readonly #redraw = (): void => this.requestUpdate();

@@ -3,6 +3,7 @@ import { parseList } from "../../lists/read-list";
 import type { ListFile, ShelfSource } from "../../session/list-source";
 import { draftId } from "../../shelf/drafts";
 import { type ShelfPlace, SiteShelf } from "../../shelf/site-shelf";
+import { pictureId } from "../../text/pictures";
 import type { Choices } from "../choices";
 import { itemOf, type PlayedEntries, readPlayedEntries } from "../own-list";
 import type { OwnList } from "../round";
@@ -19,7 +20,17 @@ const foundList = (
   { entries, diagnostics, ...more }: PlayedEntries,
   label: Omit<OwnList, "items">,
 ): FoundList => ({
-  list: entries.length > 0 ? { ...label, ...more, items: entries.map(itemOf) } : undefined,
+  list:
+    entries.length > 0
+      ? {
+          ...label,
+          ...more,
+          items: entries.map(itemOf),
+          pictures: Object.fromEntries(
+            entries.flatMap(({ picture }) => (picture ? [[pictureId(picture), picture]] : [])),
+          ),
+        }
+      : undefined,
   diagnostics,
 });
 

@@ -106,6 +106,7 @@ function menuOf(state: State): Menu {
       id: list?.id === layers.defaults.listId ? undefined : (list?.id ?? (loadedId || undefined)),
     },
     list: list && { id: list.id, name: list.name, size: list.items.length, leftOut: list.leftOut ?? 0 },
+    pictures: list?.pictures,
     highScore: highScore(pupil, sharedScores, {
       ...choices,
       list: choices.mode === "own" ? (list?.id ?? "none") : undefined,

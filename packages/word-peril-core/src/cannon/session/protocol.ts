@@ -77,6 +77,8 @@ export interface SessionSnapshot {
   /** What is kept for the chosen name goes by this. */
   pupilId?: string;
   list?: { id: string; name: string; size: number; leftOut: number };
+  /** The `data:` address of each falling `picture` that is no emoji. */
+  pictures?: Readonly<Record<string, string>>;
   /** For these choices. A practice has none. */
   highScore: number;
   /** The running game, or the last one. */

@@ -66,7 +66,11 @@ function bestStars(stars: Pupil["stars"], others: Pupil["stars"]): Pupil["stars"
 
 function trickyAfter(tricky: Pupil["tricky"], tallies: readonly Tally[]): Pupil["tricky"] {
   const entries = new Map(tricky.map((each) => [identityOf(each.item), each]));
-  for (const { item, hits, landed, typed } of tallies) {
+  for (const { item: played, hits, landed, typed } of tallies) {
+    // Tricky words are played without their list, which has the pictures.
+    const item = played.picture?.startsWith("#")
+      ? { shown: played.answers[0]!, answers: played.answers }
+      : played;
     const known = entries.get(identityOf(item));
     if (landed + typed.length > 0) entries.set(identityOf(item), { item, hitIn: 0 });
     else if (known && hits > 0) entries.set(identityOf(item), { ...known, hitIn: known.hitIn + 1 });

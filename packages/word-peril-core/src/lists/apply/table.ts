@@ -2,7 +2,7 @@ import { note } from "../../text/note";
 import { namesDates } from "../dates";
 import { languageOfHeader, withoutNumbering } from "../detect/column-names";
 import { isDate, isQuestion, isUsualClue } from "../detect/likeness";
-import type { Entry, Found, Warn } from "../entries";
+import type { Entry, Found, Grid, Warn } from "../entries";
 import { filledCells, type Row } from "../grid/rows";
 import { listLimits } from "../limits";
 import { tooManyPuzzles } from "../past-limits";
@@ -67,6 +67,37 @@ function readCells(rows: Row[], header: readonly string[]): Entry[] {
   );
 }
 
+const dateColumnOf = (
+  header: readonly string[],
+  { clue, puzzle, question }: Columns,
+  plan: TablePlan,
+): number =>
+  plan.date ??
+  header.findIndex((name, column) => namesDates(name) && ![clue, puzzle, question].includes(column));
+
+export function gridOf({ rows: all, names: given }: Table, plan: TablePlan): Grid {
+  const {
+    above,
+    hasHeader,
+    parts: [first],
+    choices,
+  } = plan;
+  const start = all.slice(0, above + 21);
+  const rows = (plan.hasHeadings ? underHeadings(start) : start)
+    .slice(above)
+    .map(({ cells }) => cells.slice(0, 100));
+  const names = given ?? (hasHeader ? (rows.shift() ?? []) : []);
+  if (!first) return { names, rows, allWords: true };
+  return {
+    names,
+    rows,
+    clueColumn: (first.clue ?? -1) + 1,
+    puzzleColumn: first.puzzle + 1,
+    dateColumn: dateColumnOf(names, first, plan) + 1,
+    choiceColumns: choices?.columns.map((column) => column + 1),
+  };
+}
+
 function readRows(
   { rows, delimiter, isOrdered }: Table,
   header: readonly string[],
@@ -76,9 +107,7 @@ function readRows(
 ): Entry[] {
   const { clue = -1, puzzle, question = -1, figure = -1 } = columns;
   const { width, choices } = plan;
-  const date = header.findIndex(
-    (name, column) => namesDates(name) && ![clue, puzzle, question].includes(column),
-  );
+  const date = dateColumnOf(header, columns, plan);
   const entries: Entry[] = [];
   for (const row of rows) {
     const { cells, at, heading, role = plan.role } = row;

@@ -27,15 +27,23 @@ export function choiceColumns(names: readonly string[]): number[] {
   return columns.length > 1 ? columns : [];
 }
 
+export function pointerColumn(rows: readonly Row[], choices: readonly number[]): number | undefined {
+  const column = rows[0]!.cells.findLastIndex(
+    (_, index) => !choices.includes(index) && share(rows, ({ cells }) => isPointer(cells[index])) > 0.9,
+  );
+  return choices.length > 1 && column > 0 ? column : undefined;
+}
+
 /** Whether the answers point at choices. `usual` is the number of the first, where 0 and 1 both fit. */
 export function detectChoices(
   rows: readonly Row[],
   names: readonly string[],
+  offered: readonly number[],
   puzzle: number,
   usual: 0 | 1,
   { options, warn }: Part,
 ): TablePlan["choices"] {
-  const columns = choiceColumns(names).filter((column) => column !== puzzle);
+  const columns = offered.filter((column) => column !== puzzle);
   const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
   // The answers to sums may themselves be 1, 2 and 3.
   if (rows.every((row) => columns.some((column) => row.cells[column]?.trim() === answerOf(row))))

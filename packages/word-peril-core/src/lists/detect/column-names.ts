@@ -68,7 +68,7 @@ export const namesPuzzles = (name: string): boolean => puzzleKinds.some((kind) =
 let languages: Map<string, string> | undefined;
 
 /** The language that a word names, in any language that has an alphabet. */
-function languageNamed(name: string): string | undefined {
+export function languageNamed(name: string): string | undefined {
   const codes = [...languageCodes, "la", "zh", "ja", "ko", "vi", "ar", "he", "hi"];
   languages ??= new Map(
     languageCodes.flatMap((speaker) => {

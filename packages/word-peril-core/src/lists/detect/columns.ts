@@ -1,6 +1,7 @@
 import { defaultBoard } from "../../board/board";
 import { findMisfit } from "../../board/playable";
 import { note } from "../../text/note";
+import { isEmoji } from "../../text/pictures";
 import { unsupportedScript } from "../../text/scripts";
 import { blanked } from "../apply/entries";
 import { Refusal } from "../diagnostics";
@@ -8,7 +9,7 @@ import type { ListEntry } from "../entries";
 import type { Row } from "../grid/rows";
 import type { ListOptions } from "../options";
 import type { Columns } from "../plan";
-import { kindOf, namedColumns, namesLanguages } from "./column-names";
+import { kindOf, languageNamed, namedColumns, namesLanguages } from "./column-names";
 import {
   isDate,
   isQuestion,
@@ -50,7 +51,9 @@ function describe(rows: readonly Row[]): Column[] {
   const width = Math.min(100, Math.max(0, ...rows.map(({ cells }) => cells.length)));
   return Array.from({ length: width }, (_, index) => {
     const cells = rows.map((row) => row.cells[index]?.slice(0, 400).trim() ?? "").filter(Boolean);
-    const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isBoolean(cell) && !isDate(cell));
+    const words = cells.filter(
+      (cell) => isEmoji(cell) || (/\p{L}/u.test(cell) && !isBoolean(cell) && !isDate(cell)),
+    );
     return {
       index,
       cells,
@@ -58,7 +61,7 @@ function describe(rows: readonly Row[]): Column[] {
       repeats: repetition(cells),
       questions: share(cells, isQuestion),
       misfits: share(cells, (cell) => findMisfit(cell, cell.replace(/\s+/g, " "), defaultBoard)),
-      isForeign: share(cells, unsupportedScript) > 0.5,
+      isForeign: share(cells, (cell) => isEmoji(cell) || unsupportedScript(cell)) > 0.5,
     };
   }).filter(({ cells }) => cells.length > 0 && share(cells, isDate) < 0.5);
 }
@@ -172,8 +175,17 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
         most(rest, ({ cells, repeats }) => (repeats >= 0.3 ? Infinity : cells.join().length / cells.length)));
     return { clue: clue?.index, puzzle: named.puzzle, isSure: !clue, others };
   }
-  if (namesLanguages(header) && columns.length === 2 && !columns[1]!.isForeign)
-    return { clue: others[0], puzzle: others[1]!, isSure: true };
+  const [from, to, third] = columns.filter(({ index }) => languageNamed(header[index] ?? ""));
+  if (from && to && !third && !to.isForeign)
+    return { clue: from.index, puzzle: to.index, isSure: columns.length === 2, others };
+  // One line of many cells is no pair.
+  if (
+    rows.length === 1 &&
+    header.length === 0 &&
+    columns.length > 3 &&
+    columns.every(({ questions }) => questions === 0)
+  )
+    return { puzzle: 0, isGrid: true };
   if (named.clue === undefined && columns.length < 2) return besideNumbers(all, columns[0]);
   const areWords = ({ cells, repeats, questions, isForeign }: Column): boolean =>
     isForeign === columns[0]!.isForeign &&

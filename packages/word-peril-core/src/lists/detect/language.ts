@@ -23,6 +23,9 @@ const habits: [code: string, telling: string, others: string][] = [
   ["ro", "ășțşţ", "âî"],
 ];
 
+// In a list this short, one letter of another alphabet is worth a question. In a long one it is a loan word.
+const shortList = 100;
+
 /** The languages whose own letters the texts have, the likeliest first. A loan word or two make none of them clear. */
 function byAccents(texts: string[]): { code: string; isClear: boolean }[] {
   const accented = texts
@@ -37,7 +40,7 @@ function byAccents(texts: string[]): { code: string; isClear: boolean }[] {
     };
   });
   return scored
-    .filter(({ told }) => told > 0 && told >= texts.length * 0.05)
+    .filter(({ told }) => told > 0 && (texts.length <= shortList || told >= texts.length * 0.05))
     .sort((a, b) => b.own - a.own)
     .map(({ code, own, told }) => ({
       code,

@@ -32,7 +32,12 @@ export const isSum = (text: string): boolean =>
 const usualClues =
   /^(things?|persons?|people|places?|phrases?|sayings?|proverbs?|idioms?|quot(e|ation)s?|slogans?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
 
-export const isUsualClue = (text: string): boolean => usualClues.test(text.trim());
+// The same in the interface's other languages.
+const translatedClues =
+  /^(cosas?|coisas?|lugar(es)?|frutas?|filmes?|películas?|libros?|livros?|ciudad(es)?|cidades?|país(es)?|deportes?|esportes?|animales|animais|comidas?|refr[aá]n(es)?|provérbios?|profesión|profissão|dinge?|orte?|tiere?|städte|sprichwort|redewendung|beruf|lieux?|animaux|proverbes?|métiers?|benda|tempat|hewan|buah|peribahasa)$/i;
+
+export const isUsualClue = (text: string): boolean =>
+  usualClues.test(text.trim()) || translatedClues.test(text.trim());
 
 /** A word or two, and then a longer text that might say what they mean. */
 export const isTermAndMeaning = (term: string, meaning: string): boolean =>

@@ -7,6 +7,7 @@ import type { Bullet, SheetPlan } from "../plan";
 import type { Part } from "../planner";
 import { delimiters, findDelimiter } from "./delimiter";
 import { share } from "./likeness";
+import { detectShape, givenShape } from "./shapes";
 
 const sampleSize = 100_000;
 const patterns = bulletKinds.map((kind) => [kind, bulletPattern([kind])] as const);
@@ -75,10 +76,19 @@ function isNumberedInColumns(text: string): boolean {
 export function detectSheet(
   text: string,
   declared: string | undefined,
-  { options, warn }: Part,
+  part: Part,
 ): Omit<SheetPlan, "hasTags"> {
+  const { options, warn } = part;
   const start = text.slice(0, sampleSize);
   const unsplit = { delimiter: "", bullets: [] };
+  const bullets = findBullets(start);
+  const plain = dropBullets(start, bullets);
+  const shape =
+    givenShape(part) ??
+    (plain.includes("\t")
+      ? undefined
+      : detectShape(splitLines(plain).slice(0, text === start ? undefined : -1), part));
+  if (shape) return { ...bullets, ...shape, delimiter: "" };
   if (!options.separator && (declared ?? "\t") === "\t") {
     const quiz = joinQuiz(splitLines(start).slice(0, 500));
     if (share(quiz, ({ cells }) => cells.length > 1) >= 0.5) {
@@ -91,9 +101,11 @@ export function detectSheet(
     }
     if (isNumberedInColumns(text)) return { ...unsplit, form: "numbered" };
   }
-  const bullets = findBullets(start);
-  const delimiter =
-    options.separator || declared || findDelimiter(dropBullets(start, bullets), options, warn) || "";
+  const delimiter = options.separator || declared || findDelimiter(plain, options, warn) || "";
   const isTable = delimiters.includes(delimiter) || delimiter === declared;
-  return { ...bullets, form: isTable ? "table" : "lines", delimiter };
+  return {
+    ...bullets,
+    form: isTable ? "table" : options.allWords && !delimiter ? "words" : "lines",
+    delimiter,
+  };
 }

@@ -1,3 +1,4 @@
+import { isCalendarDate } from "../../daily/days";
 import { note } from "../../text/note";
 import { isRowHeading, underHeadings, type Table } from "../apply/table";
 import type { Warn } from "../entries";
@@ -5,7 +6,7 @@ import { filledCells, type Row } from "../grid/rows";
 import type { ListOptions } from "../options";
 import type { Columns, TablePlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
-import { choiceColumns, detectChoices, namesOfQuiz } from "./choices";
+import { choiceColumns, detectChoices, namesOfQuiz, pointerColumn } from "./choices";
 import { isSureHeader, namedColumns, withoutNumbering } from "./column-names";
 import { chooseColumns, type ColumnGuess } from "./columns";
 import { doubtHeadings, doubtTitle } from "./doubts";
@@ -114,26 +115,69 @@ export function detectTable(table: Table, part: Part): TablePlan {
   const header = table.names ?? (hasHeader ? rows[above]!.cells : []);
   const names = header.length > 0 ? namesOf(header, sample) : (namesOfQuiz(sample) ?? []);
   const hasAnswers = namedColumns(names).puzzle !== undefined;
-  const guess = chooseColumns(
+  const offered = options.choiceColumns?.map((column) => column - 1) ?? choiceColumns(names);
+  const chosen = chooseColumns(
     body,
     names,
     { ...options, isOrdered: table.isOrdered },
-    hasAnswers ? choiceColumns(names) : [],
+    hasAnswers ? offered : [],
   );
+  // Under a name that we do not know, a column of letters or numbers beside the choices says which is right.
+  const pointer = hasAnswers || options.puzzleColumn ? undefined : pointerColumn(sample, offered);
+  const asking = [...Array(names.length).keys()].find(
+    (column) =>
+      column !== pointer &&
+      !offered.includes(column) &&
+      sample.some(({ cells }) => /\p{L}/u.test(cells[column] ?? "")),
+  );
+  const guess: ColumnGuess = options.allWords
+    ? { puzzle: 0, isGrid: true, isSure: true }
+    : pointer === undefined
+      ? chosen
+      : { clue: options.clueColumn ? options.clueColumn - 1 : asking, puzzle: pointer };
+  // Sheets of bare pairs go the way that the first of them does.
+  const earlier = Object.values(part.planner.plan.table ?? {}).find(
+    ({ hasHeader, parts, width }) => !hasHeader && width === 2 && parts.length === 1,
+  )?.parts[0];
+  if (
+    earlier &&
+    !guess.isSure &&
+    header.length === 0 &&
+    guess.clue === earlier.puzzle &&
+    guess.puzzle === earlier.clue
+  )
+    Object.assign(guess, { clue: earlier.clue, puzzle: earlier.puzzle, role: undefined });
   const { clue, puzzle, question, figure, role } = guess;
   const { at } = body[0]!;
+  const days =
+    header.length > 0 || guess.isGrid
+      ? -1
+      : sample[0]!.cells.findIndex(
+          (_, column) =>
+            column !== clue &&
+            column !== puzzle &&
+            sample.every(({ cells }) => isCalendarDate(cells[column]?.trim() ?? "")),
+        );
+  if (days >= 0 && options.dateColumn === undefined)
+    warn(
+      note("assumed-days", "Column {column} was read as each entry's day in a daily game.", {
+        column: days + 1,
+      }),
+      at,
+      { dateColumn: 0 },
+    );
   if (!guess.isSure) doubtColumns(guess, at, table, hasHeader, warn);
   // A long list with a number on each row is a dictionary with its counts.
   const parts = guess.isGrid
     ? []
     : sideBySide(names, { clue, puzzle, question, figure: body.length < 5000 ? figure : undefined }, options);
   if (parts.length > 1) {
-    const chosen = parts.map(({ puzzle }) => ({ puzzleColumn: puzzle + 1 }));
-    const columns = chosen.map(({ puzzleColumn }) => puzzleColumn).join(", ");
+    const each = parts.map(({ puzzle }) => ({ puzzleColumn: puzzle + 1 }));
+    const columns = each.map(({ puzzleColumn }) => puzzleColumn).join(", ");
     warn(
       note("assumed-words/columns", "Columns {columns} were all read as puzzles.", { columns }),
       at,
-      ...chosen,
+      ...each,
     );
   }
   // Programs count from 0, and people from 1.
@@ -143,13 +187,15 @@ export function detectTable(table: Table, part: Part): TablePlan {
     ...plan,
     parts,
     role,
+    date: options.dateColumn === undefined ? (days < 0 ? undefined : days) : options.dateColumn - 1,
     width: Math.max(
       hasHeader ? widthOf(rows[above]!) : header.length || commonest(sample.map(widthOf)),
       puzzle + 1,
       (clue ?? 0) + 1,
       (figure ?? 0) + 1,
     ),
-    choices: parts.length === 1 ? detectChoices(sample, names, puzzle, firstChoice, part) : undefined,
+    choices:
+      parts.length === 1 ? detectChoices(sample, names, offered, puzzle, firstChoice, part) : undefined,
     isLoneWord:
       Boolean(table.isSplit) ||
       (clue === 0 && header.length === 0 && repetition(sample.map(({ cells }) => cells[0]!)) < 0.2),

@@ -15,6 +15,12 @@ const wrapperName = /^(puzzles|phrases|words|answers|data|items|list|entries|rec
 const isText = ({ kind }: JsonNode): boolean => kind === "text";
 const isContainer = ({ kind }: JsonNode): boolean => kind === "list" || kind === "object";
 
+const areRows = ({ kind, children: items }: JsonNode): boolean =>
+  kind === "list" &&
+  items.length > 0 &&
+  items.every(({ kind }) => kind === "list") &&
+  !items[0]!.children.some(isContainer);
+
 const areExplained = (members: JsonNode[]): boolean =>
   share(
     members.slice(0, 2000),
@@ -65,8 +71,44 @@ function arePages(items: JsonNode[]): boolean {
   );
 }
 
+const keysOf = ({ children }: JsonNode): string => children.map(({ key }) => key).join();
+const areAlike = (records: JsonNode[]): boolean =>
+  records.length > 1 &&
+  records.slice(0, 200).every((record) => record.kind === "object" && keysOf(record) === keysOf(records[0]!));
+
+/** Pages of a glossary, of which a few words happen to be names of columns. */
+function areMostlyPages(items: JsonNode[]): boolean {
+  const keys = items.slice(0, 200).flatMap(({ children }) => children.slice(0, 200).map(({ key }) => key));
+  const own = keys.filter((key) => !kindOf(key));
+  const hasOwnWord = ({ children }: JsonNode): boolean =>
+    children.every(isText) && children.some(({ key }) => !kindOf(key));
+  return (
+    items.length > 1 && new Set(own).size >= own.length * 0.9 && share(items.slice(0, 200), hasOwnWord) > 0.9
+  );
+}
+
+/** A record with a numbered field for each item of its lists. */
+function withListsSpread(record: JsonNode): JsonNode {
+  const spread = (field: JsonNode): JsonNode[] =>
+    field.kind === "list"
+      ? field.children.slice(0, 8).map((item, index) => ({ ...item, key: `${field.key} ${index + 1}` }))
+      : [field];
+  return { ...record, children: record.children.flatMap(spread) };
+}
+
+interface ShapeOptions {
+  isVersion1: boolean;
+  /** Somebody has chosen the columns, so every list of records is read as a table. */
+  hasColumns: boolean;
+}
+
 /** Finds the puzzles in a tree, whichever of the usual shapes it has. */
-export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows): Found {
+export function readShapes(
+  documents: JsonNode[],
+  warn: Warn,
+  readRows: ReadRows,
+  { isVersion1, hasColumns }: ShapeOptions,
+): Found {
   const found: Found = { entries: [] };
   // Thousands of records share their field names, so the names are looked up once.
   let fields: ReturnType<typeof namedColumns> & { names: string[]; language: number; date: number } = {
@@ -89,6 +131,7 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     if (node.kind === "list" && node.children.length === 0)
       warn(note("empty-clue", '"{text}" has no puzzles.', { text: node.key }), node.at);
     if (node.kind === "list" && readAsRecords(node.children)) return;
+    if (!isVersion1 && areRows(node)) return readAsTable(node.children, false);
     for (const item of node.kind === "list" ? node.children : [node]) {
       if (isText(item)) found.entries.push({ clue, text: item.value, at: item.at, ...more });
       else if (!readRecord(item, clue)) leaveOut(item);
@@ -102,9 +145,12 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     ) {
       const names = children.map(({ key }) => key);
       const named = namedColumns(names);
+      // A group's name is the clue of its list, whatever that field is called.
+      const isName = (name: string, index: number): boolean =>
+        /^(name|title)$/i.test(name) || (!isVersion1 && names.length === 2 && isText(children[index]!));
       const clue =
         named.clue ??
-        names.findIndex((name) => /^(name|title)$/i.test(name) && children[named.puzzle!]?.kind === "list");
+        names.findIndex((name, index) => isName(name, index) && children[named.puzzle!]?.kind === "list");
       fields = {
         ...named,
         names,
@@ -178,12 +224,25 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
     if (given.length === 0 || given.some(({ kind }) => kind !== "object")) return false;
     const items = given[0]!.children.some(isChoices) ? given.map(withChoicesSpread) : given;
     const first = items[0]!;
-    if (first.children.some(isContainer)) return false;
     const { names, clue = -1, puzzle } = fieldsOf(first);
+    if (first.children.some(isContainer)) {
+      const isQuiz =
+        !isVersion1 &&
+        puzzle === undefined &&
+        areAlike(items) &&
+        first.children.some((field) => field.kind === "other" || isQuestion(field.value)) &&
+        first.children
+          .filter(isContainer)
+          .every(({ kind, children }) => kind === "list" && !children.some(isContainer));
+      if (isQuiz) readAsTable(items.map(withListsSpread), true);
+      return isQuiz;
+    }
     const hasUnnamedClue =
       clue < 0 && first.children.some(({ value }, index) => index !== puzzle && wordsIn(value) > 2);
-    if (arePages(items)) readGlossary(items.flatMap(({ children }) => children));
+    if (arePages(items) || (!isVersion1 && areMostlyPages(items)))
+      readGlossary(items.flatMap(({ children }) => children));
     else if (
+      hasColumns ||
       items !== given ||
       (names.length > 1 && (puzzle === undefined || hasUnnamedClue || choiceColumns(names).length > 0))
     )
@@ -212,10 +271,8 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
   function readList(list: JsonNode, clue: string): void {
     const items = list.children;
     const [first] = items;
-
     if (items.length === 1 && isGlossary(first!)) return readGlossary(first!.children);
-    if (first && items.every(({ kind }) => kind === "list") && !first.children.some(isContainer))
-      return readAsTable(items, false);
+    if (areRows(list)) return readAsTable(items, false);
     if (readAsRecords(items)) return;
     for (const item of items) {
       if (isText(item)) found.entries.push({ clue, text: item.value, at: item.at });
@@ -258,7 +315,9 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
   }
 
   function readTop({ children }: JsonNode): void {
-    const members = children.filter(({ key }) => !["$schema", "$language", "$dates"].includes(key));
+    const members = children.filter(
+      ({ key }) => !["$schema", "$language", "$dates", "$pictures"].includes(key),
+    );
     const containers = members.filter(isContainer);
     const isWrapper = (node: JsonNode): boolean =>
       node.kind === "list" &&
@@ -278,6 +337,8 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
         else warn(note("unknown-language/not-text", '$language must be text, such as "es".'), at);
       } else if (key === "$dates")
         found.dates = member.children.map(({ key: text, value: date, at }) => ({ text, date, at }));
+      else if (key === "$pictures")
+        found.pictures = member.children.map(({ key: text, value: picture, at }) => ({ text, picture, at }));
       else if (key === "$schema" || member === named) continue;
       else if (isWrapper(member)) readList(member, wrapperName.test(key) ? "" : key);
       else if (member.kind === "object") {
@@ -301,6 +362,22 @@ export function readShapes(documents: JsonNode[], warn: Warn, readRows: ReadRows
       (document.children.every((node) => !isContainer(node)) && (fieldsOf(document).clue ?? -1) >= 0);
     if (document.kind === "list") readList(document, "");
     else if (document.kind !== "object") readPuzzles(document, "");
+    else if (
+      !isVersion1 &&
+      areAlike(document.children) &&
+      document.children.every(({ children }) => !children.some(isContainer)) &&
+      document.children[0]!.children.some(({ key }) => kindOf(key))
+    )
+      readAsTable(
+        document.children.map((record) => ({
+          ...record,
+          children: [
+            createNode("text", fieldsOf(record).puzzle === undefined ? "word" : "key", record.at, record.key),
+            ...record.children,
+          ],
+        })),
+        true,
+      );
     else if (documents.length === 1 && isGlossary(document)) readGlossary(document.children);
     else if (isLoneRecord && readRecord(document, "")) continue;
     else if (

@@ -26,9 +26,13 @@ export function readJson(
   const warn: Warn = (warning, at, ...others) => report.warn(warning, locate(at), ...others);
   const readRows: ReadRows = (rows, names) =>
     readTable({ rows, names, isData: true }, { planner, place: names?.join() ?? "rows", options, warn });
+  const how = {
+    isVersion1: planner.isVersion1,
+    hasColumns: !planner.isVersion1 && (options.clueColumn ?? options.puzzleColumn) !== undefined,
+  };
   if (opened.form === "value")
-    return { ...readShapes([treeOfValue(opened.value)], warn, readRows), format: "json", locate };
+    return { ...readShapes([treeOfValue(opened.value)], warn, readRows, how), format: "json", locate };
   const { text, isStrict, format } = opened;
   if (matchesMoreThan(listLimits.puzzles - 1, betweenRecords, text)) throw tooManyPuzzles();
-  return { ...readShapes(parseJson(text, warn, locate, isStrict), warn, readRows), format, locate };
+  return { ...readShapes(parseJson(text, warn, locate, isStrict), warn, readRows, how), format, locate };
 }

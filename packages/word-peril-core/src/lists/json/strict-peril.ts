@@ -9,10 +9,12 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
   const file = data as Record<string, Record<string, string[]>> & {
     $language?: string;
     $dates?: Record<string, string>;
+    $pictures?: Record<string, string>;
   };
   const topKeys = Object.keys(file);
-  const title = topKeys.find((key) => !["$schema", "$language", "$dates"].includes(key))!;
+  const title = topKeys.find((key) => !["$schema", "$language", "$dates", "$pictures"].includes(key))!;
   const dates = Object.entries(file.$dates ?? {}).map(([text, date]) => ({ text, date, at: 0 }));
+  const pictures = Object.entries(file.$pictures ?? {}).map(([text, picture]) => ({ text, picture, at: 0 }));
   const clues = file[title]!;
   const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
   // The other reader refuses it.
@@ -31,7 +33,8 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
     language: file.$language,
     entries,
     dates,
-    keys: [...topKeys, ...Object.keys(clues), ...dates.map(({ text }) => text)],
+    pictures,
+    keys: [...topKeys, ...Object.keys(clues), ...[...dates, ...pictures].map(({ text }) => text)],
   };
 }
 

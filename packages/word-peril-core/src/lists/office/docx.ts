@@ -28,6 +28,20 @@ function marksOfStyles(xml: string | undefined): Map<string | undefined, string>
   return marks;
 }
 
+/** The styles whose text Word does not show. */
+function hiddenStyles(xml: string | undefined): Set<string | undefined> {
+  const hidden = new Set<string | undefined>();
+  let id: string | undefined;
+  walkXml(xml, {
+    open(name, attribute) {
+      if (name === "style") id = attribute("styleId");
+      else if (name === "vanish" ? id && isOn(attribute) : name === "basedOn" && hidden.has(attribute("val")))
+        hidden.add(id);
+    },
+  });
+  return hidden;
+}
+
 const characters: Record<string, string> = { tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
 // Word's own corrections of --> and its like are characters of a symbol font.
 const symbols: Record<string, string> = {
@@ -56,9 +70,12 @@ function writeRow(cells: string[][], pasted: Pasted): void {
 }
 
 export function readDocx(document: string, styles: string | undefined, pasted: Pasted): void {
-  const marks = marksOfStyles(styles);
+  const [marks, hidden] = [marksOfStyles(styles), hiddenStyles(styles)];
   /** The open ones. A text box has paragraphs inside another. */
-  const paragraphs: { mark: string; text: string }[] = [];
+  const paragraphs: { mark: string; text: string; isHidden?: boolean; isJoined?: boolean }[] = [];
+  /** The text of paragraphs whose end was deleted, which goes on in the next. */
+  let carried = "";
+  let isRaised = false;
   /** Where each open part of an equation starts in its paragraph. */
   const starts: number[] = [];
   const placeholders: boolean[] = [];
@@ -89,14 +106,18 @@ export function readDocx(document: string, styles: string | undefined, pasted: P
   }
 
   walkXml(document, {
-    // A text box is written twice, and a tracked change keeps what was there before.
-    skip: ["Fallback", "moveFrom", "pPrChange", "rPrChange", "tcPrChange"],
+    // A text box is written twice, a tracked change keeps what was there before, and `rt` is a reading above a word.
+    skip: ["Fallback", "moveFrom", "pPrChange", "rPrChange", "tcPrChange", "rt"],
     open(name, attribute, parent) {
       const paragraph = paragraphs.at(-1);
       if (tables === 1) openInTable(name, attribute);
       if (name === "tbl") tables++;
-      else if (name === "p") paragraphs.push({ mark: "", text: "" });
-      else if (name === "r") isHidden = parent === "del";
+      else if (name === "p") [paragraphs[paragraphs.length], carried] = [{ mark: "", text: carried }, ""];
+      else if (name === "del" && parent === "rPr" && paragraph) paragraph.isJoined = true;
+      else if (name === "r") [isHidden, isRaised] = [parent === "del" || paragraph?.isHidden === true, false];
+      else if (name === "rStyle") isHidden ||= hidden.has(attribute("val"));
+      else if (name === "pStyle" && paragraph && hidden.has(attribute("val"))) paragraph.isHidden = true;
+      else if (name === "vertAlign") isRaised = attribute("val") === "superscript";
       else if (name === "vanish") isHidden ||= isOn(attribute);
       else if (name === "sdt") placeholders.push(placeholders.at(-1) ?? false);
       else if (name === "showingPlcHdr") placeholders.splice(-1, 1, isOn(attribute));
@@ -111,7 +132,8 @@ export function readDocx(document: string, styles: string | undefined, pasted: P
             : paragraph.mark || (markOf(name, attribute) ?? "");
     },
     text(text, parent) {
-      if (parent === "t") write(text);
+      // The raised letters of 1st stay as they are.
+      if (parent === "t") write(isRaised && /^[-−]?\d+$|^[nx]$/.test(text) ? `^${text}` : text);
       else if (parent === "delText") pasted.hasHidden = true;
     },
     close(name) {
@@ -127,11 +149,13 @@ export function readDocx(document: string, styles: string | undefined, pasted: P
           paragraph.text =
             paragraph.text.slice(0, start) + (equationParts[name] ?? "") + (isWhole ? part : `(${part})`);
       } else if (name === "p") {
-        const { mark, text } = paragraphs.pop()!;
-        if (tables === 0) pasted.line(text.trim() && mark + text);
+        const { mark, text, isJoined } = paragraphs.pop()!;
+        if (isJoined && tables === 0) carried = text;
+        else if (tables === 0) pasted.line(text.trim() && mark + text);
         else if (text.trim()) cells.at(-1)?.push(text.trim());
       }
       if (tables === 1) closeInTable(name);
     },
   });
+  if (carried) pasted.line(carried);
 }

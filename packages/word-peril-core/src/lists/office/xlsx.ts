@@ -1,6 +1,6 @@
-import ssf from "ssf";
 import type { Archive } from "./archive";
 import { damaged } from "./damaged";
+import { shownNumber } from "./number-formats";
 import type { Pasted } from "./pasted";
 import { walkXml } from "./xml";
 
@@ -38,21 +38,6 @@ function formatsOfStyles(xml: string | undefined): (string | number)[] {
     },
   });
   return formats;
-}
-
-// The standard date format follows its reader's country, which the file does not name.
-const dateNF = "yyyy-mm-dd";
-
-function shownNumber(value: number, format: string | number, date1904: boolean): string {
-  // The general format shows as many digits as its column has room for.
-  const plain = String(Number(value.toPrecision(15)));
-  try {
-    return !format || /^general$/i.test(`${format}`)
-      ? plain
-      : ssf.format(format, value, { date1904, dateNF }).trim().replace(/ +/g, " ");
-  } catch {
-    return plain;
-  }
 }
 
 const columnOf = (reference: string): number =>

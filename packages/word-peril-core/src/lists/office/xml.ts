@@ -14,6 +14,13 @@ export interface XmlHandlers {
 
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
 
+/** The parser cuts a reference above U+FFFF, such as an emoji's, to 16 bits. */
+const withWideCharacters = (raw: string): string =>
+  raw.replace(/&#(x[\da-f]{5,6}|\d{5,7});/gi, (reference, digits: string) => {
+    const code = Number(digits.replace(/x/i, "0x"));
+    return code > 0xffff && code <= 0x10ffff ? String.fromCodePoint(code) : reference;
+  });
+
 export function walkXml(xml: string | undefined, { open, close, text, skip = [] }: XmlHandlers): void {
   if (xml === undefined) return;
   const parser = new Parser();
@@ -24,7 +31,7 @@ export function walkXml(xml: string | undefined, { open, close, text, skip = [] 
     if (skipped > 0 || skip.includes(name)) return void skipped++;
     const attribute: Attribute = (wanted) => {
       const all = attributes();
-      for (const each in all) if (local(each) === wanted) return decode(all[each]!);
+      for (const each in all) if (local(each) === wanted) return decode(withWideCharacters(all[each]!));
       return undefined;
     };
     open?.(name, attribute, path.at(-1));
@@ -35,7 +42,7 @@ export function walkXml(xml: string | undefined, { open, close, text, skip = [] 
     const name = path.pop()!;
     close?.(name);
   });
-  parser.on("text", (raw, decode) => skipped || text?.(decode!(raw), path.at(-1)));
+  parser.on("text", (raw, decode) => skipped || text?.(decode!(withWideCharacters(raw)), path.at(-1)));
   parser.on("cdata", (raw) => skipped || text?.(raw, path.at(-1)));
   parser.on("error", () => {
     throw damaged();

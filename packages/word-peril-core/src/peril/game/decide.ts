@@ -63,7 +63,7 @@ function decideStart(state: State, given: unknown, { board }: Rules): GameEvent 
   return {
     type: "roundStarted",
     player: state.current,
-    puzzle: given.language ? { clue, text, language: given.language } : { clue, text },
+    puzzle: copyOf({ clue, text, language: given.language || undefined, picture: given.picture }),
     tiles: placeTiles(splitTiles(text, language), board),
     alphabet: language.alphabet,
     folds: findFolds(text, language),

@@ -43,6 +43,8 @@ export interface GameView<Data extends Json = Json> {
   /** The running round, if there is one. */
   round?: {
     clue: string;
+    /** The puzzle's, if it has one. */
+    picture?: string;
     /** Row by row. */
     tiles: readonly (readonly Tile[])[];
     usedLetters: readonly string[];
@@ -68,6 +70,7 @@ export interface GameView<Data extends Json = Json> {
 
 function viewRound(round: Round, { used, wrong }: State): GameView["round"] {
   const { start, letters } = round;
+  const { clue, picture } = start.puzzle;
   const vowels = [...start.alphabet.vowels];
   const consonants = [...start.alphabet.consonants];
   const viewTile = (text: string | null, row: number, column: number): Tile => {
@@ -77,7 +80,8 @@ function viewRound(round: Round, { used, wrong }: State): GameView["round"] {
     return isHidden && !isShownAlone(round, row, column) ? { kind: "hidden" } : { kind: "shown", text };
   };
   return {
-    clue: start.puzzle.clue,
+    clue,
+    ...(picture && { picture }),
     tiles: start.tiles.map((texts, row) => texts.map((text, column) => viewTile(text, row, column))),
     usedLetters: [...used],
     missedLetters: [...used].filter((letter) => !letters.includes(letter)),

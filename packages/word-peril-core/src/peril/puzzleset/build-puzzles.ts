@@ -71,6 +71,7 @@ export function buildPuzzles(
     const text = isTidy ? entry.text.toUpperCase() : capitalise(entry.text, language);
     const puzzle: Puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
     if (entry.date) puzzle.date = entry.date;
+    if (entry.picture) puzzle.picture = entry.picture;
     let flaw = isTidy ? withRemedy(findMisfit(text, text, board)) : flawOf(text, language, board);
     if (!flaw && clue.length > longestClue) {
       flaw = note("clue-too-long", 'The clue of "{text}" has over {most} characters. Shorten it.', {

@@ -25,7 +25,7 @@ async function read(source: unknown, options: LoadOptions, report: Report): Prom
     isBoard(board) &&
     Object.keys(others).length === 0 &&
     !/\r(?!\n)/.test(text) &&
-    !text.includes("$dates") &&
+    !/"\$(dates|pictures)"/.test(text) &&
     !mayHoldEntities(text);
   const opened = isPlain && openJsonText(text);
   if (opened && opened.form === "peril") {

@@ -34,11 +34,13 @@ export function writePuzzleset({ title, puzzles }: Puzzleset): string {
   const clues = [...byClue].map(([clue, texts]) => `    ${clue}: [\n${texts.join(",\n")}\n    ]`);
   // The title comes first, where the original Word Peril looks for it.
   const metadata = language.code === "en" ? "" : `,\n  "$language": "${language.code}"`;
-  const dated = new Map(
-    puzzles.flatMap(({ text, date }) =>
-      date ? [[text, `    ${written(text)}: ${JSON.stringify(date)}`]] : [],
-    ),
-  );
-  const dates = dated.size > 0 ? `,\n  "$dates": {\n${[...dated.values()].join(",\n")}\n  }` : "";
-  return `{\n  ${written(title)}: {\n${clues.join(",\n")}\n  }${metadata}${dates}\n}\n`;
+  const [dates, pictures] = (["date", "picture"] as const).map((field) => {
+    const lines = new Map(
+      puzzles.flatMap((puzzle) =>
+        puzzle[field] ? [[puzzle.text, `    ${written(puzzle.text)}: ${JSON.stringify(puzzle[field])}`]] : [],
+      ),
+    );
+    return lines.size > 0 ? `,\n  "$${field}s": {\n${[...lines.values()].join(",\n")}\n  }` : "";
+  });
+  return `{\n  ${written(title)}: {\n${clues.join(",\n")}\n  }${metadata}${dates}${pictures}\n}\n`;
 }

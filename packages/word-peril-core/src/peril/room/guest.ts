@@ -1,6 +1,7 @@
 import { freshSeed } from "../../random";
 import { Listeners } from "../../session/listeners";
 import { type SetTimer, systemTimer } from "../../storage/timers";
+import { mapPicture, pictureIn, withPicture } from "../show/pictures";
 import type { SessionSnapshot } from "../show/protocol";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import type { Frame, GuestMessage, HostMessage, JoinRequest, Shared } from "./messages";
@@ -62,6 +63,10 @@ export function joinRoom({
   let cancelBeat: (() => void) | undefined;
   let cancelClock: (() => void) | undefined;
 
+  let picture: { id: string; picture: string } | undefined;
+
+  const wantedPicture = (): string | undefined => pictureIn(seen?.shared.show.view);
+  const lacksPicture = (): boolean => wantedPicture() !== undefined && wantedPicture() !== picture?.id;
   const say = (message: GuestMessage): void => send(JSON.stringify(message));
   const ask = (): void =>
     say(
@@ -69,7 +74,7 @@ export function joinRoom({
         ? { type: "leave" }
         : request
           ? { type: "join", ...request }
-          : { type: "hello", frame: seen?.id },
+          : { type: "hello", frame: seen?.id, lacksPicture: lacksPicture() || undefined },
     );
 
   function publish(change: Partial<GuestSnapshot>): void {
@@ -110,8 +115,12 @@ export function joinRoom({
       return {};
     }
     isBehind = false;
+    const wanted = wantedPicture();
     seen = { id, shared: patched(seen?.shared, patch) as Shared };
-    const { show, away } = seen.shared;
+    // Asking once is enough here too.
+    if (wanted !== wantedPicture() && lacksPicture()) say({ type: "hello", frame: id, lacksPicture: true });
+    const { away } = seen.shared;
+    const show = mapPicture(seen.shared.show, (id) => (id === picture?.id ? picture.picture : undefined));
     const { clock, deadline } = show;
     cancelClock?.();
     cancelClock = clock?.running ? setTimer(tickClock, 1000) : undefined;
@@ -162,8 +171,15 @@ export function joinRoom({
       if (!isLeaving && request) ask();
       return;
     }
+    if (message.type === "picture") picture = message;
+    const { show } = snapshot;
     const news = {
       isConnected: true,
+      ...(message.type === "picture" &&
+        show?.view &&
+        wantedPicture() === message.id && {
+          show: { ...show, view: withPicture(show.view, message.picture) },
+        }),
       ...(message.frame && (snapshot.name || "name" in message) && take(message.frame)),
     };
     if (message.type === "standing") takeStanding(message, news);

@@ -122,7 +122,19 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
         ? join(room, guest, message, false, world)
         : { state: room };
   const frame = message.type === "hello" ? message.frame : undefined;
-  return thenTell({ state, effects: [{ type: "noteFrame", guest, frame }, ...effects] }, guest);
+  const { picturesOwed = [] } = state;
+  const isOwed =
+    message.type === "hello" &&
+    message.lacksPicture &&
+    memberOf(state, guest) &&
+    !picturesOwed.includes(guest);
+  return thenTell(
+    {
+      state: isOwed ? { ...state, picturesOwed: [...picturesOwed, guest] } : state,
+      effects: [{ type: "noteFrame", guest, frame }, ...effects],
+    },
+    guest,
+  );
 }
 
 export function receive(before: Room, guest: string, text: unknown, world: World): Next {

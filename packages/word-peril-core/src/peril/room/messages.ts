@@ -14,8 +14,8 @@ export interface JoinRequest {
 }
 
 export type GuestMessage =
-  /** Asks where things stand. `frame` is the last one seen. */
-  | { type: "hello"; frame?: string }
+  /** Asks where things stand. `frame` is the last one seen, and with `lacksPicture` the round's picture is wanted too. */
+  | { type: "hello"; frame?: string; lacksPicture?: boolean }
   | ({ type: "join" } & JoinRequest)
   | { type: "leave" }
   /** It is sent until it is answered. Its id keeps it from counting twice. */
@@ -41,6 +41,7 @@ export type HostMessage = { frame?: Frame } & (
   | { type: "frame" }
   /** `player` is missing while a seat waits for the next game. `seats` are the teams that can be joined. */
   | { type: "standing"; name?: string; seat?: string; player?: number; seats?: string[]; isLocked?: true }
+  | { type: "picture"; id: string; picture: string }
   | { type: "refused"; refusal: RoomRefusal }
   | { type: "answer"; id: string; refusal?: RoomRefusal }
 );
@@ -50,7 +51,11 @@ const guestMessage = v.pipe(
   v.maxLength(roomLimits.guestMessage),
   v.parseJson(),
   v.variant("type", [
-    v.object({ type: v.literal("hello"), frame: v.optional(v.string()) }),
+    v.object({
+      type: v.literal("hello"),
+      frame: v.optional(v.string()),
+      lacksPicture: v.optional(v.boolean()),
+    }),
     v.object({ type: v.literal("leave") }),
     v.object({
       type: v.literal("join"),

@@ -1,5 +1,7 @@
 // A room's host as a pure program.
 import type { Program, RuntimeMessage, Timer, World } from "../../session/program";
+import { pictureId } from "../../text/pictures";
+import { pictureIn } from "../show/pictures";
 import type { RoomSnapshot } from "./contract";
 import { lastOf, namesakeOf, seated } from "./door";
 import { answerMove, join, left, receive, refuse, seatNames, thenTell } from "./guests";
@@ -35,6 +37,8 @@ const forgottenAfter = 2 * 3_600_000;
 // A guest says hello every five seconds.
 const silentAfter = 12_000;
 const betweenFrames = 200;
+// At most 6 MB a second, which is well within what a relay carries.
+const [picturesAtOnce, betweenPictures] = [5, 50];
 
 export const noGuests = { heard: new Map(), requests: new Map(), moves: new Map() } as const;
 const storedFields = Object.keys(noRoom) as (keyof StoredRoom)[];
@@ -51,6 +55,17 @@ function tick(room: Room, now: number): Next {
     effects.push(...next.effects!);
   }
   return { state: { ...room, time: room.secret && now - room.time > 60_000 ? now : room.time }, effects };
+}
+
+function sendPictures(room: Room): Next {
+  const { picturesOwed = [], show } = room;
+  const picture = pictureIn(show.spin?.before ?? show.view);
+  const message = picture && ({ type: "picture", id: pictureId(picture), picture } as const);
+  const guests = picturesOwed.slice(0, picturesAtOnce).filter((guest) => memberOf(room, guest));
+  return {
+    state: { ...room, picturesOwed: picturesOwed.slice(picturesAtOnce) },
+    effects: message ? guests.map((guest) => ({ type: "tell", guest, message })) : [],
+  };
 }
 
 function moveGuest(room: Room, guest: string, name: string | undefined, { newId }: World): Next {
@@ -158,6 +173,8 @@ function handle(room: Room, message: Message | RuntimeMessage, world: World): Ne
       return tick(room, now);
     case "frameDue":
       return { state: { ...room, isFrameDue: false, frameAt: now }, effects: [{ type: "sendFrames" }] };
+    case "picturesDue":
+      return sendPictures(room);
     case "closing":
       return { state: room, effects: room.isHolding ? [hold(false)] : [] };
     case "watched":
@@ -222,6 +239,8 @@ export const program: Program<Room, Message, Effect, RoomSnapshot> = {
       : [];
     const turn = absentTurn(room);
     if (turn) timers.push({ key: `absent ${turn}`, at: now + patience, message: { type: "passAbsent" } });
+    if (room.picturesOwed?.length)
+      timers.push({ key: "pictures", at: now + betweenPictures, message: { type: "picturesDue" } });
     if (room.isFrameDue)
       timers.push({ key: "frame", at: room.frameAt + betweenFrames, message: { type: "frameDue" } });
     return timers;

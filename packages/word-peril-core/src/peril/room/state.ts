@@ -10,6 +10,8 @@ export interface Room extends StoredRoom {
   /** When each guest was last heard, and whether they are still there. */
   readonly heard: ReadonlyMap<string, { time: number; isHere: boolean }>;
   readonly requests: ReadonlyMap<string, JoinRequest>;
+  /** The guests who wait for the round's picture, in turn. */
+  readonly picturesOwed?: readonly string[];
   /** Each guest's last moves, so that one that comes again gets its first answer. */
   readonly moves: ReadonlyMap<string, readonly { id: string; answer?: { refusal?: RoomRefusal } }[]>;
   readonly isLinked: boolean;
@@ -42,7 +44,7 @@ export type Effect =
     };
 
 export type Message =
-  | { type: "close" | "tick" | "frameDue" | "passAbsent" }
+  | { type: "close" | "tick" | "frameDue" | "picturesDue" | "passAbsent" }
   | { type: "read"; stored: StoredRoom }
   | { type: "showChanged"; show: SessionSnapshot }
   | { type: "open"; secret: string }

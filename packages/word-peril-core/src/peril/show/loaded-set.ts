@@ -6,20 +6,27 @@ import { Report, type Diagnostic } from "../../lists/diagnostics";
 import { capitalise } from "../../text/capitalise";
 import { hashText } from "../../text/hash";
 import { languageOf } from "../../text/languages";
+import { isPicture, longestPicture, pictureId } from "../../text/pictures";
 import { quote } from "../../text/quote";
+import { isText } from "../../type-guards";
 import { withRemedy } from "../puzzleset/build-puzzles";
 import { isPuzzleset, type Puzzleset } from "../puzzleset/puzzleset";
 
 /** The sessions' own copy of a set, with a fingerprint of its content. */
 export interface LoadedSet extends Puzzleset {
   readonly id: string;
+  /** By the ids that its puzzles have in their place, so that no game holds a picture. */
+  readonly pictures?: Readonly<Record<string, string>>;
 }
 
 /** It only has to notice that a file has changed. */
 function fingerprint({ title, puzzles, record = "" }: Puzzleset): string {
   let hash = hashText(title + record);
-  for (const { clue, text, language = "", date = "" } of puzzles)
-    hash = hashText(language + date, hashText(text, hashText(clue, hash)));
+  for (const { clue, text, language = "", date = "", picture } of puzzles)
+    hash = hashText(
+      language + date + (picture ? pictureId(picture) : ""),
+      hashText(text, hashText(clue, hash)),
+    );
   return `${puzzles.length}-${(hash >>> 0).toString(36)}`;
 }
 
@@ -45,15 +52,37 @@ export function takeSet(given: unknown): LoadedSet {
       "A puzzleset needs a title and a list of puzzles, each with a clue and a text. loadPuzzleset makes one from a file.",
     );
   }
+  if (given.puzzles.some(({ picture = "" }) => !isText(picture)))
+    throw invalidSetup("A puzzle's picture must be a data: address.");
   const id = fingerprint(given);
   const known = held.get(id)?.deref();
   if (known && isSameSet(known, given)) return known;
-  const puzzles = given.puzzles.map(({ clue, text, language, date }) => {
+  const pictures: Record<string, string> = {};
+  const puzzles = given.puzzles.map(({ clue, text, language, date, picture }) => {
+    // A stored set has its pictures apart already.
+    const address = picture && ((given as LoadedSet).pictures?.[picture] ?? picture);
+    if (address && !(isText(address) && isPicture(address)))
+      throw invalidSetup(
+        `The picture of ${quote(text)} must be a PNG, JPEG or WebP data: address of at most ${longestPicture} characters.`,
+      );
+    if (address) pictures[pictureId(address)] = address;
     if (date !== undefined && !isCalendarDate(date))
       throw invalidSetup(`The date of ${quote(text)} must be written as 2027-01-31.`);
-    return { clue, text, ...(language && { language }), ...(date && { date }) };
+    return {
+      clue,
+      text,
+      ...(language && { language }),
+      ...(date && { date }),
+      ...(address && { picture: pictureId(address) }),
+    };
   });
-  const set = { id, title: given.title, puzzles, ...(given.record && { record: given.record }) };
+  const set = {
+    id,
+    title: given.title,
+    puzzles,
+    ...(given.record && { record: given.record }),
+    ...(Object.keys(pictures).length > 0 && { pictures }),
+  };
   for (const [each, reference] of held) if (!reference.deref()) held.delete(each);
   held.set(id, new WeakRef(set));
   return set;

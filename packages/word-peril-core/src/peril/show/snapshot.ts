@@ -13,6 +13,7 @@ import { countdownOf } from "./deadlines";
 import { holdsOf, isClockHeld } from "./holds";
 import { listStatusOf } from "./lists";
 import { depthOf, phaseOf, roundsPlayed, viewOf } from "./match";
+import { pictureIn, withPicture } from "./pictures";
 import { isTimeShort } from "./play";
 import type { ScreenControls, SessionSnapshot } from "./protocol";
 import { dailyStatusOf, sourceOf } from "./puzzle-source";
@@ -24,6 +25,15 @@ function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
   if (depthOf(game) <= depth) return [];
   const { step, last } = viewOf(game);
   return [...stepsSince(undo(game), depth), step ?? [last!]];
+}
+
+const illustratedViews = new WeakMap<GameView, GameView>();
+
+/** One for each view, so that a change of view still means a change of game. */
+function illustrated(view: GameView, { set }: Show): GameView {
+  const id = pictureIn(view);
+  if (id && !illustratedViews.has(view)) illustratedViews.set(view, withPicture(view, set?.pictures?.[id]));
+  return illustratedViews.get(view) ?? view;
 }
 
 function endingOf(show: Show, now: number): Partial<SessionSnapshot> {
@@ -73,7 +83,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
   const [settings, listStatus, holds] = [settingsOf(show), listStatusOf(show), holdsOf(show)];
   const { match, variant, spin } = show;
   const isLoading = show.screen === "loading" || ((isBusy || listStatus.isLoading) && isToStart(show));
-  const view = match && !isLoading ? viewOf(match.game) : undefined;
+  const view = match && !isLoading ? illustrated(viewOf(match.game), show) : undefined;
   // While a move is in suspense, all but `view` and `steps` tell of the game as the room sees it.
   const seen = view && (spin?.before ?? view);
   const shown = seen?.phase === "over" ? undefined : seen;
@@ -115,7 +125,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
       to: spin.to,
       time: spin.time,
       isTurning: spin.isTurning,
-      ...(spin.before && { before: spin.before }),
+      ...(spin.before && { before: illustrated(spin.before, show) }),
     },
     deadline: countdownOf(show, now),
     listStatus,

@@ -1,4 +1,6 @@
 import { dayAt, nextLookAt } from "../../daily/days";
+import { tableOf } from "../game";
+import { pictureOfWord } from "../word-list";
 import { mergeTries } from "../../daily/tries";
 import { choicesOf, mergeChoices } from "../../session/choices";
 import type { SessionEvent } from "../../session/events";
@@ -86,7 +88,10 @@ export const program: Program<State, Message, Effect, Partial<ListSessionSnapsho
   snapshot(state, { now, storageProblem }) {
     const playing = shownGame(state);
     const { view, typed, refusal, missing, isRead } = playing ?? {};
+    const table = playing && tableOf(playing.games[0]);
+    const picture = table && pictureOfWord(table.state.answer, table.words);
     return {
+      ...(picture && { picture }),
       ...(playing && { view, ...dailyStatusOf(playing, now), ...(!isRead && { isUnread: true }) }),
       ...(typed && { typed, row: rowOf(typed, view!) }),
       ...(refusal && { refusal }),

@@ -88,6 +88,8 @@ export type ListSessionCommand =
 /** A session at one moment. */
 export interface SessionSnapshot {
   view: GameView;
+  /** The word's picture, if its list has one: a `data:` address, or emoji. */
+  picture?: string;
   /** What `type` last gave, until a move is made. */
   typed?: string;
   /** That, as the open row shows it: after the given letter. */

@@ -59,8 +59,8 @@ everyElement(world, {
     await visit("Back", "High score");
     await game.page.getByRole("radio", { name: "Own list" }).check();
     await check();
-    await visit("Edit the list", "One word on each line");
-    await game.page.locator("textarea").fill("cat");
+    await visit("Edit the list", "Type a word in each row");
+    await game.cell("Answer", 1).fill("cat");
     await game.click("Close");
     await visit("Play", "Score 0");
     await visit("Menu", "New Game");
@@ -187,18 +187,19 @@ test.each([
 test("a typed list lasts through a reload, and a file can take its place", async () => {
   const game = await open('mode="own"');
   await game.click("Play");
-  await game.page.locator("textarea").fill("because\nfriend");
+  await game.pasteList("because\nfriend");
   await game.press("Escape");
   await game.play();
   await game.saved();
   await game.page.reload();
   await game.shows("2 items");
   await game.click("Edit the list");
-  await game.page.locator("textarea").waitFor();
+  await game.page.locator(".entries").waitFor();
   await game.page
-    .locator("[type=file]")
+    .locator(".list-picker")
     .setInputFiles({ name: "words", mimeType: "text/plain", buffer: Buffer.from("zebra") });
   await game.shows("1 item");
+  await game.finishImport();
   await game.click("Close");
   await game.shows("words: 1 item");
   await game.saved();
@@ -286,5 +287,5 @@ test("a list from src can be edited", async () => {
   world.server.put("/pets.txt", "cat\ndog");
   const game = await open('src="/pets.txt"');
   await game.click("Edit the list");
-  expect(await game.page.locator("textarea").inputValue()).toBe("cat\ndog");
+  await expect.poll(game.rows).toEqual(["cat", "dog"]);
 });

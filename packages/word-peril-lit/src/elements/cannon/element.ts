@@ -147,7 +147,6 @@ export class WordPerilCannon extends StageElement<
       game: "cannon",
       settings: () => ({ level, practice, listen, aimAssist }),
       fields: [tick("practice", scene), tick("listen", scene)],
-      help: scene.strings.listHelp,
       send: this.session.send,
       play: scene.play,
     };

@@ -15,6 +15,7 @@ export class Painter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #observer: ResizeObserver;
   readonly #isCalm = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #images = new Map<string, HTMLImageElement>();
   #size: { width: number; height: number };
   #colours = { text: "", panel: "", laser: "" };
 
@@ -63,7 +64,7 @@ export class Painter {
     return { x: ((clientX - box.left) * zoom - left) / scale, y: ((clientY - box.top) * zoom - top) / scale };
   }
 
-  paint(view: GameView): void {
+  paint(view: GameView, pictures: Readonly<Record<string, string>> = {}): void {
     const pen = this.#pen;
     const { canvas } = this;
     const density = devicePixelRatio;
@@ -78,7 +79,7 @@ export class Painter {
     pen.fillStyle = "#4cc15e";
     pen.fillRect(-left / scale, view.field.height, this.#size.width / scale, ground);
     this.#ray(view.field, view.angle, 0.06, this.#colours.text, 0.35, [0.1, 0.6]);
-    for (const word of view.words) this.#word(word);
+    for (const word of view.words) this.#word(word, pictures[word.picture ?? ""]);
     for (const event of view.events) this.#effect(event, view);
     this.#cannon(view);
   }
@@ -103,7 +104,10 @@ export class Painter {
     pen.restore();
   }
 
-  #word({ id, lines, x, y, width, height }: GameView["words"][number]): void {
+  #word(
+    { id, lines, x, y, width, height, picture }: GameView["words"][number],
+    address: string | undefined,
+  ): void {
     const pen = this.#pen;
     pen.beginPath();
     pen.roundRect(x + 0.06, y + 0.06, width - 0.12, height - 0.12, 0.45);
@@ -114,12 +118,13 @@ export class Painter {
     });
     pen.fill();
     pen.stroke();
+    if (address) return this.#picture(address, x + 0.25, y + 0.25, width - 0.5);
     // Browsers round or enlarge a font of 1 pixel, so the text is drawn at 20 and scaled down.
     pen.save();
     pen.translate(x + width / 2, y + 0.2);
     pen.scale(1 / 20, 1 / 20);
     Object.assign(pen, {
-      font: `700 20px ${typeface}`,
+      font: `700 ${picture ? 56 : 20}px ${typeface}`,
       fillStyle: this.#colours.text,
       textAlign: "center",
       textBaseline: "middle",
@@ -127,6 +132,16 @@ export class Painter {
     const lineHeight = ((height - 0.4) / lines.length) * 20;
     lines.forEach((line, index) => pen.fillText(line, 0, (index + 0.54) * lineHeight, (width - 0.6) * 20));
     pen.restore();
+  }
+
+  #picture(address: string, x: number, y: number, side: number): void {
+    if (!this.#images.has(address)) this.#images.set(address, Object.assign(new Image(), { src: address }));
+    const image = this.#images.get(address)!;
+    // It has no size until it is decoded, or if it is broken.
+    if (image.naturalWidth === 0) return;
+    const scale = side / Math.max(image.naturalWidth, image.naturalHeight);
+    const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+    this.#pen.drawImage(image, x + (side - width) / 2, y + (side - height) / 2, width, height);
   }
 
   #disc(x: number, y: number, radius: number, colour: string): void {

@@ -61,7 +61,7 @@ export class SkyController implements ReactiveController {
   #paint(): void {
     const view = this.#painter && this.host.session.getSnapshot().view;
     cancelAnimationFrame(this.#frame);
-    if (view) this.#painter!.paint(view);
+    if (view) this.#painter!.paint(view, this.host.session.getSnapshot().pictures);
     if (view?.phase !== "playing") return (this.#time = undefined);
     this.#time ??= performance.now();
     this.#frame = requestAnimationFrame(() => {

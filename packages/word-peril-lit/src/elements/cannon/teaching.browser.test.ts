@@ -79,10 +79,11 @@ test.each([
     );
     await teacher.page.getByRole("radio", { name: "Own list" }).check();
     await teacher.click("Edit the list");
-    await teacher.page.locator("textarea").fill("abuela\nhuevo\njirafa\nlluvia");
+    await teacher.pasteList("abuela\nhuevo\njirafa\nlluvia");
     await teacher.page.getByLabel("Language").selectOption("es");
     await teacher.page.getByLabel("Title").fill("Semana 1");
     await teacher.page.getByLabel("Listen and spell").check();
+    await teacher.click("Share");
     await teacher.click("Copy link");
     await teacher.shows("Copied");
     const link = await teacher.page.evaluate(() => navigator.clipboard.readText());

@@ -41,8 +41,11 @@ export function editorUser(scene: HostScene): EditorUser {
     },
     fields: orderField(scene),
     drawPuzzle({ text, clue, language }) {
-      const tiles = shownTiles(text, rules.board, language);
-      return tiles && html`${board(tiles, strings, { whole: true })}${clueBar(clue, strings)}`;
+      const tiles = text && shownTiles(text, rules.board, language);
+      return (
+        tiles &&
+        html`${board(tiles, strings, { whole: true })}${clueBar(clue.toUpperCase() || "PHRASE", strings)}`
+      );
     },
     send,
     play: () => send({ type: "showScreen", screen: "players" }),

@@ -62,6 +62,7 @@ import { TypingController } from "./typing";
  * @csspart board - The frame around the tiles.
  * @csspart tile - Every tile. Each is also an `unused-tile`, a `hidden-tile` or a `shown-tile`.
  * @csspart clue - The clue bar.
+ * @csspart picture - A puzzle's picture.
  * @csspart letters - The used-letter board.
  * @csspart letter - One of its letters. A used one is also a `used-letter`, and a `found-letter` or a `missed-letter`.
  * @csspart scoreboard - The row of players.

@@ -246,9 +246,9 @@ describe("nothing is lost", () => {
     await game.press("x");
     const shelf = game.element.getByRole("combobox").first();
     await expect.poll(() => shelf.locator("option").count()).toBe(2);
-    expect(await game.page.locator("textarea").inputValue()).toBe("x");
+    await expect.poll(game.rows).toEqual(["x"]);
     await shelf.selectOption("draft:k");
-    await expect.poll(() => game.page.locator("textarea").inputValue()).toBe("red kite");
+    await expect.poll(game.rows).toEqual(["red kite"]);
     await expect.poll(() => game.element.locator(".stage").innerText()).not.toContain("cannot save");
   });
 

@@ -1,4 +1,5 @@
 import { css, type CSSResultGroup } from "lit";
+import { cluePictureStyles } from "../../stage/clue-picture";
 import { basics, stageStyles } from "../../stage/theme";
 import { boardStyles, narrowBoard } from "../board/styles";
 import { letterStyles, narrowLetters } from "../letters/styles";
@@ -115,6 +116,13 @@ const layoutStyles = css`
   }
   .play > .middle {
     grid-area: board;
+  }
+  .play > [data-picture] {
+    flex-direction: row;
+    justify-content: start;
+  }
+  .play .clue-picture {
+    flex: 0 0 34%;
   }
   /* With less than this, a letter would be under 14 pixels. */
   .play > .middle > .board-box {
@@ -304,6 +312,9 @@ const layoutStyles = css`
       inset: 0;
       min-height: 0;
     }
+    .play > [data-picture] > .board-box {
+      left: 35%;
+    }
   }
   @media (pointer: coarse) {
     .solve-help {
@@ -435,6 +446,7 @@ export const perilStyles: CSSResultGroup = [
       }
     }
   `,
+  cluePictureStyles,
   podiumStyles,
   countdownStyles,
 ];

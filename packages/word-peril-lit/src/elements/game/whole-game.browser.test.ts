@@ -69,7 +69,7 @@ test("keys for an editor that is slow to come are played once it is there", asyn
     await game.press("e", ..."kitten");
     await game.shows("Loading");
   });
-  await expect.poll(() => game.page.locator("textarea").inputValue()).toBe("kitten");
+  await expect.poll(game.rows).toEqual(["kitten"]);
 });
 
 test("the first name can be typed without Tab", async () => {

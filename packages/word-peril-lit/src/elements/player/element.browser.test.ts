@@ -225,7 +225,7 @@ test("a teacher, a projector, three phones and 30 more guests race on a pasted l
   const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
   const projector = gameOn(popup);
   await host.click("List editor");
-  await host.page.locator("textarea").fill("Animal: otter\nAnimal: badger");
+  await host.pasteList("Animal: otter\nAnimal: badger");
   await host.page.getByLabel("Puzzle order").selectOption("file");
   await host.page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   const { code, url } = await host.element.evaluate((element) => element.openRoom());

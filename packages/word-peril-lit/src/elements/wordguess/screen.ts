@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { cluePicture } from "../../stage/clue-picture";
 import { type GameView, keyboardOf, type Mark, shareGrid } from "word-peril-core/wordguess";
 import type { WordguessStrings } from "../../locales/en";
 import { button, leftBehindNotice } from "../../stage/controls";
@@ -181,7 +182,9 @@ export function playScreen(view: GameView, scene: Scene): TemplateResult {
       </div>
     </div>
     <div class="play">
-      ${grid(view, scene)}
+      <div class="clued">
+        ${cluePicture(isOver ? undefined : scene.snapshot.picture, strings.picture)}${grid(view, scene)}
+      </div>
       <div class="side">
         ${isOver || !view.firstLetter ? nothing : html`<h2>${strings.startsWith} <span class="first">${capitals(view.firstLetter, view)}</span></h2>`}
         ${prompt(view, scene)} ${hardModeNote(scene)}

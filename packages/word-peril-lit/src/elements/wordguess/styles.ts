@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { cluePictureStyles } from "../../stage/clue-picture";
 
 export const styles = css`
   .top {
@@ -43,6 +44,18 @@ export const styles = css`
     align-content: center;
     font-size: 1.4em;
     font-weight: 700;
+  }
+  ${cluePictureStyles}
+  .clued {
+    display: contents;
+  }
+  .clued:has(.clue-picture) {
+    flex: 1;
+    display: flex;
+    gap: 0.6em;
+  }
+  .clue-picture {
+    flex: 0 0 38%;
   }
   .grid-box {
     flex: 1;

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { limits, standings, type GameView } from "word-peril-core";
+import { isEmoji, limits, standings, type GameView } from "word-peril-core";
 import type { PerilStrings } from "../../../locales/en";
+import { cluePicture } from "../../../stage/clue-picture";
 import { boardOf, solvedBoard } from "../../board/template";
 import { letterBoard } from "../../letters/template";
 import { scoreboard } from "../../scoreboard/template";
@@ -26,6 +27,7 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
     playable: controls.onlyLetters,
   };
   const clue = (round ?? lastPuzzle)?.clue;
+  const picture = (round ?? lastPuzzle)?.picture ?? (clue && isEmoji(clue) ? clue : undefined);
   const title = controlText(scene, "title");
   const hasLetters = round && !typesWhole(scene);
   const isCrowd = snapshot.seats > limits.seats || view.players.length > limits.seats;
@@ -43,9 +45,11 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
     <div class="side">
       ${hasLetters ? letterBoard(view, strings, keys) : html`<div class="card">${card ? html`<p class="round-card">${card}</p>` : nothing}${countdown}</div>`}
     </div>
-    <div class="middle">${boardOf(view, strings, filling) ?? logo(strings)}</div>
+    <div class="middle" ?data-picture=${picture}>
+      ${cluePicture(picture, strings.picture)}${boardOf(view, strings, filling) ?? logo(strings)}
+    </div>
     <div class="gauge">${look?.gauge}${hasLetters ? countdown : nothing}</div>
-    ${clue === undefined ? nothing : clueBar(clue, strings)}
+    ${clue === undefined ? nothing : clueBar(picture && (clue === picture || clue === "PHRASE") ? strings.picture.toUpperCase() : clue, strings)}
     ${isCrowd ? topFive(view, strings) : scoreboard(marked, strings, look?.notes, scene.away, controls.out)}
     ${round && title && controls.banner ? keyed(view.roundNumber, html`<p class="banner" part="banner" aria-hidden="true">${title}</p>`) : nothing}
   </div>`;

@@ -1,0 +1,21 @@
+import { hashText } from "./hash";
+
+/** In characters. */
+export const longestPicture = 60_000;
+
+/** Only a picture that is in the list itself. An address would make a page fetch it, and SVG can hold a script. */
+export const isPicture = (text: string): boolean =>
+  text.length <= longestPicture && /^data:image\/(?:png|jpeg|webp);base64,[\w+/]+={0,2}$/.test(text);
+
+/** What games and frames hold in a picture's place. */
+export const pictureId = (picture: string): string =>
+  picture.startsWith("#")
+    ? picture
+    : `#${(hashText(picture) >>> 0).toString(36)}${picture.length.toString(36)}`;
+
+/** A clue that is nothing else is shown as a picture. */
+export const isEmoji = (text: string): boolean =>
+  text.length < 60 &&
+  /^\s*[\p{Extended_Pictographic}\p{RI}](?:[\p{Extended_Pictographic}\p{RI}\p{Emoji_Modifier}\s]|\u200d|\ufe0f)*$/u.test(
+    text,
+  );

@@ -1,0 +1,157 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type Handout, packList } from "word-peril-core";
+import { type GameName, type ListEditor, writeLink } from "word-peril-core/editor";
+import type { EditorStrings } from "../locales/en";
+import { isOnlyHere } from "../stage/addresses";
+import { type Button, panel, segments } from "../stage/controls";
+import { copyText, saveFile } from "../stage/output";
+import { qrCode } from "../stage/qr-code";
+import type { StageElement } from "../stage/stage-element";
+import { embedCode } from "./embed-code";
+import type { EditorUser } from "./user";
+
+export const gameNames: [GameName, string][] = [
+  ["peril", "Word Peril"],
+  ["wordguess", "Wordguess"],
+  ["cannon", "Word Cannon"],
+];
+const tags = { peril: "word-peril-game", wordguess: "word-peril-wordguess", cannon: "word-peril-cannon" };
+
+const inFolder = (folder: string, game: GameName): string =>
+  new URL(`${folder.replace(/\/?$/, "/")}${game}.html`, document.baseURI).href;
+
+/** Asks which game and for whom, and offers the ways to hand the list out that can work from this page. */
+export class SharePanel {
+  #isForHost = false;
+  #handout: Handout | undefined;
+  #link: string | undefined;
+  #problem: string | undefined;
+  #shown: unknown;
+
+  constructor(
+    private readonly host: StageElement,
+    private readonly editor: ListEditor,
+    private readonly user: () => EditorUser,
+    private readonly strings: () => EditorStrings,
+    private game: GameName,
+  ) {
+    void this.#prepare();
+  }
+
+  /** The page that a link leads to. Nobody else could open one on this disk, or inside a frame. */
+  get #page(): string | undefined {
+    const { pagesSrc } = this.host;
+    const page =
+      this.game === this.user().game && window.top === window
+        ? location.href.split("#")[0]
+        : pagesSrc && inFolder(pagesSrc, this.game);
+    return page?.startsWith("http") ? page : undefined;
+  }
+
+  async #prepare(): Promise<void> {
+    const [{ game, editor }, { list, preview }, { code }] = [
+      this,
+      this.editor.getSnapshot(),
+      this.host.locale,
+    ];
+    const own = game === this.user().game ? this.user().settings(list.id) : {};
+    this.#handout = this.#link = this.#problem = this.#shown = undefined;
+    this.host.requestUpdate();
+    if (editor.getSnapshot().game !== game) {
+      await editor.send({ type: "previewFor", game });
+      return this.#prepare();
+    }
+    if (preview.rows.length === 0)
+      return void (this.#problem =
+        preview.diagnostics[0] && this.strings().diagnostic(preview.diagnostics[0]));
+    const given = editor.handout({ ...own, ...(game === "peril" && { hostless: !this.#isForHost }) }, game);
+    const handout = (this.#handout = { ...given, name: given.name || this.strings().myList });
+    const [page, data] = [this.#page, await writeLink(handout)];
+    if (handout !== this.#handout) return;
+    // The list is in the address's fragment, which no server sees.
+    this.#link = page && data && `${page}#${code === "en" ? "" : `lang=${code}&`}${tags[game]}=${data}`;
+    if (page && !data) this.#problem = this.strings().linkTooLong;
+    this.host.requestUpdate();
+  }
+
+  async #copy(text: string, help: string, more?: unknown): Promise<void> {
+    const strings = this.strings();
+    const isCopied = await copyText(text);
+    this.#shown = html`<p role="status">${isCopied ? strings.copied : strings.copyByHand} ${help}</p>
+      <textarea
+        part="input"
+        readonly
+        rows="3"
+        aria-label=${strings.share}
+        .value=${text}
+        @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+      ></textarea
+      >${more}`;
+    this.host.requestUpdate();
+  }
+
+  async #pack(handout: Handout): Promise<void> {
+    const { packSrc, ownPage, locale } = this.host;
+    try {
+      const page = ownPage ?? (await (await fetch(inFolder(packSrc!, this.game))).text());
+      saveFile(
+        `${handout.name}.html`,
+        packList(page, { ...handout, settings: { ...handout.settings, language: locale.code } }),
+      );
+    } catch {
+      this.#problem = this.strings().cannotLoad;
+      this.host.requestUpdate();
+    }
+  }
+
+  render(close: Button): TemplateResult {
+    const [strings, { game, host }, user, handout, link] = [
+      this.strings(),
+      this,
+      this.user(),
+      this.#handout,
+      this.#link,
+    ];
+    const isOwn = game === user.game;
+    const way = (
+      name: "copyLink" | "savePacked" | "copyEmbed",
+      works: unknown,
+      press: () => unknown,
+    ): Button[] => (handout && works ? [{ name, label: strings[name], press }] : []);
+    const ways = [
+      ...way("copyLink", link, () =>
+        this.#copy(
+          link!,
+          isOnlyHere(link!) ? strings.linkOnlyHere : strings.linkHelp,
+          isOnlyHere(link!) ? nothing : qrCode(link!, strings.qrCode),
+        ),
+      ),
+      ...way("savePacked", host.ownPage ? isOwn : host.packSrc, () => this.#pack(handout!)),
+      ...way("copyEmbed", isOwn && user.daily && !this.#isForHost, () =>
+        this.#copy(embedCode(host.localName, user.daily!.attributes, handout!), strings.embedHelp),
+      ),
+    ];
+    const problem =
+      this.#problem ?? (handout && !this.#page && ways.length === 0 ? strings.cannotShare : undefined);
+    return panel(
+      strings.share,
+      html`${segments(strings.game, game, gameNames, (chosen) => ((this.game = chosen), (this.#isForHost = false), this.#prepare()))}
+        ${
+          game === "peril"
+            ? segments(
+                strings.sharedWith,
+                Number(this.#isForHost),
+                [
+                  [0, strings.forPlayers],
+                  [1, strings.forHost],
+                ],
+                (chosen) => ((this.#isForHost = chosen === 1), this.#prepare()),
+              )
+            : nothing
+        }
+        <p class="problem" role="status">${problem}</p>
+        ${this.#shown}`,
+      [...ways, close],
+    );
+  }
+}
