@@ -64,7 +64,13 @@ export class SharePanel {
     if (preview.rows.length === 0)
       return void (this.#problem =
         preview.diagnostics[0] && this.strings().diagnostic(preview.diagnostics[0]));
-    const given = editor.handout({ ...own, ...(game === "peril" && { hostless: !this.#isForHost }) }, game);
+    // A host's clock and number of rounds are not meant for somebody who plays alone.
+    const pace = own.hostless === false &&
+      !this.#isForHost && { minutes: undefined, rounds: own.rounds || undefined };
+    const given = editor.handout(
+      { ...own, ...pace, ...(game === "peril" && { hostless: !this.#isForHost }) },
+      game,
+    );
     const handout = (this.#handout = { ...given, name: given.name || this.strings().myList });
     const [page, data] = [this.#page, await writeLink(handout)];
     if (handout !== this.#handout) return;

@@ -89,7 +89,7 @@ export const styles = css`
   .picture-column {
     width: 4.4em;
   }
-  th.date {
+  .date-column {
     width: 7.5em;
   }
   .row-tools {

@@ -139,7 +139,7 @@ export class RowTable {
           tabindex=${tabIndex}
           aria-label=${strings.inRow(strings[headings[column]], index + 1)}
           aria-describedby=${problem ? `problem-${index}` : nothing}
-          placeholder=${column === "date" && index === current ? "2027-01-31" : nothing}
+          placeholder=${column === "date" && index === current ? "yyyy-mm-dd" : nothing}
           ?data-focus=${column === "text" && index === rows.length && index === current}
           ?readonly=${busy}
           .value=${live(cellOf(row, column))}
@@ -241,7 +241,7 @@ export class RowTable {
     const heading = (column: Column): TemplateResult => {
       const name = strings[headings[column]];
       const sort = (): unknown => this.editor.send({ type: "sortRows", by: column as "text" });
-      return html`<th scope="col" class=${column}>
+      return html`<th scope="col" class="${column}-column">
         <button type="button" aria-label=${strings.sortBy(name)} @click=${sort}>${name} ↓</button>
       </th>`;
     };
