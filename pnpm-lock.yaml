@@ -138,6 +138,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.1
         version: 4.8.4
+      word-peril-cli:
+        specifier: workspace:^
+        version: link:../packages/word-peril-cli
       word-peril-core:
         specifier: workspace:^
         version: link:../packages/word-peril-core
@@ -194,15 +197,6 @@ importers:
         specifier: ^19.3.0
         version: 19.3.0(@types/react@19.3.4)
 
-  examples/redis-storage:
-    dependencies:
-      redis:
-        specifier: ^6.4.0
-        version: 6.4.0
-      word-peril-core:
-        specifier: workspace:^
-        version: link:../../packages/word-peril-core
-
   examples/server-answers:
     dependencies:
       sirv:
@@ -238,6 +232,9 @@ importers:
       '@fontsource-variable/rubik':
         specifier: ^5.3.0
         version: 5.3.0
+      word-peril-cli:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-cli
       word-peril-core:
         specifier: workspace:^
         version: link:../../packages/word-peril-core

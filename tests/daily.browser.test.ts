@@ -41,7 +41,7 @@ test("an owner embeds a dated list on another origin, where a visitor builds a s
     await visitor.saved();
     return (await copied(page)).split("\n")[0];
   };
-  expect(await solve("PEN", "Streak: 1. Best: 1.")).toBe("PUZZLES, 1 Jan 2027");
+  expect(await solve("PEN", "Streak: 1. Best: 1.")).toBe("MY LIST, 1 Jan 2027");
   await context.clock.fastForward("13:00:00");
   await visitor.click("Today's puzzle");
   expect(await solve("INK", "Streak: 2. Best: 2.")).toBe("PUZZLES, 2 Jan 2027");

@@ -8,7 +8,7 @@ import { saving } from "./saving.js";
 import { sessions } from "./sessions.js";
 import { growth, heap, limits, load } from "./loader.js";
 import { paint } from "./paint.js";
-import { rooms } from "./rooms.js";
+import { games, rooms } from "./rooms.js";
 import { sizes } from "./sizes.js";
 import { startup } from "./startup.js";
 import { typing } from "./typing.js";
@@ -34,6 +34,7 @@ const benchmarks = {
   typists,
   frames,
   rooms,
+  games,
   classroom,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

@@ -2,7 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { attachRelay } from "word-peril-server";
+import { createFileStorage } from "word-peril-cli";
+import { createMemoryStorage } from "word-peril-core";
+import { attachRelay, connectRedis, createRedisStorage, runGames } from "word-peril-server";
 import { WebSocketServer } from "ws";
 
 export const counter = {
@@ -44,6 +46,16 @@ async function boardgame() {
 const servers = {
   ws: () => listening(bareRelay),
   ours: (redis) => listening((server) => attachRelay(server, { redis, maxRoomsPerAddress: 2000 })),
+  games: (place) =>
+    listening(async (server) => {
+      const isRedis = place.startsWith("redis");
+      const storage = isRedis
+        ? createRedisStorage(await connectRedis(place), `bench-${process.pid}:`)
+        : place
+          ? createFileStorage(place)
+          : createMemoryStorage();
+      await runGames(await attachRelay(server), { storage, maxGamesPerAddress: 10_000 });
+    }),
   "boardgame.io": boardgame,
 };
 

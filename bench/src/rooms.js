@@ -1,8 +1,11 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { createRequire } from "node:module";
 import { setTimeout as wait } from "node:timers/promises";
 import { io } from "socket.io-client";
+import { joinOnRelay, startOnRelay } from "word-peril-core/relay";
 import { WebSocket } from "ws";
 import { median, printTable, times } from "./measure.js";
 import { counter } from "./relay-server.js";
@@ -68,6 +71,39 @@ const kinds = {
       leave: () => [host, ...others].forEach((socket) => socket.disconnect()),
     };
   },
+  async games([address], _name, heard) {
+    const server = `http://${address}/`;
+    const { code } = await startOnRelay({
+      server,
+      puzzleset: { title: "Desk", puzzles: [{ clue: "Thing", text: "stack of sticky notes" }] },
+    });
+    const phones = await Promise.all(Array.from({ length: guests }, () => joinOnRelay({ server, code })));
+    const all = (isReady) =>
+      Promise.all(
+        phones.map(
+          ({ guest }) =>
+            new Promise((done) =>
+              isReady(guest.getSnapshot())
+                ? done()
+                : guest.subscribe(() => isReady(guest.getSnapshot()) && done()),
+            ),
+        ),
+      );
+    phones.forEach(({ guest }, index) => guest.join({ name: `Player ${index}` }));
+    await all(({ show }) => show?.playerIds.length === guests);
+    for (const type of ["startGame", "nextRound"]) await phones[0].guest.send({ type });
+    await all(({ show }) => show.view?.round);
+    for (const { guest } of phones) {
+      let { revision } = guest.getSnapshot().show;
+      guest.subscribe(() => revision < (revision = guest.getSnapshot().show.revision) && heard());
+    }
+    const isAtPlay = ({ guest }) =>
+      guest.getSnapshot().seat.player === guest.getSnapshot().show.view.currentPlayer;
+    return {
+      move: () => phones.find(isAtPlay)?.guest.send({ type: "passTurn" }),
+      leave: () => phones.forEach(({ close }) => close()),
+    };
+  },
   async "boardgame.io"([server], name, heard) {
     const [{ Client }, { SocketIO }] = ["client", "multiplayer"].map((part) =>
       createRequire(import.meta.url)(`boardgame.io/${part}`),
@@ -93,8 +129,8 @@ const kinds = {
 };
 
 /** Every room moves every two seconds. A move's delay runs until the last of its guests has it. */
-async function run(kind, count, rounds, redis) {
-  const servers = await Promise.all((redis ? [redis, redis] : [""]).map((url) => start(kind, url)));
+async function run(kind, count, rounds, redis, place = "") {
+  const servers = await Promise.all((redis ? [redis, redis] : [place]).map((url) => start(kind, url)));
   const total = async (what) =>
     (await Promise.all(servers.map(({ ask }) => ask(what)))).reduce((sum, each) => ({
       cpu: sum.cpu + each.cpu,
@@ -103,7 +139,7 @@ async function run(kind, count, rounds, redis) {
     }));
   const [empty, rooms, delays] = [await total("memory"), [], []];
   try {
-    for (let name = 0; name < count; name++) {
+    const open = async (name) => {
       const sent = [];
       let frames = 0;
       const room = await kinds[kind](
@@ -112,7 +148,9 @@ async function run(kind, count, rounds, redis) {
         () => ++frames % guests === 0 && delays.push(performance.now() - sent.shift()),
       );
       rooms.push({ ...room, sent });
-    }
+    };
+    for (let first = 0; first < count; first += 20)
+      await Promise.all(Array.from({ length: 20 }, (_, offset) => open(first + offset)));
     const full = await total("memory");
     const play = (moves) =>
       Promise.all(
@@ -165,5 +203,18 @@ export async function rooms() {
       "CPU µs": cpu.toFixed(0),
       ratio: times(cpu / rows.find(({ rooms }) => rooms === row.rooms).cpu),
     })),
+  );
+}
+
+/** Whole games on the server, beside boardgame.io's. `GAMES` is how many. */
+export async function games() {
+  const [{ REDIS_URL: redis, GAMES: count = 100 }, folder] = [process.env, mkdtempSync(`${tmpdir()}/games-`)];
+  const rows = [await run("boardgame.io", Number(count), 5)];
+  for (const [name, place] of [["memory", ""], ["files", folder], ...(redis ? [["Redis", redis]] : [])])
+    rows.push({ ...(await run("games", Number(count), 5, undefined, place)), server: `ours, in ${name}` });
+  rmSync(folder, { recursive: true });
+  printTable(
+    "Server CPU for a move of a game",
+    rows.map(({ cpu, ...row }) => ({ ...row, "CPU µs": cpu.toFixed(0), ratio: times(cpu / rows[0].cpu) })),
   );
 }

@@ -1,6 +1,9 @@
 import { cpSync, readdirSync } from "node:fs";
 import { defineConfig } from "vite";
-import { attachRelay } from "word-peril-server";
+import { createFileStorage } from "word-peril-cli";
+import { knowingEnglish } from "word-peril-core/computer";
+import { attachRelay, runGames } from "word-peril-server";
+import { english } from "word-peril-words/english";
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
 
@@ -13,7 +16,12 @@ const extras = {
   },
   // After Vite has added its own handler, which the relay must come before.
   configurePreviewServer: ({ httpServer }) =>
-    void httpServer.once("listening", () => attachRelay(httpServer)),
+    void httpServer.once("listening", async () =>
+      runGames(await attachRelay(httpServer), {
+        storage: createFileStorage("node_modules/.cache/games"),
+        chooseMove: knowingEnglish(english.answers),
+      }),
+    ),
 };
 
 export default defineConfig({

@@ -78,6 +78,7 @@ export default defineConfig({
       group("Playing", {
         hosting: "Host's guide",
         phones: "Players' phones",
+        online: "Games online",
         "puzzle-files": "Puzzle files",
         wordguess: "Wordguess",
         "word-cannon": "Word Cannon",

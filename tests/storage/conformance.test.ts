@@ -3,8 +3,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect } from "../../examples/redis-storage/dist/connect.js";
-import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
+import { connectRedis as connect, createRedisStorage } from "../../packages/word-peril-server/dist/index.js";
 import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
 import { createMemoryStorage, createSession } from "../../packages/word-peril-core/dist/index.js";
 import { inRepo } from "../support/browser.js";

@@ -1,6 +1,5 @@
 // One of the processes that draw together. It opens its storage, then waits for the word to go.
-import { connect } from "../../examples/redis-storage/dist/connect.js";
-import { createRedisStorage } from "../../examples/redis-storage/dist/redis-storage.js";
+import { connectRedis as connect, createRedisStorage } from "../../packages/word-peril-server/dist/index.js";
 import { createFileStorage } from "../../packages/word-peril-cli/dist/index.js";
 import { drawShare } from "./draw.js";
 

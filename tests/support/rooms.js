@@ -44,7 +44,7 @@ export async function serveRooms(...flags) {
   const port = await freePort();
   const server = await service(
     process.execPath,
-    [binary("word-peril"), "serve", "--port", `${port}`, ...flags],
+    [binary("word-peril"), "serve", "--port", `${port}`, "--data", scratch(), ...flags],
     /http/,
   );
   return Object.assign(server, { port, url: `http://127.0.0.1:${port}/` });

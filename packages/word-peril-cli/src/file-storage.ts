@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, realpath, rm } from "node:fs/promises";
+import { mkdir, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { GameStorage } from "word-peril-core";
 import { ifMissing, replaceInTurn } from "./file-lock";
@@ -24,6 +24,9 @@ export function createFileStorage(folder: string): Required<GameStorage> {
     const name = fileName(key);
     const path = join(folder, name);
     await mkdir(folder, { recursive: true });
+    // A hash cannot be read back, so the key stands beside its file.
+    if (name.includes("_"))
+      await writeFile(`${path}.key`, JSON.stringify(key), { flag: "wx" }).catch(() => undefined);
     await replaceInTurn(await realpath(path).catch(ifMissing(path)), make);
     // The first release wrote NAME.NUMBER beside the file, and left it there if it was killed.
     leftovers ??= (await readdir(folder)).filter((each) => /\.json\.\d{4,}$/.test(each));
@@ -34,7 +37,20 @@ export function createFileStorage(folder: string): Required<GameStorage> {
   return {
     getItem,
     setItem: (key, value) => replace(key, async () => value),
-    removeItem: (key) => replace(key, async () => null),
+    removeItem: (key) =>
+      replace(key, async () => null).then(() => rm(join(folder, `${fileName(key)}.key`), { force: true })),
+    async keys(prefix) {
+      const names = (await readdir(folder).catch(ifMissing([]))).filter((name) => name.endsWith(".json"));
+      const keyOf = async (name: string): Promise<string | undefined> =>
+        name.includes("_")
+          ? readFile(join(folder, `${name}.key`), "utf8")
+              .then(JSON.parse)
+              .catch(() => undefined)
+          : name.slice(0, -".json".length).replaceAll(".", ":");
+      return (await Promise.all(names.map(keyOf))).filter(
+        (key): key is string => key?.startsWith(prefix) === true,
+      );
+    },
     updateItem: (key, change) => replace(key, async () => change(await getItem(key))),
   };
 }

@@ -70,7 +70,7 @@ export type { Shelf } from "./shelf/contract";
 export { createList, createShelf } from "./shelf/shelf";
 export type { ListVersion, ShelfList } from "./shelf/shelf-list";
 export type { StorageError, StorageErrorCode } from "./storage/error";
-export { createMemoryStorage, type GameStorage, type MaybePromise } from "./storage/storage";
+export { createMemoryStorage, type GameStorage, type MaybePromise, prefixedStorage } from "./storage/storage";
 export type { SetTimer } from "./storage/timers";
 export { byFrequency } from "./text/frequency";
 export { languageCodes, type Alphabet } from "./text/languages";

@@ -1,6 +1,7 @@
 import type { Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
 import { roomLimits, roomRefusal } from "word-peril-core/room";
+import { addressOf, networkOf } from "./addresses";
 import { Allowance } from "./allowance";
 import { codesOf, idOf, Rooms, type FoundRoom } from "./rooms";
 
@@ -14,8 +15,8 @@ export interface RelayOptions {
   maxRoomsPerAddress?: number;
   /** Where it listens. The default is `/socket.io/`, so a server that has a Socket.IO of its own needs another. */
   path?: string;
-  /** Takes a client's address from the last entry of `X-Forwarded-For`. Only for a server behind a proxy. */
-  trustProxy?: boolean;
+  /** The proxies that stand before this server, whose entries in `X-Forwarded-For` are trusted. `true` is one. */
+  trustProxy?: boolean | number;
   /** Whether a client may open a room. */
   mayHost?: (address: string) => boolean;
   /** Hears of trouble with Redis. */
@@ -26,9 +27,29 @@ export interface RelayOptions {
 export interface Relay {
   /** What is wrong with Redis, if anything is. Rooms within this server play on. */
   problem(): string | undefined;
-  /** Cuts off every client, and closes the HTTP server too. */
+  /** Stores the games that it runs, cuts off every client, and closes the HTTP server too. */
   close(): Promise<void>;
 }
+
+/** How the relay reaches the games that its server runs. */
+export interface GameHost {
+  /** By its code, or by its id. It rejects while storage is away. */
+  find(key: string): Promise<FoundRoom | undefined>;
+  /** With no `text`, the guest has left. */
+  hear(id: string, guest: string, text?: string, token?: string): void;
+  stop(): Promise<void>;
+}
+
+/** What `runGames` needs of a relay. */
+export interface RelayParts {
+  server: HttpServer;
+  io: Server;
+  options: RelayOptions;
+  findRoom(code: string): Promise<FoundRoom | undefined>;
+  games?: GameHost;
+}
+
+export const partsOf = new WeakMap<Relay, RelayParts>();
 
 const limits = {
   hostMessage: 262_144,
@@ -84,7 +105,15 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
   const messages = new Allowance(roomLimits.guestMessagesASecond, 1000);
   const hostMessages = new Allowance(limits.hostMessagesASecond, 1000);
   const hostBytes = new Allowance(limits.hostBytesASecond, 1000);
-  const find = async (key: string): Promise<FoundRoom | undefined> => rooms.find(key) ?? cluster?.find(key);
+  const parts: RelayParts = {
+    server,
+    io,
+    options,
+    findRoom: async (key) => rooms.find(key) ?? cluster?.find(key),
+  };
+  // A relayed room goes on while the games' storage is away.
+  const find = async (key: string): Promise<FoundRoom | undefined> =>
+    rooms.find(key) ?? (await parts.games?.find(key).catch(() => undefined)) ?? cluster?.find(key);
 
   /** A host who is back keeps their code, unless another has taken it meanwhile. */
   async function admitHost(id: string, wanted: unknown, address: string): Promise<Refused | undefined> {
@@ -95,16 +124,11 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     return "server-full";
   }
 
-  async function admit({ handshake, data }: Socket): Promise<Refused | undefined> {
+  async function admit({ handshake, request, data }: Socket): Promise<Refused | undefined> {
     const { host, guest, code, room } = handshake.auth as Record<string, unknown>;
-    const address =
-      (options.trustProxy &&
-        String(handshake.headers["x-forwarded-for"] ?? "")
-          .split(",")
-          .at(-1)!
-          .trim()) ||
-      handshake.address;
-    if (isSecret(host) && (options.mayHost?.(address) ?? true))
+    const client = addressOf(request, options.trustProxy);
+    const address = networkOf(client);
+    if (isSecret(host) && (options.mayHost?.(client) ?? true))
       return admitHost((data.room = idOf(host)), code, address);
     if (!isSecret(guest) || typeof code !== "string") return "not-allowed";
     // A guest who has been in the room has its whole id, which nobody can guess and no other host can take.
@@ -116,7 +140,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     if (!found && !isKnown) wrongCodes.use(address);
     if (!found || found.isClosed) return found ? "closed" : "no-room";
     const { id } = found;
-    Object.assign(data, { room: id, guest: idOf(id + guest) });
+    Object.assign(data, { room: id, guest: idOf(id + guest), isGame: found.isGame });
     const present = io.sockets.adapter.rooms;
     return (present.get(`guests:${id}`)?.size ?? 0) >= limits.connections &&
       !present.has(`${id}:${data.guest}`)
@@ -149,20 +173,24 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
   function serveGuest(socket: Socket, id: string, guest: string): void {
     void socket.join([`guests:${id}`, `${id}:${guest}`]);
     socket.emit("room", id);
+    const { token } = socket.handshake.auth as { token?: unknown };
+    function toHost(text?: string): void {
+      if (socket.data.isGame)
+        parts.games!.hear(id, guest, text, typeof token === "string" ? token : undefined);
+      else if (text === undefined) io.to(`host:${id}`).emit("left", guest);
+      else io.to(`host:${id}`).emit("say", text, guest);
+    }
     // So that the host can turn away a guest who would only listen.
-    io.to(`host:${id}`).emit("say", '{"type":"hello"}', guest);
+    toHost('{"type":"hello"}');
     socket.on("say", (text: unknown) => {
       const excess = messages.use(guest);
       if (excess > roomLimits.guestMessagesASecond * 10) socket.disconnect(true);
       else if (excess > 0) socket.emit("say", refusalText("too-fast"));
       else if (typeof text !== "string" || Buffer.byteLength(text) > roomLimits.guestMessage)
         socket.emit("say", refusalText("too-large"));
-      else io.to(`host:${id}`).emit("say", text, guest);
+      else toHost(text);
     });
-    socket.on(
-      "disconnect",
-      () => io.sockets.adapter.rooms.has(`${id}:${guest}`) || io.to(`host:${id}`).emit("left", guest),
-    );
+    socket.on("disconnect", () => io.sockets.adapter.rooms.has(`${id}:${guest}`) || toHost());
   }
 
   io.use((socket, next) => {
@@ -182,14 +210,17 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
   });
 
   io.attach(server);
-  return {
+  const relay: Relay = {
     problem: () => cluster?.problem(),
     async close() {
-      // First, since a Redis that hangs would hold the rest up.
+      await parts.games?.stop();
+      // Next, since a Redis that hangs would hold the rest up.
       cluster?.leave();
       const closed = io.close();
       server.closeAllConnections();
       await closed;
     },
   };
+  partsOf.set(relay, parts);
+  return relay;
 }

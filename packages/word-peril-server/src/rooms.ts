@@ -10,6 +10,8 @@ const keptAtLeast = 60_000;
 export const idOf = (secret: string): string =>
   createHash("sha256").update(secret).digest("hex").slice(0, 32);
 
+export const isCode = (text: string): boolean => new RegExp(`^[${codeLetters}]{6}$`).test(text);
+
 /** The codes that a room may have. It takes the first that no other room has. */
 export const codesOf = (id: string): string[] =>
   [id, ...[1, 2, 3].map((attempt) => idOf(id + attempt))].map((hash) =>
@@ -21,6 +23,8 @@ export const codesOf = (id: string): string[] =>
 export interface FoundRoom {
   id: string;
   isClosed: boolean;
+  /** It is a game that a server runs, and has no host's connection. */
+  isGame?: boolean;
 }
 
 interface Room extends FoundRoom {

@@ -22,13 +22,17 @@ const help = `Usage:
       --host ADDRESS           the one address that --lan opens (default: all)
   word-peril pack [FILE] -o PAGE   write a game and its list as one page that needs no network
       --game NAME              peril (the default), wordguess or cannon; also --title and --force
-  word-peril serve           serve the game and its rooms, for a school or a site
+  word-peril serve           serve the games, their rooms and online play, for a school or a site
       --host ADDRESS           the address to listen on (default 127.0.0.1)
       --port N                 the port (default 4749)
-      --redis URL              share rooms with the other servers that use it
+      --data FOLDER            where online games are kept (default: your data folder)
+      --redis URL              share rooms and games with the other servers that use it
+      --max-games N            the most online games that are kept (10000)
+      --games-per-address N    the most that one address starts in a day (50)
       --max-rooms N            the most rooms on this server (default 2000)
       --rooms-per-address N    the most rooms from one address (100)
       --trust-proxy            take clients' addresses from X-Forwarded-For
+      --proxies N              the same, behind so many proxies
 
 A FILE is .peril, JSON, CSV, TSV, plain text, .xlsx, .ods or .docx; - is standard input.
 To override a guess:

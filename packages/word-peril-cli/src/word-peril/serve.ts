@@ -1,6 +1,7 @@
 import { parseFlags, wholeNumber } from "../command";
+import { createFileStorage } from "../file-storage";
 import { complain, say } from "../terminal";
-import { addressOf, createSite, hostPages, listen, playerPage, type Routes } from "./site";
+import { addressOf, createSite, listen, playerPage, type Routes, sitePages } from "./site";
 
 const usualPort = 4749;
 
@@ -14,43 +15,68 @@ export async function serve(args: string[]): Promise<number> {
       "max-rooms": { type: "string" },
       "rooms-per-address": { type: "string" },
       "trust-proxy": { type: "boolean" },
+      proxies: { type: "string" },
+      data: { type: "string" },
+      "max-games": { type: "string" },
+      "games-per-address": { type: "string" },
     },
   });
   const port = wholeNumber("port", values.port, 0, 65535) ?? usualPort;
   const maxRooms = wholeNumber("max-rooms", values["max-rooms"], 1, 1_000_000);
   const maxRoomsPerAddress = wholeNumber("rooms-per-address", values["rooms-per-address"], 1, 1_000_000);
+  const maxGames = wholeNumber("max-games", values["max-games"], 0, 1_000_000);
+  const maxGamesPerAddress = wholeNumber("games-per-address", values["games-per-address"], 1, 1_000_000);
+  const trustProxy = wholeNumber("proxies", values.proxies, 1, 10) ?? values["trust-proxy"];
   const health = (): Routes[string] => {
     const problem = relay.problem();
     return problem ? ["text/plain", `Redis is away: ${problem}\n`, 503] : ["text/plain", "ok\n"];
   };
   const site = createSite({
-    ...hostPages('server="./"'),
+    ...sitePages(),
     "/join": playerPage,
     get "/health"() {
       return health();
     },
   });
   let toldAt = 0;
-  const onError = ({ message }: Error): void => {
+  const tell = (what: string, { message }: Error): void => {
     if (Date.now() - toldAt < 60_000) return;
     toldAt = Date.now();
-    complain(`word-peril: Redis is away, and is being tried again: ${message}`);
+    complain(`word-peril: ${what}: ${message}`);
   };
-  const { attachRelay } = await import("word-peril-server");
+  const { attachRelay, connectRedis, createRedisStorage, runGames } = await import("word-peril-server");
   const relay = await attachRelay(site, {
     redis: values.redis,
     maxRooms,
     maxRoomsPerAddress,
-    trustProxy: values["trust-proxy"],
-    onError,
+    trustProxy,
+    onError: (error) => tell("Redis is away, and is being tried again", error),
   });
+  const [{ default: envPaths }, { knowingEnglish }, { english }] = await Promise.all([
+    import("env-paths"),
+    import("word-peril-core/computer"),
+    import("word-peril-words/english"),
+  ]);
+  const redis = values.redis ? await connectRedis(values.redis) : undefined;
+  const stop = (): Promise<void> => relay.close().finally(() => redis?.destroy());
   try {
+    const storage = redis
+      ? createRedisStorage(redis)
+      : createFileStorage(values.data ?? envPaths("word-peril", { suffix: "" }).data);
+    const chooseMove = knowingEnglish(english.answers);
+    await runGames(relay, {
+      storage,
+      chooseMove,
+      maxGames,
+      maxGamesPerAddress,
+      onError: (error) => tell("A game has a problem", error),
+    });
     const opened = await listen(site, port, values.host);
     if (opened === undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);
-    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => void relay.close());
+    for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => void stop());
     say(`Word Peril is at ${addressOf(values.host, opened)} (Ctrl+C stops it)`);
   } catch (error) {
-    await relay.close();
+    await stop();
     throw error;
   }
   return 0;

@@ -30,10 +30,22 @@ export const hostPages = (attributes: string): Routes => ({
   "/projector": page("word-peril-game", 'storage-key="play" audience'),
 });
 
+/** The three games, each of which can share a list with the others. */
+export function sitePages(): Routes {
+  const shares = 'pack-src="packed/" pages-src="./"';
+  const pages = hostPages(`server="./" online ${shares}`);
+  return {
+    ...pages,
+    "/peril.html": pages["/"]!,
+    "/wordguess.html": page("word-peril-wordguess", shares),
+    "/cannon.html": page("word-peril-cannon", shares),
+  };
+}
+
 export const playerPage = page(
   "word-peril-player",
   'server="./"',
-  'document.querySelector("word-peril-player").setAttribute("room", new URLSearchParams(location.search).get("room") ?? "");',
+  'const [player, query] = [document.querySelector("word-peril-player"), new URLSearchParams(location.search)]; player.setAttribute("room", query.get("room") ?? ""); player.toggleAttribute("watch", query.has("watch"));',
 );
 
 /** The file server throws on some ranges, and scripts are sent whole anyway. False for a range that is none. */
@@ -53,6 +65,7 @@ export function createSite(
     sirv(dirname(resolveFile(file)), { etag: true, maxAge: 0 });
   const scripts = folderOf("word-peril-lit/standalone/word-peril-game.js");
   const font = folderOf("@fontsource-variable/rubik/index.css");
+  const packed = folderOf("word-peril-lit/packed/peril.html");
   return createServer((request, response) => {
     const path = request.url!.split("?")[0]!;
     if (!isAllowed(path, request.headers.host ?? "")) return void response.writeHead(403).end();
@@ -62,6 +75,8 @@ export function createSite(
         .writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" })
         .end(body);
     else if (!dropRange(request)) response.writeHead(416).end();
+    else if (path.startsWith("/packed/"))
+      packed(Object.assign(request, { url: path.slice("/packed".length) }), response);
     else if (path.startsWith("/font/"))
       font(Object.assign(request, { url: request.url!.slice("/font".length) }), response);
     else scripts(request, response);

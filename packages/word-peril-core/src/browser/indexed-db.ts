@@ -1,12 +1,12 @@
 import { createStore, del, get, keys, set, update, type UseStore } from "idb-keyval";
-import type { ListedStorage } from "../storage/storage";
+import type { GameStorage } from "../storage/storage";
 
 let persisting: unknown;
 let opened: UseStore | undefined;
 const store = (): UseStore => (opened ??= createStore("word-peril", "records"));
 
 /** The browser's IndexedDB, shared safely between tabs. */
-export const indexedDbStorage: ListedStorage = {
+export const indexedDbStorage: GameStorage = {
   getItem: async (key) => (await get<string>(key, store())) ?? null,
   setItem: async (key, value) => set(key, value, store()),
   removeItem: async (key) => del(key, store()),
@@ -15,5 +15,5 @@ export const indexedDbStorage: ListedStorage = {
     if (key === "word-peril:shelf") persisting ??= navigator.storage?.persist?.().catch(() => false);
     return update<string>(key, (old) => change(old ?? null), store());
   },
-  listKeys: async () => keys<string>(store()),
+  keys: async (prefix) => (await keys<string>(store())).filter((key) => key.startsWith(prefix)),
 };

@@ -3,7 +3,6 @@ import { readList } from "../lists/read-list";
 import { inTime } from "../storage/deadline";
 import type { StorageSync } from "../storage/sync";
 import { SharedRecord } from "../storage/shared-record";
-import type { ListedStorage } from "../storage/storage";
 import type { GameShelf } from "./contract";
 import { createList } from "./shelf";
 import type { ShelfList } from "./shelf-list";
@@ -36,11 +35,10 @@ export async function shelveDrafts(
   await shelf.labels();
   // A shelf that cannot be read may hold them already, and newer.
   if (shelf.problem() === "storage-failed") return false;
-  const keys = await (async () =>
-    (await inTime((sync.storage as ListedStorage).listKeys?.(), sync.setTimer)) ?? [])().catch(() => []);
-  const found = keys
-    .filter((key) => key.startsWith(prefix) && !/:damaged-\d+$/.test(key))
-    .map((key) => key.slice(prefix.length));
+  const keys = await (async () => (await inTime(sync.storage.keys?.(prefix), sync.setTimer)) ?? [])().catch(
+    () => [],
+  );
+  const found = keys.filter((key) => !/:damaged-\d+$/.test(key)).map((key) => key.slice(prefix.length));
   for (const name of new Set([...found, storageKey, `cannon:${storageKey}`])) {
     if ((await shelf.hasKnown(draftId(name))) || (await shelf.hasKnown(`${draftId(name)}:earlier`))) continue;
     const { text, replaced, title, language, swapped } = await new SharedRecord(

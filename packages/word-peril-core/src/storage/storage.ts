@@ -11,6 +11,8 @@ export interface GameStorage {
    * If it throws, nothing is written and the call fails with that error.
    */
   updateItem?(key: string, change: (old: string | null) => string): MaybePromise<void>;
+  /** The keys that begin with `prefix`, in any order. */
+  keys?(prefix: string): MaybePromise<string[]>;
 }
 
 /** Storage that lasts as long as the object does. */
@@ -21,8 +23,21 @@ export function createMemoryStorage(): GameStorage {
     setItem: (key, value) => void items.set(key, value),
     removeItem: (key) => void items.delete(key),
     updateItem: (key, change) => void items.set(key, change(items.get(key) ?? null)),
+    keys: (prefix) => [...items.keys()].filter((key) => key.startsWith(prefix)),
   };
 }
 
-/** A storage that can list its keys, so that the shelf also finds the drafts that a site's other pages have left. */
-export type ListedStorage = GameStorage & { listKeys?(): Promise<string[]> };
+/** The part of a storage whose keys begin with `prefix`, as a storage of its own. */
+export function prefixedStorage(storage: GameStorage, prefix: string): GameStorage {
+  return {
+    getItem: (key) => storage.getItem(prefix + key),
+    setItem: (key, value) => storage.setItem(prefix + key, value),
+    removeItem: (key) => storage.removeItem(prefix + key),
+    ...(typeof storage.updateItem === "function" && {
+      updateItem: (key, change) => storage.updateItem!(prefix + key, change),
+    }),
+    ...(typeof storage.keys === "function" && {
+      keys: async (start) => (await storage.keys!(prefix + start)).map((key) => key.slice(prefix.length)),
+    }),
+  };
+}

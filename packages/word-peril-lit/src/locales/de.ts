@@ -532,6 +532,7 @@ const locale: Locale = {
     absent: "abwesend",
     pressNext: "Drücke N für das nächste Rätsel.",
     invalidVariant: "Dieses Spiel lässt sich nicht spielen",
+    playOnline: "Online spielen",
   },
 
   touch: {
@@ -902,6 +903,13 @@ const locale: Locale = {
     asksToReplace: (name) =>
       `Jemand anderes möchte als ${name} herein. Dann verliert ${name} (abwesend) den Platz.`,
     onlyWatch: "Es ist kein Platz mehr frei. Du kannst zuschauen.",
+    cannotStart: (reason) => `Es konnte kein Spiel gestartet werden: ${reason}`,
+    roomMenu: "Raum",
+    otherDevice: "Auf einem anderen Gerät weiterspielen",
+    privateLink: "Öffne dort diesen Link. Behalte ihn für dich: Wer ihn hat, spielt als du.",
+    showOnTv: "Auf einem Fernseher zeigen",
+    tvLink: "Öffne diesen Link im Browser des Fernsehers.",
+    inviteLink: "Link zum Mitspielen",
   },
 };
 

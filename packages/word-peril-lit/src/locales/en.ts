@@ -279,6 +279,7 @@ export const perilStrings = {
   absent: "absent",
   pressNext: "Press N for the next puzzle.",
   invalidVariant: "This game cannot be played",
+  playOnline: "Play online",
 };
 
 /** On a touch screen, prompts name buttons. */
@@ -356,6 +357,13 @@ export const roomStrings = {
   asksToReplace: (name: string): string =>
     `Somebody else asks to come in as ${name}. Letting them in puts out the ${name} who is away.`,
   onlyWatch: "There is no seat left. You can watch.",
+  cannotStart: (reason: string): string => `No game could be started: ${reason}`,
+  roomMenu: "Room",
+  otherDevice: "Continue on another device",
+  privateLink: "Open this link there. Keep it to yourself: whoever has it plays as you.",
+  showOnTv: "Show on a TV",
+  tvLink: "Open this link in the TV's browser.",
+  inviteLink: "Link to join",
 };
 
 /** The list editor, in every game. */

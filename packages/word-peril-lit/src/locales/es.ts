@@ -526,6 +526,7 @@ const locale: Locale = {
     absent: "ausente",
     pressNext: "Pulsa N para la siguiente frase.",
     invalidVariant: "No se puede jugar a este juego",
+    playOnline: "Jugar en línea",
   },
 
   touch: {
@@ -891,6 +892,13 @@ const locale: Locale = {
     asksToReplace: (name) =>
       `Otra persona pide entrar como ${name}. Si entra, ${name} (ausente) pierde su sitio.`,
     onlyWatch: "No queda ningún sitio. Puedes mirar.",
+    cannotStart: (reason) => `No se pudo iniciar la partida: ${reason}`,
+    roomMenu: "Sala",
+    otherDevice: "Seguir en otro dispositivo",
+    privateLink: "Abre allí este enlace. No lo compartas: quien lo tenga juega como tú.",
+    showOnTv: "Mostrar en una tele",
+    tvLink: "Abre este enlace en el navegador de la tele.",
+    inviteLink: "Enlace para unirse",
   },
 };
 

@@ -553,6 +553,7 @@ const locale: Locale = {
     absent: "absent",
     pressNext: "Appuyez sur N pour l’énigme suivante.",
     invalidVariant: "Ce jeu ne peut pas être joué",
+    playOnline: "Jouer en ligne",
   },
   touch: {
     setupPrompt: "Touchez «\u00a0Jouer\u00a0», ou «\u00a0Ouvrir un fichier\u00a0» pour vos propres énigmes.",
@@ -916,6 +917,13 @@ const locale: Locale = {
     asksToReplace: (name) =>
       `Quelqu’un d’autre demande à entrer sous le nom ${name}. S’il entre, ${name} (absent) perd sa place.`,
     onlyWatch: "Il ne reste plus de place. Vous pouvez regarder.",
+    cannotStart: (reason) => `Impossible de lancer une partie : ${reason}`,
+    roomMenu: "Salle",
+    otherDevice: "Continuer sur un autre appareil",
+    privateLink: "Ouvrez-y ce lien. Gardez-le pour vous : qui l’a joue à votre place.",
+    showOnTv: "Afficher sur une télé",
+    tvLink: "Ouvrez ce lien dans le navigateur de la télé.",
+    inviteLink: "Lien pour rejoindre",
   },
 };
 

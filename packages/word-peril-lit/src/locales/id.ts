@@ -511,6 +511,7 @@ const locale: Locale = {
     absent: "tidak hadir",
     pressNext: "Tekan N untuk teka-teki berikutnya.",
     invalidVariant: "Permainan ini tidak dapat dimainkan",
+    playOnline: "Main daring",
   },
   touch: {
     setupPrompt: "Ketuk Main, atau Buka berkas untuk soal Anda sendiri.",
@@ -876,6 +877,14 @@ const locale: Locale = {
     asksToReplace: (name) =>
       `Orang lain meminta masuk sebagai ${name}. Jika diizinkan, ${name} yang sedang pergi akan dikeluarkan.`,
     onlyWatch: "Tidak ada kursi tersisa. Kamu bisa menonton.",
+    cannotStart: (reason) => `Permainan tidak dapat dimulai: ${reason}`,
+    roomMenu: "Ruang",
+    otherDevice: "Lanjutkan di perangkat lain",
+    privateLink:
+      "Buka tautan ini di sana. Jangan dibagikan: siapa pun yang memilikinya bermain sebagai kamu.",
+    showOnTv: "Tampilkan di TV",
+    tvLink: "Buka tautan ini di peramban TV.",
+    inviteLink: "Tautan untuk bergabung",
   },
 };
 

@@ -521,6 +521,7 @@ const locale: Locale = {
     absent: "ausente",
     pressNext: "Pressione N para o próximo enigma.",
     invalidVariant: "Não é possível jogar este jogo",
+    playOnline: "Jogar on-line",
   },
 
   touch: {
@@ -883,6 +884,13 @@ const locale: Locale = {
     asksToReplace: (name) =>
       `Outra pessoa pede para entrar como ${name}. Se entrar, ${name} (ausente) perde o lugar.`,
     onlyWatch: "Não há mais lugares. Você pode assistir.",
+    cannotStart: (reason) => `Não foi possível iniciar o jogo: ${reason}`,
+    roomMenu: "Sala",
+    otherDevice: "Continuar em outro aparelho",
+    privateLink: "Abra este link lá. Não o compartilhe: quem o tiver joga como você.",
+    showOnTv: "Mostrar numa TV",
+    tvLink: "Abra este link no navegador da TV.",
+    inviteLink: "Link para entrar",
   },
 };
 

@@ -1,4 +1,4 @@
-import { namedVariants, type PageVariant } from "../elements/game/named-variants";
+import { namedVariants } from "../elements/game/named-variants";
 
 const labels = {
   wheel: "wheel",
@@ -12,7 +12,7 @@ export function nameBuiltInVariants(): void {
   for (const [name, label] of Object.entries(labels))
     namedVariants.set(name, {
       label: (strings) => strings[label],
-      load: async () => (await import("./rules")).variants[name as keyof typeof labels]() as PageVariant,
+      load: async () => (await import("./rules")).builtInVariant(name)!,
       isForCrowds: name === "race",
     });
 }

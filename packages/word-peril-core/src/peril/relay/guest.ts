@@ -13,6 +13,8 @@ export interface Ticket {
 export interface JoinOnRelayOptions extends RelayPlace {
   code: string;
   ticket?: Ticket;
+  /** For the `onJoin` of a server that has its own accounts. */
+  token?: string;
   /** Hears why the relay has not let the guest through yet. With it, a relay that is away at first is waited for. */
   onWait?(refusal: RoomRefusal): void;
 }
@@ -31,7 +33,7 @@ export function joinOnRelay(
     let isIn = false;
     const link: Link = connect(
       options,
-      () => ({ guest: ticket.secret, code, room: ticket.room }),
+      () => ({ guest: ticket.secret, code, room: ticket.room, token: options.token }),
       (refusal) => {
         // After a restart, a relay knows of a room only once its host is back.
         const mayPass = [

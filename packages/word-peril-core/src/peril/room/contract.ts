@@ -12,6 +12,8 @@ export interface RoomHostOptions {
   /** Keeps the room through a restart of the host. */
   storage?: GameStorage;
   storageKey?: string;
+  /** The milliseconds for which a stored room outlasts its host. The default is two hours. */
+  keptFor?: number;
   now?: () => number;
   setTimer?: SetTimer;
 }
@@ -38,8 +40,8 @@ export interface RoomSnapshot {
 export interface RoomHost {
   getSnapshot(): RoomSnapshot;
   subscribe(listener: () => void): () => void;
-  /** Begins a new room. The secret must be one that nobody can guess. */
-  open(secret: string): void;
+  /** Begins a new room. The secret must be one that nobody can guess. With an `owner`, that guest does the host's work from their phone. */
+  open(secret: string, owner?: string): void;
   /** `guest` must come from the transport, and never from the message. */
   receive(guest: string, text: unknown): void;
   left(guest: string): void;

@@ -39,6 +39,7 @@ export function barFor(room: Room, guest: string): RoomRefusal | undefined {
   if (!room.secret) return roomRefusal("closed");
   if (room.removed.some(({ id }) => id === guest)) return roomRefusal("removed");
   const isKnown =
+    guest === room.owner ||
     room.members.some(({ id }) => id === guest) ||
     room.former.includes(guest) ||
     room.welcome.includes(guest);

@@ -4,7 +4,15 @@ import { type SetTimer, systemTimer } from "../../storage/timers";
 import { mapPicture, pictureIn, withPicture } from "../show/pictures";
 import type { SessionSnapshot } from "../show/protocol";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
-import type { Frame, GuestMessage, HostMessage, JoinRequest, Shared } from "./messages";
+import type {
+  Frame,
+  GuestMessage,
+  HostMessage,
+  JoinRequest,
+  OwnerAction,
+  OwnersView,
+  Shared,
+} from "./messages";
 import { patched } from "./patch";
 
 /** What a guest knows. */
@@ -19,6 +27,10 @@ export interface GuestSnapshot {
   seats?: readonly string[];
   /** The room is locked, so a guest who leaves must ask to come back. */
   isLocked?: boolean;
+  /** The game runs on a server, with no host. */
+  isOnline?: boolean;
+  /** Only for the guest who owns such a game, or stands in for its owner. */
+  owner?: OwnersView;
   /** Its clock counts down here. A deadline's `left` is as the last change found it. */
   show?: SessionSnapshot;
   /** The players whose phones are all away. */
@@ -37,6 +49,8 @@ export interface RoomGuest {
   join(request: JoinRequest): void;
   /** Gives up the place, and the seat if it has no other phone. The guest can then join again. */
   leave(): void;
+  /** For the owner. The snapshot shows what came of it. */
+  manage(action: OwnerAction): void;
   /** A move counts once or is refused. One that is on its way when the link breaks is answered when it mends. */
   send<Command extends { type: string }>(command: Command): Promise<RoomRefusal | undefined>;
   dispose(): void;
@@ -143,7 +157,7 @@ export function joinRoom({
   }
 
   function takeStanding(
-    { name, seat, player = -1, seats, isLocked }: Extract<HostMessage, { type: "standing" }>,
+    { name, seat, player = -1, seats, isLocked, isOnline, owner }: Extract<HostMessage, { type: "standing" }>,
     news: Partial<GuestSnapshot>,
   ): void {
     const isLetThrough = isBarred;
@@ -155,6 +169,8 @@ export function joinRoom({
       ...news,
       name,
       isLocked,
+      isOnline,
+      owner: JSON.stringify(owner) === JSON.stringify(snapshot.owner) ? snapshot.owner : owner,
       seat: seat === undefined ? undefined : isSame ? snapshot.seat : { name: seat, player },
       seats: `${seats ?? []}` === `${snapshot.seats}` ? snapshot.seats : (seats ?? []),
       ...((name || isLetThrough) && { refusal: undefined }),
@@ -221,6 +237,7 @@ export function joinRoom({
       scheduleBeat();
       ask();
     },
+    manage: (action) => say({ type: "manage", action }),
     async send(command) {
       if (!snapshot.isConnected || !snapshot.show) return snapshot.refusal ?? roomRefusal("not-connected");
       if (new TextEncoder().encode(JSON.stringify(command ?? null)).length > longestCommand)

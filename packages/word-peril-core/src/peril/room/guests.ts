@@ -5,6 +5,7 @@ import type { SessionCommand } from "../show/protocol";
 import { admit, barFor, seated } from "./door";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import { type GuestMessage, type HostMessage, type JoinRequest, readGuestMessage } from "./messages";
+import { ownersViewOf } from "./owner";
 import { wake } from "./seating";
 import {
   type Effect,
@@ -35,6 +36,7 @@ export function standingOf(room: Room, guest: string): HostMessage {
     player: player < 0 ? undefined : player,
     seats,
     isLocked: (member && room.isLocked) || undefined,
+    ...(room.owner !== undefined && { isOnline: true, owner: ownersViewOf(room, guest) }),
   };
 }
 
@@ -114,12 +116,19 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
   const message = readGuestMessage(text);
   if (!message) return { state: room, effects: [refuse(guest, roomRefusal("invalid-action"))] };
   if (message.type === "move") return play(room, guest, message);
+  if (message.type === "manage") {
+    const [{ action }, view] = [message, ownersViewOf(room, guest)];
+    const isAllowed = view && (action.type !== "remove" || view.guests.some(({ id }) => id === action.guest));
+    return isAllowed
+      ? { state: room, next: [action] }
+      : { state: room, effects: [refuse(guest, roomRefusal("not-allowed"))] };
+  }
   // Only the host moves a guest who is in.
   const { state, effects = [] }: Next =
     message.type === "leave"
       ? { state: { ...seated(room, guest, undefined), requests: withEntry(room.requests, guest, undefined) } }
       : message.type === "join" && !memberOf(room, guest)
-        ? join(room, guest, message, false, world)
+        ? join(room, guest, message, guest === room.owner, world)
         : { state: room };
   const frame = message.type === "hello" ? message.frame : undefined;
   const { picturesOwed = [] } = state;
@@ -143,6 +152,6 @@ export function receive(before: Room, guest: string, text: unknown, world: World
   const room = { ...before, heard: withEntry(before.heard, guest, { time: world.now, isHere: true }) };
   const seat = seatOf(room, guest);
   const woken = wake(room, seat?.isResting ? seat : undefined);
-  const { state, effects = [] } = answer(woken.state, guest, text, world);
-  return { state, effects: [...woken.effects!, ...effects] };
+  const { state, effects = [], next } = answer(woken.state, guest, text, world);
+  return { state, next, effects: [...woken.effects!, ...effects] };
 }

@@ -39,7 +39,7 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   async function read(): Promise<Message> {
     // A room that was not read would pass for none, and a new one would cut its guests off.
     for (let reads = 0; reads < readsAtStart && !record.wasRead; reads++) await record.catchUp();
-    return { type: "read", stored: record.value };
+    return { type: "read", stored: record.value, keptFor: options.keptFor };
   }
 
   async function command({
@@ -119,7 +119,7 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
       let told = getSnapshot();
       return runtime.subscribe(() => told !== (told = getSnapshot()) && listener());
     },
-    open: (secret) => send({ type: "open", secret }),
+    open: (secret, owner) => send({ type: "open", secret, owner }),
     receive: (guest, text) => send({ type: "receive", guest, text }),
     left: (guest) => send({ type: "left", guest }),
     setLinked: (isOn) => send({ type: "setLinked", isOn }),

@@ -2,4 +2,4 @@ export type { RoomHost, RoomHostOptions, RoomSnapshot } from "./contract";
 export { joinRoom, type GuestSnapshot, type RoomGuest } from "./guest";
 export { hostRoom } from "./host";
 export { roomLimits, roomRefusal, type RoomRefusal } from "./limits";
-export type { JoinRequest } from "./messages";
+export type { JoinRequest, OwnerAction, OwnersView } from "./messages";

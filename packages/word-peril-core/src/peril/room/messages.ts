@@ -13,7 +13,20 @@ export interface JoinRequest {
   isWatching?: boolean;
 }
 
+/** What a room's owner can do from their phone. */
+export type OwnerAction =
+  | { type: "answer"; guest: string; isLetIn: boolean }
+  | { type: "remove"; guest: string }
+  | { type: "lock"; isOn: boolean };
+
+/** What only the owner is told: whom they can remove, and who waits for their answer. */
+export interface OwnersView {
+  guests: readonly { id: string; name: string; isConnected: boolean }[];
+  requests: readonly { id: string; name: string }[];
+}
+
 export type GuestMessage =
+  | { type: "manage"; action: OwnerAction }
   /** Asks where things stand. `frame` is the last one seen, and with `lacksPicture` the round's picture is wanted too. */
   | { type: "hello"; frame?: string; lacksPicture?: boolean }
   | ({ type: "join" } & JoinRequest)
@@ -40,7 +53,16 @@ export interface Frame {
 export type HostMessage = { frame?: Frame } & (
   | { type: "frame" }
   /** `player` is missing while a seat waits for the next game. `seats` are the teams that can be joined. */
-  | { type: "standing"; name?: string; seat?: string; player?: number; seats?: string[]; isLocked?: true }
+  | {
+      type: "standing";
+      name?: string;
+      seat?: string;
+      player?: number;
+      seats?: string[];
+      isLocked?: true;
+      isOnline?: true;
+      owner?: OwnersView;
+    }
   | { type: "picture"; id: string; picture: string }
   | { type: "refused"; refusal: RoomRefusal }
   | { type: "answer"; id: string; refusal?: RoomRefusal }
@@ -57,6 +79,14 @@ const guestMessage = v.pipe(
       lacksPicture: v.optional(v.boolean()),
     }),
     v.object({ type: v.literal("leave") }),
+    v.object({
+      type: v.literal("manage"),
+      action: v.variant("type", [
+        v.object({ type: v.literal("answer"), guest: v.string(), isLetIn: v.boolean() }),
+        v.object({ type: v.literal("remove"), guest: v.string() }),
+        v.object({ type: v.literal("lock"), isOn: v.boolean() }),
+      ]),
+    }),
     v.object({
       type: v.literal("join"),
       name: v.string(),

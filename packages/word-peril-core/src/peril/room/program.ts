@@ -6,6 +6,7 @@ import type { RoomSnapshot } from "./contract";
 import { lastOf, namesakeOf, seated } from "./door";
 import { answerMove, join, left, receive, refuse, seatNames, thenTell } from "./guests";
 import { roomRefusal } from "./limits";
+import { actingOwnerOf } from "./owner";
 import { noRoom, type StoredRoom } from "./room-record";
 import {
   absentTurn,
@@ -84,12 +85,16 @@ function handle(room: Room, message: Message | RuntimeMessage, world: World): Ne
   switch (message.type) {
     case "read":
       return {
-        state: { ...room, ...(now - message.stored.time < forgottenAfter && message.stored), heldAt: now },
+        state: {
+          ...room,
+          ...(now - message.stored.time < (message.keptFor ?? forgottenAfter) && message.stored),
+          heldAt: now,
+        },
       };
     case "showChanged":
       return { state: message.show.screen === "loading" ? room : followShow(room, message.show) };
     case "open":
-      return { state: { ...room, ...noRoom, secret: message.secret } };
+      return { state: { ...room, ...noRoom, secret: message.secret, owner: message.owner } };
     case "close": {
       // The guests' own seats go with them, so that the next class starts from nothing.
       const ids = room.seats.filter(({ isHosts, isGone }) => !isHosts || isGone).map(({ id }) => id);
@@ -203,10 +208,13 @@ function follow(before: Room, changed: Room, now: number): Next {
     effects.push({ type: "command", command, options: { isLasting: true, revision: show.revision } });
   const isToSave = storedFields.some((name) => room[name] !== before[name]);
   if (isToSave) effects.push({ type: "save" });
+  const actingOwner = actingOwnerOf(room, now);
   // The first change goes at once, and those that follow it share a frame.
   const isNews =
     room.isFrameDue ||
     isToSave ||
+    actingOwner !== before.actingOwner ||
+    (actingOwner !== undefined && room.requests.size !== before.requests.size) ||
     (show !== before.show && !show.busy) ||
     `${awayIn(room)}` !== `${awayIn(before)}`;
   const isNow = isNews && !(now >= room.frameAt && now < room.frameAt + betweenFrames);
@@ -215,6 +223,7 @@ function follow(before: Room, changed: Room, now: number): Next {
     state: {
       ...room,
       isHolding,
+      actingOwner,
       seating,
       time: isToSave ? now : room.time,
       isFrameDue: isNews && !isNow,
@@ -230,7 +239,7 @@ export const program: Program<Room, Message, Effect, RoomSnapshot> = {
     if (step.state === before || !(step.state.secret || before.secret)) return step;
     // What has only been read need not be written again.
     const { state, effects } = follow(message.type === "read" ? step.state : before, step.state, world.now);
-    return { state, effects: [...(step.effects ?? []), ...effects!] };
+    return { ...step, state, effects: [...(step.effects ?? []), ...effects!] };
   },
 
   timers(room, now) {

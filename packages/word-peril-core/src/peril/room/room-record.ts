@@ -39,6 +39,8 @@ const room = v.object({
   /** It was locked by a removal, so newcomers may ask to come in. */
   mayAsk: v.boolean(),
   hasTeams: v.boolean(),
+  /** In a room with no host: the guest who answers requests, removes and locks. */
+  owner: v.optional(v.string()),
   /** When the host was last there. */
   time: v.number(),
 });
@@ -49,7 +51,7 @@ export type StoredRoom = v.InferOutput<typeof room>;
 
 export const noRoom: StoredRoom = {
   ...{ secret: "", members: [], seats: [], removed: [], welcome: [], former: [] },
-  ...{ isLocked: false, mayAsk: false, hasTeams: false, time: 0 },
+  ...{ isLocked: false, mayAsk: false, hasTeams: false, owner: undefined, time: 0 },
 };
 
 // In version 1 a seat was only a name.

@@ -10,6 +10,8 @@ export interface Room extends StoredRoom {
   /** When each guest was last heard, and whether they are still there. */
   readonly heard: ReadonlyMap<string, { time: number; isHere: boolean }>;
   readonly requests: ReadonlyMap<string, JoinRequest>;
+  /** The owner, or whoever stands in for them. */
+  readonly actingOwner?: string;
   /** The guests who wait for the round's picture, in turn. */
   readonly picturesOwed?: readonly string[];
   /** Each guest's last moves, so that one that comes again gets its first answer. */
@@ -45,9 +47,9 @@ export type Effect =
 
 export type Message =
   | { type: "close" | "tick" | "frameDue" | "picturesDue" | "passAbsent" }
-  | { type: "read"; stored: StoredRoom }
+  | { type: "read"; stored: StoredRoom; keptFor?: number }
   | { type: "showChanged"; show: SessionSnapshot }
-  | { type: "open"; secret: string }
+  | { type: "open"; secret: string; owner?: string }
   | { type: "receive"; guest: string; text: unknown }
   | { type: "left" | "remove" | "letBack"; guest: string }
   | { type: "move"; guest: string; seat: string | undefined }

@@ -88,6 +88,15 @@ export function takeSet(given: unknown): LoadedSet {
   return set;
 }
 
+/** A copy of a set as it was given, with each picture in its puzzle. */
+export const giveSet = ({ title, puzzles, pictures }: LoadedSet): Puzzleset => ({
+  title,
+  puzzles: puzzles.map((puzzle) => ({
+    ...puzzle,
+    ...(puzzle.picture && { picture: pictures![puzzle.picture] }),
+  })),
+});
+
 /** The part of a set that can be played on a board, and why the rest cannot. */
 export interface PlayableSet extends Puzzleset {
   readonly diagnostics: readonly Diagnostic[];

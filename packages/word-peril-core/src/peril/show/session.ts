@@ -5,9 +5,10 @@ import { reportEvents } from "../../session/events";
 import { Runtime } from "../../session/runtime";
 import type { Json } from "../../type-guards";
 import type { Game } from "../game/game";
+import type { Puzzleset } from "../puzzleset/puzzleset";
 import { effectsOf } from "./effects";
 import { offerSet } from "./lists";
-import { takeSet } from "./loaded-set";
+import { giveSet, takeSet } from "./loaded-set";
 import { type SessionOptions, variantsOf } from "./options";
 import { isRunning, program } from "./program";
 import type { SendOptions, SessionCommand, SessionSnapshot } from "./protocol";
@@ -26,6 +27,8 @@ export interface Session<Move = never, Data extends Json = Json> extends GameSes
   send(command: SessionCommand | Move, options?: SendOptions): Promise<GameError | undefined>;
   /** For the host: pass it to `gameAnswer`, `gameEvents` or `saveGame`. */
   getGame(): Game<Data> | undefined;
+  /** For the host: the set that it plays from, with its answers. */
+  getPuzzleset(): Puzzleset | undefined;
   /** The results under `resultsKey`, newest first. */
   pastGames(): Promise<PastGame[]>;
   /** Whether a game is stored under another `storageKey`. */
@@ -101,6 +104,7 @@ export function createSession<Move = never, Data extends Json = Json>(
       return refusal;
     },
     getGame: () => runtime.state.match?.game,
+    getPuzzleset: () => runtime.state.set && giveSet(runtime.state.set),
     pastGames: () => readResults().then(pastGamesOf),
     async hasGameUnder(storageKey) {
       const other = createSession({ storage, storageKey, variant, findVariant, now, setTimer });

@@ -1,7 +1,9 @@
 import { invalidAction, isGameError } from "../../history/error";
 import { isNote } from "../../text/note";
 import { isObject, isText } from "../../type-guards";
+import { noSuchAction } from "../game/decide";
 import type { Action } from "../game/events";
+import { checkAction, createGame } from "../game/game";
 import type { Controls, Deadline, Variant } from "../game/variant";
 
 export type AnyVariant = Variant<{ type: string }>;
@@ -22,8 +24,21 @@ const isWords = (text: unknown): boolean => (isText(text) ? text.trim() !== "" :
 // The longest that a timer can wait.
 const isTime = (time: number): boolean => time >= 0 && time < 2 ** 31;
 
-function checkedPlan(actions: readonly Action[]): readonly Action[] {
+const knownTypes = new Set<string>();
+// Any game will do for learning whether an action is well formed.
+const anyGame = /* @__PURE__ */ createGame({ players: ["-"] });
+
+/** A mistake in `move` itself is its sender's, and is refused in the usual way. */
+function checkedPlan(actions: readonly Action[], move: unknown): readonly Action[] {
   if (!Array.isArray(actions)) throw new TypeError("It must return a list of actions.");
+  for (const action of actions as Action[]) {
+    if (action === move) continue;
+    const mistake =
+      (action?.type === "announce" || !knownTypes.has(action?.type)) && checkAction(anyGame, action);
+    if (mistake && (action?.type === "announce" || mistake.message === noSuchAction(action).message))
+      throw new TypeError(mistake.message);
+    knownTypes.add(action.type);
+  }
   return actions;
 }
 
@@ -53,8 +68,10 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
     try {
       return call();
     } catch (error) {
-      if (member === "plan" && isGameError(error)) throw error;
-      const fault = variantError(`The ${member} of the variant "${variant.name}"`, error);
+      if (member === "plan" && isGameError(error) && error.message) throw error;
+      const cause =
+        isGameError(error) && !error.message ? "A GameError needs a code, and then a message." : error;
+      const fault = variantError(`The ${member} of the variant "${variant.name}"`, cause);
       // What draws the screens is asked at every change, and for every seat.
       if (member === "plan" || fault.message !== lastFault) report(fault);
       lastFault = fault.message;
@@ -67,7 +84,7 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
     plan: (...all) =>
       guarded(
         "plan",
-        () => checkedPlan(variant.plan(...all)),
+        () => checkedPlan(variant.plan(...all), all[1]),
         () => {
           throw invalidAction("The game's rules could not play that move.");
         },

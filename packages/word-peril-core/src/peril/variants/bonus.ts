@@ -50,7 +50,7 @@ function pick(view: GameView, data: BonusData, letter: string): Action[] {
   const next = { ...data, picks: [...data.picks, letter], [kind]: data[kind] - 1 };
   const said = note("bonus/named", "{name} names {letters}.", {
     name: view.players[data.player]!.name,
-    letters: isPicking(next) ? letter : next.picks.join(" "),
+    letters: letter,
   });
   return [
     announce(said),

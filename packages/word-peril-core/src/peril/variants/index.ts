@@ -1,4 +1,5 @@
 export { bonus, type BonusOptions } from "./bonus";
+export { builtInVariant } from "./by-name";
 export type { BonusData, RaceData, TossUpData } from "./data";
 export { hangman, type HangmanData, type HangmanOptions } from "./hangman";
 export { programme, type ProgrammePart } from "./programme";

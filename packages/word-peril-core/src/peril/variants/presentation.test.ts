@@ -181,3 +181,22 @@ test("a player who is locked out of a toss-up is marked, and told why a buzz doe
   expect(session.getSnapshot().controls.out).toEqual([1]);
   expect((await session.send({ type: "buzz" }, { as: 1 })).message).toBe("You are out of this puzzle.");
 });
+
+test.each([
+  [() => [{ type: "addPoints" }], 'There is no action "addPoints".'],
+  [() => [{ type: "announce", note: "hola" }], "announce needs what note() gives."],
+  [
+    () => {
+      throw new GameError("No more.");
+    },
+    "needs a code, and then a message",
+  ],
+])("a mistake in a plan is named: %#", async (mistake, message) => {
+  const errors = [];
+  const session = await started(
+    { name: "own", plan: (_, move) => (move.type === "hit" ? mistake() : [move]) },
+    { onError: (error) => errors.push(error.message) },
+  );
+  await session.send({ type: "hit" });
+  expect(errors).toEqual([expect.stringContaining(message)]);
+});

@@ -67,6 +67,7 @@ const commands: Command[] = [
   { label: "addPlayer", at: ["players"], does: ({ snapshot, page }) =>
     nameFields(snapshot).length + snapshot.settings.computers.length < snapshot.seats && page.addNameField },
   { label: "invite", at: ["setup", "players"], does: ({ page }) => page.invite },
+  { label: "playOnline", at: ["setup"], needs: "chooseFiles", does: ({ page }) => page.playOnline },
   { label: "back", keys: ["Escape"], at: ["players"], does: () => ({ type: "showScreen", screen: "setup" }) },
 
   { label: "nextRound", keys: ["N"], at: ["scores"], kind: "primary", needs: "nextRound",

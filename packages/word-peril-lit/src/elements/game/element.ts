@@ -110,6 +110,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     variant: {},
     computer: {},
     server: {},
+    online: { type: Boolean },
     playerSrc: { attribute: "player-src" },
     audience: { type: Boolean },
     audienceSrc: { attribute: "audience-src" },
@@ -144,6 +145,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   declare computer?: string | number;
   /** The address of a relay, such as `word-peril serve`. With it, phones can join. */
   declare server?: string;
+  /** The `server` runs games, so set-up offers Play online. */
+  declare online?: boolean;
   /** A page with a `<word-peril-player>`, which the invitation leads to. The default is `join`, on the server. */
   declare playerSrc?: string;
   /** Shows the game that is being hosted under `storage-key`, as a projector does. */
@@ -208,7 +211,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   constructor() {
     super();
     // Vue gives a bare attribute as true only to a property that is a boolean already.
-    this.hostless = this.locked = this.daily = this.audience = false;
+    this.hostless = this.locked = this.daily = this.audience = this.online = false;
     new CountUpController(this);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
@@ -315,7 +318,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       notices: [
         storageProblem && strings.storageProblem(storageProblem),
         hasFailed && strings.cannotLoad,
-        this.#show.variantFault,
+        this.#show.variantFault ?? this.#pictures.fault,
         this.#sessions.tab?.isElsewhere && screen === "setup" && strings.otherTab,
         hosting?.isAway && strings.phonesAway,
         requests.length > 0 && strings.someoneAsks,
@@ -335,6 +338,10 @@ export class WordPerilGame extends StageElement<ShowEvents> {
         invite: this.server
           ? () => (this.#dialogs.open("invite"), this.openRoom().catch(() => undefined))
           : undefined,
+        playOnline:
+          this.server && this.online && this.#sessions.own && set?.total
+            ? () => this.#playOnline()
+            : undefined,
         addNameField: () => {
           this.#send({ type: "chooseSettings", settings: { players: [...nameFields(snapshot), ""] } });
           this.renderNow();
@@ -343,6 +350,20 @@ export class WordPerilGame extends StageElement<ShowEvents> {
         output: (to, result) => void this.#output(to, result),
       },
     });
+  }
+
+  async #playOnline(): Promise<void> {
+    const strings = this.#strings;
+    if (this.#message.text === strings.connecting) return;
+    this.#say(strings.connecting);
+    try {
+      location.assign(
+        await (await import("./room/online")).startOnline(this.session!, this.server!, this.playerSrc),
+      );
+      this.#say(undefined);
+    } catch (error) {
+      this.#say(strings.cannotStart((error as Error).message));
+    }
   }
 
   #say(text: string | undefined): void {

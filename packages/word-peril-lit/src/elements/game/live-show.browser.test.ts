@@ -241,7 +241,7 @@ describe("nothing is lost", () => {
       await world.open(world.put(`<word-peril-game storage-key="k"></word-peril-game>${script}`)),
     );
     await game.click("List editor");
-    await game.shows("0 puzzles This browser cannot save");
+    await game.shows("optional. This browser cannot save");
     await game.page.evaluate(() => (window.isDown = false));
     await game.press("x");
     const shelf = game.element.getByRole("combobox").first();

@@ -3,6 +3,7 @@ import type { CSSResult, ReactiveController, ReactiveElement } from "lit";
 import type { Game, GameView, Note, Puzzle, SessionSnapshot } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
 import { textOf } from "../../locales/own-strings";
+import { emitError } from "../../stage/events";
 import type { Table } from "../../stage/output";
 
 /** What a picture is drawn from. */
@@ -76,6 +77,8 @@ export async function picturesOf(snapshot: Partial<SessionSnapshot> | undefined)
 
 /** Fetches the pictures of the game that an element shows, and draws them. */
 export class PictureController implements ReactiveController {
+  /** The latest mistake that a picture has made. */
+  fault: string | undefined;
   readonly #task;
   readonly #styled = new WeakSet<Picture>();
   readonly #redraw = (): void => this.host.requestUpdate();
@@ -116,12 +119,26 @@ export class PictureController implements ReactiveController {
     for (const picture of snapshot.view ? this.all : []) {
       this.#adoptStyles(picture);
       try {
-        Object.assign(
-          look,
-          picture.draw?.({ view: snapshot.view!, snapshot, strings, text: (note) => textOf(strings, note) }),
-        );
+        const drawing = picture.draw?.({
+          view: snapshot.view!,
+          snapshot,
+          strings,
+          text: (note) => textOf(strings, note),
+        });
+        if (
+          drawing &&
+          (typeof drawing !== "object" ||
+            !["gauge", "overlay", "prompt", "notes"].some((name) => name in drawing))
+        )
+          throw new TypeError(
+            "It must return nothing, or an object with a gauge, an overlay, a prompt or notes.",
+          );
+        Object.assign(look, drawing);
       } catch (error) {
-        reportError(error);
+        const message = `The picture of the variant "${snapshot.variant}" failed: ${(error as Error)?.message}`;
+        if (message !== this.fault)
+          emitError(this.host, [{ severity: "warning", code: "variant-failed", message }]);
+        this.fault = message;
       }
     }
     return { ...scene, look };

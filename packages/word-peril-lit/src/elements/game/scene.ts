@@ -82,7 +82,13 @@ export interface HostScene extends Scene {
   /** What the page can do. Each is missing where it cannot. */
   page: Partial<
     Record<
-      "pickFiles" | "openEditor" | "openProjector" | "openLeftBehind" | "invite" | "toggleFullScreen",
+      | "pickFiles"
+      | "openEditor"
+      | "openProjector"
+      | "openLeftBehind"
+      | "invite"
+      | "playOnline"
+      | "toggleFullScreen",
       () => unknown
     >
   > & {

@@ -10,6 +10,8 @@ import {
 import type { RoomRefusal } from "word-peril-core/room";
 import { DialogController } from "../../controllers/dialogs";
 import { type KeyEffect, KeysController } from "../../controllers/keys";
+import { toggleFullScreen } from "../../controllers/full-screen";
+import { lazyCode } from "../../controllers/lazy-code";
 import { WakeLockController } from "../../controllers/wake-lock";
 import type { GameStrings } from "../../locales/en";
 import { shieldAll } from "../../stage/double-press";
@@ -51,6 +53,8 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     server: {},
     room: {},
     name: {},
+    token: {},
+    watch: { type: Boolean },
     strings: { attribute: false },
   };
 
@@ -60,13 +64,22 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   declare room?: string;
   /** With `server` and `room`, joins at once and takes a seat of this name. */
   declare name?: string;
+  /** For the `onJoin` of a server that has its own accounts. */
+  declare token?: string;
+  /** With `server` and `room`, shows the projector's screen and takes no seat. */
+  declare watch?: boolean;
   /** Replaces any of the interface's text. */
   declare strings?: Partial<GameStrings>;
 
   readonly #seat: SeatController = new SeatController(this, () => this.#changed());
   readonly #pictures = new PictureController(this, () => this.#seat.snapshot.show);
   readonly #countdown = new CountdownController(this, () => this.#seat.snapshot.show);
-  readonly #dialogs = new DialogController<never>(this);
+  readonly #dialogs = new DialogController<"room">(this);
+  readonly #online = lazyCode(
+    this,
+    () => Boolean(this.watch || this.#seat.snapshot.isOnline),
+    () => import("./online"),
+  );
   readonly #typing = new TypingController(this, () => {
     const { show, seat } = this.#seat.snapshot;
     return show && seat && turnOf(show, seat.player);
@@ -78,6 +91,8 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
 
   constructor() {
     super();
+    // Vue gives a bare attribute as true only to a property that is a boolean already.
+    this.watch = false;
     new CountUpController(this);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
@@ -182,12 +197,32 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     const seat = this.#seat;
     const scene = this.#scene();
     const strings = this.#strings;
+    const online = this.#online.value;
+    if (this.watch && online && (scene || !(seat.snapshot.refusal ?? seat.refusal)))
+      return this.renderStage(
+        strings.name,
+        "audience",
+        online.tvStage(scene && { ...scene, controls: controlsFor(scene.snapshot) }, seat.code, strings, () =>
+          toggleFullScreen(this),
+        ),
+      );
     if (scene) {
-      const screen = seatScreen(scene, seat.snapshot, () => seat.leave());
+      const screen = seatScreen(
+        scene,
+        seat.snapshot,
+        () => seat.leave(),
+        seat.snapshot.isOnline && online?.lobbyCard(seat.code, strings),
+      );
       return this.renderStage(
         strings.name,
         this.#dialogs.place ?? (scene.filling === undefined ? scene.snapshot.screen : "filling"),
-        [screen, this.#dialogs.render(strings, () => undefined), scene.look?.overlay],
+        [
+          screen,
+          this.#dialogs.render(strings, (_, close) =>
+            online?.roomPanel(seat.guest!, seat.code, seat.ticket, scene, close),
+          ),
+          scene.look?.overlay,
+        ],
       );
     }
     const { refusal, seats } = seat.snapshot;

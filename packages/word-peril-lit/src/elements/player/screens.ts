@@ -18,7 +18,7 @@ export type PhoneStrings = PerilStrings & RoomStrings;
 
 export interface PhoneScene extends Scene {
   strings: PhoneStrings;
-  dialogs: DialogController<never>;
+  dialogs: DialogController<"room">;
   refusal: string | undefined;
 }
 
@@ -112,7 +112,12 @@ export function seatButtons(scene: PhoneScene, { seat }: GuestSnapshot): KeyedBu
   return [...variantButtons(scene), ...usual];
 }
 
-export function seatScreen(scene: PhoneScene, guest: GuestSnapshot, leave: () => void): TemplateResult {
+export function seatScreen(
+  scene: PhoneScene,
+  guest: GuestSnapshot,
+  leave: () => void,
+  invitation?: unknown,
+): TemplateResult {
   const {
     strings,
     filling,
@@ -144,14 +149,16 @@ export function seatScreen(scene: PhoneScene, guest: GuestSnapshot, leave: () =>
       <b class="turn" part="turn" role="status"
         >${isTurn && !scene.controls.quiet ? strings.yourTurnNow : view?.round && scene.controls.title && !typesWhole(scene) ? controlText(scene, "title") : nothing}</b
       >
+      ${guest.isOnline ? button({ name: "room", label: `${strings.roomMenu}${guest.owner?.requests.length ? ` (${guest.owner.requests.length})` : ""}`, primary: Boolean(guest.owner?.requests.length), press: () => scene.dialogs.open("room") }) : nothing}
       ${view?.round && guest.isConnected ? nothing : button(guest.isLocked ? scene.dialogs.guarded(leaving) : leaving)}
     </div>
     ${
       view
         ? gameScreen(view, scene)
         : html`<div class="middle">
-            ${logo(strings)}
+            ${invitation || logo(strings)}
             <h2>${settings.eventTitle || set?.title}</h2>
+            ${invitation ? html`<p translate="no">${settings.players.join(", ")}</p>` : nothing}
           </div>`
     }
     <p class="prompt" part="prompt" role="status">

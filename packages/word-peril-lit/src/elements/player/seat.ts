@@ -26,12 +26,20 @@ export class SeatController implements ReactiveController {
   refusal: string | undefined;
   /** The code that is being tried. */
   code = "";
+  /** This phone's ticket, as a link carries it. */
+  ticket = "";
   #request: JoinRequest | undefined;
   #link: AbortController | undefined;
   readonly #inputs = new Inputs();
 
   constructor(
-    private readonly host: ReactiveElement & { server?: string; room?: string; name?: string },
+    private readonly host: ReactiveElement & {
+      server?: string;
+      room?: string;
+      name?: string;
+      token?: string;
+      watch?: boolean;
+    },
     private readonly changed: () => void,
   ) {
     host.addController(this);
@@ -46,9 +54,14 @@ export class SeatController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const { server, room, name, isConnected } = this.host;
-    if (!isConnected || !this.#inputs.changedTo(server, room, name)) return;
-    this.#request = name ? { name } : undefined;
+    const { server, room, name, watch, token, isConnected } = this.host;
+    if (!isConnected || !this.#inputs.changedTo(server, room, name, watch, token)) return;
+    // A screen needs a name that nobody else has.
+    this.#request = watch
+      ? { name: `TV ${Math.floor(1000 + Math.random() * 9000)}`, isWatching: true }
+      : name
+        ? { name }
+        : undefined;
     this.#enter(room || (remembered(`last:${server}`) ?? ""));
   }
 
@@ -81,12 +94,18 @@ export class SeatController implements ReactiveController {
 
   #enter(given: string): void {
     this.#stop();
-    const { server, name = "" } = this.host;
+    const { server, name = "", watch, token } = this.host;
     const code = (this.code = tidyCode(given));
     this.changed();
     remembered(`last:${server}`, "");
     if (!code || !server) return;
-    const key = `${server}:${code}:${name}`;
+    const key = `${server}:${code}:${name}${watch ? ":watch" : ""}`;
+    const [, brought] = /^#seat=(\w+\.\w+)$/.exec(location.hash) ?? [];
+    if (brought) {
+      remembered(key, brought.replace(".", " "));
+      // Whoever is then sent this page's address must not get the seat.
+      history.replaceState(history.state, "", location.pathname + location.search);
+    }
     const [secret, room] = remembered(key)?.split(" ") ?? [];
     const { signal } = (this.#link = new AbortController());
     const refused = ({ code }: { code: string }): void => {
@@ -100,11 +119,12 @@ export class SeatController implements ReactiveController {
       server: serverAddress(server).href,
       code,
       ticket: secret ? { secret, room } : undefined,
+      token,
       signal,
       onWait,
     }).then(({ guest, ticket }) => {
       remembered(key, `${ticket.secret} ${ticket.room}`);
-      [this.guest, this.refusal] = [guest, undefined];
+      [this.guest, this.refusal, this.ticket] = [guest, undefined, `${ticket.secret}.${ticket.room}`];
       guest.subscribe(() => {
         const { isConnected, name } = guest.getSnapshot();
         if (isConnected) this.refusal = undefined;

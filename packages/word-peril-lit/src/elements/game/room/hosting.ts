@@ -3,7 +3,7 @@ import type { HostedRoom } from "word-peril-core/relay";
 import { hostRoom, type RoomHostOptions } from "word-peril-core/room";
 import type { DialogController } from "../../../controllers/dialogs";
 import type { PerilStrings, RoomStrings } from "../../../locales/en";
-import { serverAddress } from "../../../stage/addresses";
+import { playerPage, serverAddress } from "../../../stage/addresses";
 import type { Button } from "../../../stage/controls";
 import type { DialogName, Invitation } from "../scene";
 import { invitationCard } from "./invitation";
@@ -79,7 +79,7 @@ export class Hosting {
   async #connect(): Promise<Invitation> {
     const { server, playerSrc, session, storage, key } = this.place;
     const [{ hostOnRelay }, storageKey] = await Promise.all([import("./relay"), key]);
-    const url = playerSrc ? new URL(playerSrc, document.baseURI) : new URL("join", serverAddress(server));
+    const url = playerPage(server, playerSrc);
     this.#hosted = await hostOnRelay({
       server: serverAddress(server).href,
       session,

@@ -1,0 +1,28 @@
+import type { Session } from "word-peril-core";
+import { startOnRelay } from "word-peril-core/relay";
+import { playerPage, serverAddress } from "../../../stage/addresses";
+
+/** Starts a game on the server with what set-up has, and gives the address at which its maker joins it. */
+export async function startOnline(
+  session: Session,
+  server: string,
+  playerSrc: string | undefined,
+): Promise<string> {
+  const { settings, variant } = session.getSnapshot();
+  const { rules, minutes, rounds, hostless } = settings;
+  const { code, ticket } = await startOnRelay({
+    server: serverAddress(server).href,
+    puzzleset: session.getPuzzleset()!,
+    // A host's clock is not meant for players who run their own game, and a variant has its own points.
+    settings: {
+      ...settings,
+      variantName: variant,
+      rules: variant ? undefined : rules,
+      minutes: hostless ? minutes : 0,
+      rounds: rounds || undefined,
+    },
+  });
+  const url = playerPage(server, playerSrc);
+  url.searchParams.set("room", code);
+  return `${url.href}#seat=${ticket.secret}.${ticket.room}`;
+}

@@ -1,0 +1,215 @@
+import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
+import type { Server } from "socket.io";
+import { createSession, type Puzzleset, type Session } from "word-peril-core";
+import { hostRoom, type RoomHost, roomRefusal } from "word-peril-core/room";
+import type { EndedGame, GamesOptions } from "./contract";
+import { gameLimits } from "./limits";
+import { type GameRecord, LeaseLost, leaseTime } from "./record";
+
+// As on a host's page.
+const spinTime = 3600;
+const betweenRetries = 500;
+// A write that takes longer than this holds the game.
+const patience = 2000;
+
+interface Said {
+  text: string;
+  to?: string;
+  isLast?: boolean;
+}
+
+/** A game in memory: a session and its room. Nothing that it says reaches a phone until all that led to it is stored. */
+export class RunningGame {
+  heardAt = Date.now();
+  #outbox: Said[] = [];
+  #sending: Promise<void> | undefined;
+  #leasedUntil = Date.now() + leaseTime / 2;
+  #isHeld = false;
+  #isStopped = false;
+  #isReporting = false;
+  #session!: Session;
+  #room!: RoomHost;
+
+  private constructor(
+    readonly record: GameRecord,
+    private readonly io: Server,
+    private readonly options: GamesOptions,
+    private readonly stopped: (game: RunningGame) => void,
+  ) {}
+
+  /** With `opening` it is a new game, and throws a `GameError` if it cannot be played. */
+  static async start(
+    parts: [GameRecord, Server, GamesOptions, (game: RunningGame) => void],
+    opening?: { puzzleset: Puzzleset; owner: string },
+  ): Promise<RunningGame> {
+    const game = new RunningGame(...parts);
+    const {
+      record: { storage, head },
+      options: { findVariant, chooseMove, onError },
+    } = game;
+    const session = (game.#session = createSession({
+      ...head.settings,
+      storage,
+      findVariant,
+      chooseMove,
+      spinTime,
+      keepClockRunning: true,
+      onError,
+    }));
+    await session.ready;
+    const refusal =
+      opening && (await session.send({ type: "choosePuzzleset", puzzleset: opening.puzzleset }));
+    const { set, variantProblem } = session.getSnapshot();
+    const problem =
+      refusal?.message ?? variantProblem ?? (set?.total ? undefined : "None of its puzzles can be played.");
+    if (opening && problem) {
+      await session.dispose();
+      throw Object.assign(new Error(problem), { code: "invalid-setup" });
+    }
+    game.#room = await hostRoom({
+      session,
+      storage,
+      keptFor: Infinity,
+      send: (text, to, isLast) => game.#say({ text, to, isLast }),
+    });
+    if (opening) game.#room.open(head.id, opening.owner);
+    return game;
+  }
+
+  /** With no `text`, the guest has left. What is not heard now is sent again. */
+  hear(guest: string, text?: string, token?: string): void {
+    this.heardAt = Date.now();
+    if (this.#isHeld || this.#isStopped) return;
+    if (text === undefined) this.#room.left(guest);
+    else if (this.options.onJoin) void this.#hearAtDoor(guest, text, token);
+    else this.#room.receive(guest, text);
+  }
+
+  async #hearAtDoor(guest: string, text: string, token: string | undefined): Promise<void> {
+    let message: { type?: unknown; name?: unknown } | undefined;
+    try {
+      message = JSON.parse(text) as typeof message;
+    } catch {
+      // The room refuses it.
+    }
+    const { code, accounts } = this.record.head;
+    if (message?.type !== "join" || this.#room.getSnapshot().guests.some(({ id }) => id === guest))
+      return this.#room.receive(guest, text);
+    const account = await (async () =>
+      this.options.onJoin!({ code, name: String(message.name), token }))().catch((error: Error) =>
+      this.options.onError?.(error),
+    );
+    if (!account)
+      return this.#say({
+        text: JSON.stringify({ type: "refused", refusal: roomRefusal("declined") }),
+        to: guest,
+      });
+    accounts[guest] = account.id;
+    this.#room.receive(guest, JSON.stringify({ ...message, name: account.name }));
+  }
+
+  #say(said: Said): void {
+    if (this.#isStopped) return;
+    this.#outbox.push(said);
+    this.#sending ??= this.#send();
+  }
+
+  async #send(): Promise<void> {
+    const { id } = this.record.head;
+    do {
+      // By the next turn, the session and the room have both written to the storage in memory.
+      await nextTurn();
+      const [batch, ending] = [this.#outbox.splice(0), this.#ending()];
+      if (!(await this.#store())) return;
+      for (const { text, to, isLast } of batch) {
+        const guests = to === undefined ? `guests:${id}` : `${id}:${to}`;
+        this.io.to(guests).emit("say", text);
+        if (isLast) this.io.in(guests).disconnectSockets(true);
+      }
+      if (ending) void this.#report(ending);
+    } while (this.#outbox.length > 0);
+    this.#sending = undefined;
+  }
+
+  /** Tries until storage takes it. False if the game is no longer this server's. */
+  async #store(): Promise<boolean> {
+    while (!this.#isStopped && (this.record.hasChanged || Date.now() > this.#leasedUntil)) {
+      const slow = setTimeout(() => this.#hold(true), patience);
+      try {
+        await (this.record.hasChanged ? this.record.write() : this.renew());
+        this.#hold(false);
+        break;
+      } catch (error) {
+        if (error instanceof LeaseLost) this.drop();
+        else if (!this.#isHeld) this.options.onError?.(error as Error);
+        this.#hold(true);
+        await pause(betweenRetries);
+      } finally {
+        clearTimeout(slow);
+      }
+    }
+    return !this.#isStopped;
+  }
+
+  #hold(isHeld: boolean): void {
+    if (isHeld === this.#isHeld || this.#isStopped) return;
+    this.#isHeld = isHeld;
+    this.#room.setLinked(!isHeld);
+    this.io.to(`guests:${this.record.head.id}`).emit("host", !isHeld);
+  }
+
+  async renew(): Promise<void> {
+    const askedAt = Date.now();
+    if (await this.record.lease.renew()) this.#leasedUntil = askedAt + leaseTime;
+    else this.drop();
+  }
+
+  #ending(): { time: number; ended: EndedGame } | undefined {
+    const [{ screen, view, playedAt: time }, { code, accounts, reportedEnd }] = [
+      this.#session.getSnapshot(),
+      this.record.head,
+    ];
+    if (screen !== "results" || time === reportedEnd || !this.options.onEnd) return undefined;
+    const { guests } = this.#room.getSnapshot();
+    const players = view!.players.map(({ name, score }) => ({
+      id: accounts[guests.find(({ seat }) => seat === name)?.id ?? ""],
+      name,
+      score,
+    }));
+    return { time: time!, ended: { code, players, view: view! } };
+  }
+
+  async #report({ time, ended }: { time: number; ended: EndedGame }): Promise<void> {
+    if (this.#isReporting || this.record.head.reportedEnd === time) return;
+    this.#isReporting = true;
+    await (async () => this.options.onEnd!(ended))().catch((error: Error) => this.options.onError?.(error));
+    this.record.head.reportedEnd = time;
+    [this.record.hasChanged, this.#isReporting] = [true, false];
+    this.#sending ??= this.#send();
+  }
+
+  get isOvergrown(): boolean {
+    return this.record.bytes > gameLimits.game;
+  }
+
+  /** Resolves once a new game is stored, and rejects if it cannot be. */
+  async firstWrite(): Promise<void> {
+    await nextTurn();
+    await this.record.write();
+  }
+
+  /** Takes it out of memory, with no further write. Nothing that is lost so has been answered. */
+  drop(): void {
+    if (this.#isStopped) return;
+    this.#isStopped = true;
+    void this.#room.dispose().then(() => this.#session.dispose());
+    this.stopped(this);
+  }
+
+  /** Lets the write that is under way end, and hands the game to whichever server is asked for it next. */
+  async stop(): Promise<void> {
+    await Promise.race([this.#sending, pause(patience, undefined, { ref: false })]);
+    this.drop();
+    await this.record.lease.release().catch(() => undefined);
+  }
+}
