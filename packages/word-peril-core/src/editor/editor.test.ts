@@ -289,6 +289,23 @@ describe("files", () => {
     expect((await texts()).sort()).toEqual(["mine", ...lists.map(([text]) => text)].sort());
   });
 
+  test("a saved shelf knows which puzzles were played", async () => {
+    const [home, school] = [createMemoryStorage(), createMemoryStorage()];
+    const list = createList({ text: "Thing: pen\nThing: kettle" });
+    await createShelf(home).save(list);
+    async function draw(storage) {
+      const session = createSession({ storage, players: ["Ana"], minutes: 0, random: () => 0 });
+      await session.send({ type: "chooseList", id: list.id });
+      for (const type of ["startGame", "nextRound", "skipRound"]) await session.send({ type });
+      const { text } = session.getSnapshot().view.lastPuzzle;
+      await session.dispose();
+      return text;
+    }
+    expect(await draw(home)).toBe("PEN");
+    await createShelf(school).loadAll(await createShelf(home).saveAll());
+    expect(await draw(school)).toBe("KETTLE");
+  });
+
   test.each(["", "%PDF-1.7", "{}", '{"wordPerilShelf":1,"lists":[{'])(
     "%j leaves the shelf as it was, and says why",
     async (text) => {

@@ -184,8 +184,8 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     hasKnown: async (id) => (await catalogue.catchUp()).some((each) => each.id === id),
     addVersions: async (id, versions) =>
       versions.length > 0 && recordOf(id).versions.change((pending = []) => mergeVersions(pending, versions)),
-    saveAll: () => writeShelfFile(shelf),
-    loadAll: (text) => readShelfFile(shelf, text),
+    saveAll: () => writeShelfFile(shelf, sync),
+    loadAll: (text) => readShelfFile(shelf, sync, text),
   };
   return shelf;
 }

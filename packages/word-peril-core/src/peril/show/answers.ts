@@ -1,12 +1,6 @@
 import type { Puzzle } from "../../board/playable";
-import { tidy } from "../../text/capitalise";
+import { keyOf } from "../../shelf/played-record";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-
-/** The same in every case and language: Turkish dots its capital İ and Greek drops its accents. */
-export function keyOf(text: string): string {
-  const key = tidy(text).toUpperCase();
-  return /[İͰ-Ͽ]|\u0307/.test(key) ? key.toLocaleUpperCase("el").normalize().replaceAll("İ", "I") : key;
-}
 
 export const keysOf = (puzzles: readonly Puzzle[]): string[] => puzzles.map(({ text }) => keyOf(text));
 

@@ -1,43 +1,15 @@
-import * as v from "valibot";
 import type { Puzzle } from "../../board/playable";
 import { freshSeed } from "../../random";
-import { texts } from "../../schemas";
 import type { StorageSync } from "../../storage/sync";
-import type { RecordFormat } from "../../storage/record";
-import { SharedRecord } from "../../storage/shared-record";
+import {
+  keyOf,
+  type Keys,
+  type PendingChange,
+  playedRecord,
+  type PlayedRecord,
+} from "../../shelf/played-record";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import { keyOf, keysOf, placesIn, unplayedAt } from "./answers";
-
-type Keys = ReadonlySet<string>;
-
-interface Stored {
-  played: Keys;
-  /** Names the last reset, so that writing it again does not wipe what others have drawn since. */
-  resetId?: string;
-}
-
-interface PendingChange {
-  added: Keys;
-  reset?: { id: string; cleared: Keys };
-}
-
-const format: RecordFormat<Stored> = {
-  version: 1,
-  empty: { played: new Set() },
-  schema: v.object({
-    played: v.pipe(
-      texts,
-      v.transform((keys) => new Set(keys)),
-    ),
-    resetId: v.optional(v.string()),
-  }),
-  write: ({ played, resetId }) => ({ played: [...played], resetId }),
-};
-
-function merge({ played, resetId }: Stored, { added, reset }: PendingChange): Stored {
-  const kept = reset && reset.id !== resetId ? [...played].filter((key) => !reset.cleared.has(key)) : played;
-  return { played: new Set([...kept, ...added]), resetId: reset?.id ?? resetId };
-}
+import { keysOf, placesIn, unplayedAt } from "./answers";
 
 const adding = (pending: PendingChange | undefined, puzzles: readonly Puzzle[]): PendingChange => ({
   ...pending,
@@ -50,7 +22,7 @@ const isUntitled = ({ title, record }: Puzzleset): boolean =>
 
 /** The played puzzles of each set. */
 export class PlayedPuzzles {
-  readonly #records = new Map<string, SharedRecord<Stored, PendingChange>>();
+  readonly #records = new Map<string, PlayedRecord>();
 
   constructor(
     private readonly sync: StorageSync,
@@ -108,14 +80,10 @@ export class PlayedPuzzles {
     await Promise.all([...this.#records.values()].map((record) => record.erase()));
   }
 
-  #recordOf(set: Puzzleset): SharedRecord<Stored, PendingChange> {
+  #recordOf(set: Puzzleset): PlayedRecord {
     const title = set.record ?? set.title;
-    // A title is in capitals, so it cannot be mistaken for a part of the key before it.
-    const key =
-      this.playedKey === undefined
-        ? `word-peril:played:${keyOf(title)}`
-        : `word-peril:played-in:${this.playedKey}:set:${keyOf(title)}`;
-    if (!this.#records.has(key)) this.#records.set(key, new SharedRecord(this.sync, key, format, merge));
+    const key = keyOf(title);
+    if (!this.#records.has(key)) this.#records.set(key, playedRecord(this.sync, title, this.playedKey));
     return this.#records.get(key)!;
   }
 }
