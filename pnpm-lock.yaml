@@ -223,6 +223,9 @@ importers:
 
   examples/text-rooms:
     dependencies:
+      word-peril-cli:
+        specifier: workspace:^
+        version: link:../../packages/word-peril-cli
       word-peril-core:
         specifier: workspace:^
         version: link:../../packages/word-peril-core

@@ -28,19 +28,23 @@ test("the text example keeps rooms and turns apart, and loses nothing when it is
   const folder = scratch({ "desk.txt": "Thing: pink eraser" });
   const first = start(folder);
   expect(await first.say("a Ana join", "a Ben join", "a Ana next", "a Ana r", "a Ana z")).toBe(
-    "[a] THING: ____ _R___R | Ana 50, Ben 0 | Ben to play",
+    "[a] Not there. | THING | _ _ _ _   _ R _ _ _ R | Ana 50, Ben 0 | Ben to play",
   );
   expect(await first.say("a Ana q")).toBe("[a] Ana: It is Ben's turn.");
   expect(await first.say("b Cy join", "b Cy next", "b Cy k")).toBe(
-    "[b] THING: ___K ______ | Cy 50 | Cy to play",
+    "[b] THING | _ _ _ K   _ _ _ _ _ _ | Cy 50 | Cy to play",
   );
   await first.crash();
 
   const { say } = start(folder);
   expect(await say("a Di join", "a Ben pink eraser")).toBe(
-    "[a] It was PINK ERASER | Ana 50, Ben 300, Di 0 | Say: next",
+    "[a] Solved! | P I N K   E R A S E R | Ana 50, Ben 300, Di 0 | Say: next",
   );
-  expect(await say("b Cy look")).toContain("___K ______ | Cy 50");
+  expect([await say("b Cy look"), await say("c Ed look", "rooms"), await say("b Ana close")]).toEqual([
+    expect.stringContaining("K   _ _ _ _ _ _ | Cy 50"),
+    "Rooms: a, b",
+    "[b] Ana: Join first.",
+  ]);
   await say("a Ana close", "b Cy close");
   expect(readdirSync(join(folder, "saves"))).toEqual([]);
 });

@@ -16,14 +16,12 @@ const leaderboard = (view) =>
 /** Plays races in a chat. `!join` takes a seat, and whatever a player says is an answer. Resolves to the last view. */
 export function playInChat(chat, options) {
   const session = createSession({ variant: race({ pauseSeconds: 8 }), minutes: 0, rounds: 3, ...options });
-  const seats = new Map();
-  chat.onMessage(async (viewer, text) => {
-    if (seats.has(viewer)) return void session.send({ type: "solve", text }, { as: seats.get(viewer) });
-    if (text !== "!join") return;
-    seats.set(viewer, seats.size);
-    await session.send(
-      seats.size === 1 ? { type: "startGame", players: [viewer] } : { type: "addPlayer", name: viewer },
-    );
+  let started;
+  chat.onMessage((viewer, text) => {
+    const player = { id: viewer, name: viewer };
+    if (text !== "!join") void session.send({ type: "solve", text }, { as: viewer });
+    else if (started) void session.send({ type: "addPlayer", ...player });
+    else started = session.send({ type: "startGame", players: [player] });
   });
 
   let said;

@@ -1,8 +1,8 @@
-// Many rooms of Word Peril in one program, as a chat bot would run them. Each line is "ROOM NAME TEXT".
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Many rooms of Word Peril in one program, as a chat bot would run them. Each line is "ROOM USER TEXT".
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { createSession, loadPuzzleset } from "word-peril-core";
+import { createFileStorage } from "word-peril-cli";
+import { boardText, createSession, loadPuzzleset, prefixedStorage } from "word-peril-core";
 
 const [file, folder] = process.argv.slice(2);
 const { puzzleset, diagnostics } = folder ? loadPuzzleset(readFileSync(file), { name: file }) : {};
@@ -11,87 +11,63 @@ if (!puzzleset) {
   process.exit(2);
 }
 
-mkdirSync(folder, { recursive: true });
-const pathOf = (key) => join(folder, encodeURIComponent(key));
-const storage = {
-  getItem(key) {
-    try {
-      return readFileSync(pathOf(key), "utf8");
-    } catch (error) {
-      if (error.code === "ENOENT") return null;
-      throw error;
-    }
-  },
-  setItem(key, text) {
-    writeFileSync(join(folder, "new"), text);
-    renameSync(join(folder, "new"), pathOf(key));
-  },
-  removeItem: (key) => rmSync(pathOf(key), { force: true }),
-};
+const storage = createFileStorage(folder);
+const listRooms = async () => [...new Set((await storage.keys("")).map((key) => key.split(":")[0]))].sort();
 
-const rooms = new Map();
-
-async function enter(room) {
-  if (!rooms.has(room))
-    rooms.set(room, createSession({ puzzleset, minutes: 0, storage, storageKey: room, playedKey: room }));
-  await rooms.get(room).ready;
-  return rooms.get(room);
-}
+const remarks = { letterMissed: "Not there.", solveMissed: "Not right.", solved: "Solved!" };
 
 function describe({ view, notice, storageProblem }) {
-  if (!view) return notice?.code === "set-used-up" ? "No puzzles are left." : "Say: join";
-  const drawTile = (tile) => tile.text ?? (tile.kind === "hidden" ? "_" : " ");
-  const board = view.round?.tiles
-    .map((row) => row.map(drawTile).join(""))
-    .join(" ")
-    .replace(/ +/g, " ")
-    .trim();
+  const isUsedUp = notice?.code === "set-used-up";
+  if (!view) return [isUsedUp ? "No puzzles are left." : "Say: join"];
+  const between = isUsedUp ? "No puzzles are left. Say: close" : "Say: next";
   return [
-    view.round ? `${view.round.clue}: ${board}` : view.lastPuzzle && `It was ${view.lastPuzzle.text}`,
+    view.round?.clue,
+    boardText(view).replaceAll("\n", " / "),
     view.players.map(({ name, score }) => `${name} ${score}`).join(", "),
-    view.round
-      ? `${view.players[view.currentPlayer].name} to play`
-      : notice?.code === "set-used-up"
-        ? "No puzzles are left. Say: close"
-        : "Say: next",
+    view.round ? `${view.players[view.currentPlayer].name} to play` : between,
     storageProblem && "NOT SAVED",
-  ]
-    .filter(Boolean)
-    .join(" | ");
+  ];
 }
 
-/** Resolves to a refusal, if there is one. */
-async function act(room, name, text) {
-  const { send, getSnapshot, dispose } = await enter(room);
+/** Resolves to a refusal, if there is one. The session knows who is seated and whose turn it is. */
+async function act({ send, getSnapshot }, user, text) {
   const { view } = getSnapshot();
-  const seat = view?.players.findIndex((player) => player.name === name) ?? -1;
   if (text === "look") return undefined;
-  if (text === "join" && seat < 0)
-    return send(view ? { type: "addPlayer", name } : { type: "startGame", players: [name] });
-  if (seat < 0 || text === "join") return { message: seat < 0 ? "Join first." : "You have joined." };
+  if (text === "join")
+    return send(view ? { type: "addPlayer", ...user } : { type: "startGame", players: [user] });
+  if (!view?.players.some(({ id }) => id === user.id)) return { message: "Join first." };
   if (text === "next") return send({ type: "nextRound" });
-  if (text === "close") return rooms.delete(room) && dispose({ erase: true });
-  const move =
-    text === "pass"
-      ? { type: "passTurn" }
-      : text.length === 1
-        ? { type: "guessLetter", letter: text }
-        : { type: "solve", text };
-  return send(move, { as: seat });
+  if (text === "close") return undefined;
+  const guess = text.length === 1 ? { type: "guessLetter", letter: text } : { type: "solve", text };
+  return send(text === "pass" ? { type: "passTurn" } : guess, { as: user.id });
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
-  const [, room, name, text] = /^(\w{1,30}) (\S{1,30}) (.+)$/.exec(line.replace(/\p{C}/gu, "").trim()) ?? [];
-  if (!room) {
-    console.log("Type ROOM NAME and then join, next, look, pass, close, a letter or a solve.");
-    continue;
-  }
-  const refusal = await act(room, name, text);
-  const session = rooms.get(room);
+/** A room is in memory only while it answers, so the storage is the one list of rooms. */
+async function answer(room, user, text) {
+  const news = [];
+  const session = createSession({
+    puzzleset,
+    minutes: 0,
+    storage: prefixedStorage(storage, `${room}:`),
+    onEvent: ({ events = [] }) => news.push(...events.map(({ type }) => remarks[type])),
+  });
+  await session.ready;
+  const refusal = await act(session, user, text);
   // Saved before it is told, so that nothing a player has seen can be lost.
-  await session?.saved();
-  console.log(
-    `[${room}] ${refusal ? `${name}: ${refusal.message}` : session ? describe(session.getSnapshot()) : "Closed."}`,
-  );
+  await session.saved();
+  const reply = [...news, ...describe(session.getSnapshot())].filter(Boolean).join(" | ");
+  await session.dispose();
+  if (refusal) return `${user.name}: ${refusal.message}`;
+  if (text !== "close") return reply;
+  for (const key of await storage.keys(`${room}:`)) await storage.removeItem(key);
+  return "Closed.";
 }
-await Promise.all([...rooms.values()].map((session) => session.dispose()));
+
+for await (const typed of createInterface({ input: process.stdin })) {
+  const line = typed.replace(/\p{C}/gu, "").trim();
+  const [, room, name, text] = /^(\w{1,30}) (\S{1,30}) (.+)$/.exec(line) ?? [];
+  if (line === "rooms") console.log(`Rooms: ${(await listRooms()).join(", ") || "none"}`);
+  // A real chat gives each user an id that outlasts a change of name.
+  else if (room) console.log(`[${room}] ${await answer(room, { id: `user ${name}`, name }, text)}`);
+  else console.log("Type rooms, or ROOM USER and then join, next, look, pass, close, a letter or a solve.");
+}
