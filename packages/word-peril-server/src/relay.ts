@@ -32,7 +32,7 @@ export interface Relay {
 }
 
 /** How the relay reaches the games that its server runs. */
-export interface GameHost {
+interface GameHost {
   /** By its code, or by its id. It rejects while storage is away. */
   find(key: string): Promise<FoundRoom | undefined>;
   /** With no `text`, the guest has left. */

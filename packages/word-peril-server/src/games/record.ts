@@ -26,7 +26,7 @@ export interface StoredGame extends Head {
 
 export const leaseTime = 8000;
 export const gamesPrefix = "word-peril:games:";
-export const keyOf = (code: string): string => gamesPrefix + code.toLowerCase();
+const keyOf = (code: string): string => gamesPrefix + code.toLowerCase();
 const leaseKeyOf = (code: string): string => `word-peril:leases:${code.toLowerCase()}`;
 const isPart = (key: string): boolean => /^word-peril:(set|round):/.test(key);
 
