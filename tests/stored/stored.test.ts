@@ -1,21 +1,26 @@
 // The samples are never edited: a new format gets a new folder.
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   createMemoryStorage,
   createSession,
   createShelf,
+  readList,
 } from "../../packages/word-peril-core/dist/index.js";
 import { hostRoom, joinRoom } from "../../packages/word-peril-core/dist/room.js";
 import * as cannon from "../../packages/word-peril-core/dist/cannon.js";
 import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
 import { race, tossUp } from "../../packages/word-peril-core/dist/variants.js";
+import { joinOnRelay } from "../../packages/word-peril-core/dist/relay.js";
+import { attachRelay, runGames } from "../../packages/word-peril-server/dist/index.js";
 import { faultyStorage } from "../storage/faulty.js";
 import { drivenClock } from "../support/driven-clock.js";
 
-const sample = (name) => readFileSync(new URL(`version-3/${name}`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 
-async function storedRecords(name = "records.json") {
+async function storedRecords(name = "version-3/records.json") {
   const storage = createMemoryStorage();
   for (const [key, text] of Object.entries(JSON.parse(sample(name)))) await storage.setItem(key, text);
   return storage;
@@ -43,7 +48,7 @@ test("version 3 of a show opens as its race, with version 2 of its room", async 
 
 test("a list has its earlier version, both in storage and in version 1 of a saved shelf", async () => {
   const loaded = createShelf(createMemoryStorage());
-  await loaded.loadAll(sample("shelf.json"));
+  await loaded.loadAll(sample("version-3/shelf.json"));
   for (const shelf of [createShelf(await storedRecords()), loaded]) {
     const [{ id }] = await shelf.labels();
     expect([await shelf.open(id), await shelf.versions(id)]).toMatchObject([
@@ -54,7 +59,7 @@ test("a list has its earlier version, both in storage and in version 1 of a save
 });
 
 test("a pupil of Word Cannon has their stars, reports, tricky word and unfinished game", async () => {
-  const session = cannon.createSession({ storage: await storedRecords("cannon.json") });
+  const session = cannon.createSession({ storage: await storedRecords("version-3/cannon.json") });
   await session.ready;
   const { lessons, reports, tricky, view } = session.getSnapshot();
   expect([lessons[0].stars, reports, tricky, view]).toMatchObject([
@@ -67,7 +72,7 @@ test("a pupil of Word Cannon has their stars, reports, tricky word and unfinishe
 
 test("on the day after a daily game, both games have its streak", async () => {
   const shared = {
-    storage: await storedRecords("daily.json"),
+    storage: await storedRecords("version-3/daily.json"),
     daily: true,
     now: () => Date.UTC(2026, 11, 30, 12),
   };
@@ -84,7 +89,7 @@ test("on the day after a daily game, both games have its streak", async () => {
 
 test("a game in mid-countdown goes on with its open room, and a day's word with its guess", async () => {
   const shared = {
-    storage: await storedRecords("in-play.json"),
+    storage: await storedRecords("version-3/in-play.json"),
     ...drivenClock(Date.UTC(2026, 11, 29, 12, 1)),
   };
   const session = createSession({ ...shared, variant: tossUp() });
@@ -120,7 +125,9 @@ test("a game in mid-countdown goes on with its open room, and a day's word with 
 });
 
 test("Word Cannon's pupils move into records of their own, also if storage fails on the way", async () => {
-  const world = faultyStorage({ items: new Map(Object.entries(JSON.parse(sample("cannon.json")))) });
+  const world = faultyStorage({
+    items: new Map(Object.entries(JSON.parse(sample("version-3/cannon.json")))),
+  });
   for (const trouble of [world.failWrites, world.recover, world.recover]) {
     trouble();
     const session = cannon.createSession({ storage: { ...world.storage } });
@@ -129,4 +136,73 @@ test("Word Cannon's pupils move into records of their own, also if storage fails
     await session.dispose();
   }
   expect(world.items.has("cannon:pupils")).toBe(false);
+});
+
+const picture = expect.stringMatching(/^data:image\/png;base64,iVBOR/);
+
+test("version 4 of a show has its ids, its finished round and its picture", async () => {
+  const session = createSession({ storage: await storedRecords("version-4/records.json") });
+  await session.ready;
+  expect(session.getSnapshot().view).toMatchObject({
+    players: [
+      { id: "user-7", score: 300 },
+      { name: "Ben", score: 50 },
+    ],
+    round: { picture },
+  });
+  await session.send({ type: "endGame" });
+  expect(session.getSnapshot().view.outcomes[0].puzzle.text).toBe("DOG");
+  await session.dispose();
+});
+
+test("a saved shelf has a table's source, picture and played puzzles", async () => {
+  const shelf = createShelf(createMemoryStorage());
+  await shelf.loadAll(sample("version-4/shelf.json"));
+  const [{ list, played }] = JSON.parse(await shelf.saveAll()).lists;
+  expect([list.source.text, readList(list.text, list.options).entries, played]).toMatchObject([
+    expect.stringContaining("horse"),
+    [{ text: "dog" }, { text: "pony", picture }, { text: "cat" }],
+    ["DOG", "PONY"],
+  ]);
+});
+
+test("a pupil's own record has their report and their paused game", async () => {
+  const storage = await storedRecords("version-4/cannon.json");
+  const session = cannon.createSession({
+    storage,
+    defaults: { mode: "own", practice: true, aimAssist: true, name: "Ana" },
+  });
+  session.send({
+    type: "setList",
+    list: { id: "a", name: "Pets", items: [{ shown: "cat", answers: ["gato"] }] },
+  });
+  await session.saved();
+  expect(session.getSnapshot()).toMatchObject({
+    reports: [{ name: "Ana", items: [{ typed: ["gata"] }] }],
+    view: { phase: "paused" },
+  });
+});
+
+test("version 1 of a game online gives its owner the same seat", async () => {
+  const { code, ticket, time } = JSON.parse(sample("version-4/online-seat.json"));
+  // A game is deleted a week after its last change.
+  vi.useFakeTimers({ toFake: ["Date"], now: time + 60_000 });
+  onTestFinished(() => vi.useRealTimers());
+  const http = createServer();
+  const relay = await attachRelay(http);
+  await runGames(relay, { storage: await storedRecords("version-4/online.json") });
+  await once(http.listen(0, "127.0.0.1"), "listening");
+  const { guest, close } = await joinOnRelay({
+    server: `http://127.0.0.1:${http.address().port}/`,
+    code,
+    ticket,
+  });
+  onTestFinished(() => (close(), relay.close()));
+  await expect
+    .poll(() => guest.getSnapshot())
+    .toMatchObject({
+      owner: {},
+      seat: { name: "Ana" },
+      show: { view: { players: [{ score: 100 }] } },
+    });
 });
