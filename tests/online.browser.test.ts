@@ -14,7 +14,8 @@ test("a game online outlasts its maker's page, a change of browser and a restart
   await maker.shows("1 puzzle available");
   await maker.click("Play online");
   const ana = player(maker.page);
-  await ana.page.getByLabel("Your name").fill("Ana");
+  await ana.page.getByLabel("Your name").waitFor();
+  await ana.page.keyboard.type("Ana");
   await ana.click("Join");
   await ana.click("Room");
   const url = ana.page.url();

@@ -90,7 +90,7 @@ export const styles = css`
     width: 4.4em;
   }
   .date-column {
-    width: 7.5em;
+    width: 8.5em;
   }
   .row-tools {
     justify-content: start;
@@ -142,6 +142,9 @@ export const styles = css`
     justify-content: center;
     font-size: 0.6em;
     text-align: center;
+  }
+  .preview .board-box {
+    max-height: 18em;
   }
   .preview .tile {
     animation: none;

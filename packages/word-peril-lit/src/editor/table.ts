@@ -242,7 +242,7 @@ export class RowTable {
       const name = strings[headings[column]];
       const sort = (): unknown => this.editor.send({ type: "sortRows", by: column as "text" });
       return html`<th scope="col" class="${column}-column">
-        <button type="button" aria-label=${strings.sortBy(name)} @click=${sort}>${name} ↓</button>
+        <button type="button" aria-label=${strings.sortBy(name)} @click=${sort}>${name} ↕</button>
       </th>`;
     };
     const space = `margin: ${top * rowHeight}px 0 ${(rows.length + 1 - top - drawn.length) * rowHeight}px`;

@@ -861,7 +861,7 @@ const locale: Locale = {
     lockRoom: "Raum sperren",
     closeRoom: "Raum schließen",
     onlyHere:
-      "Nur dieser Computer kann diesen Raum öffnen. Führe für Handys „word-peril play --lan“ oder „npm start -- --host“ aus und öffne die angezeigte Adresse.",
+      "Nur dieser Computer kann diesen Raum öffnen. Führe für Handys „word-peril play --lan“, „word-peril serve --host 0.0.0.0“ oder „npm start -- --host“ aus und öffne die angezeigte Adresse.",
     headCount: (here, all) => `${here} von ${all} ${all === 1 ? "Gast" : "Gästen"} verbunden`,
     teams: "Teams",
     asksToJoin: (name, team) => `${name} möchte ${team ? `für ${team} spielen` : "beitreten"}.`,
@@ -882,12 +882,12 @@ const locale: Locale = {
     yourTurnNow: "Du bist dran!",
     playingAs: (name, seat) =>
       seat === undefined ? `${name}, schaut zu` : seat === name ? name : `${name}, für ${seat}`,
-    cutOff: "Keine Verbindung zur Spielleitung. Neuer Versuch…",
+    cutOff: "Keine Verbindung zum Spiel. Neuer Versuch…",
     roomRefusal: (code) =>
       ({
         "no-room": "Es gibt keinen Raum mit diesem Code.",
         "too-many-tries": "Zu viele falsche Codes aus diesem Netzwerk. Neuer Versuch…",
-        asked: "Die Spielleitung wird gebeten, dich einzulassen.",
+        asked: "Du wartest auf Einlass.",
         declined: "Die Spielleitung hat abgelehnt.",
         "room-full": "Der Raum ist voll.",
         locked: "Die Spielleitung hat den Raum gesperrt.",

@@ -314,7 +314,7 @@ export const roomStrings = {
   lockRoom: "Lock the room",
   closeRoom: "Close the room",
   onlyHere:
-    "Only this computer can open this room. For phones, run “word-peril play --lan”, or “npm start -- --host”, and open the address that it prints.",
+    "Only this computer can open this room. For phones, run “word-peril play --lan”, “word-peril serve --host 0.0.0.0”, or “npm start -- --host”, and open the address that it prints.",
   headCount: (here: number, all: number): string => `${here} of ${plural(all, "guest")} connected`,
   teams: "Teams",
   asksToJoin: (name: string, team?: string): string =>
@@ -336,12 +336,12 @@ export const roomStrings = {
   yourTurnNow: "Your turn!",
   playingAs: (name: string, seat?: string): string =>
     seat === undefined ? `${name}, watching` : seat === name ? name : `${name}, for ${seat}`,
-  cutOff: "Cut off from the host. Trying again…",
+  cutOff: "Cut off from the game. Trying again…",
   roomRefusal: (code: string): string =>
     ({
       "no-room": "There is no room with that code.",
       "too-many-tries": "Too many wrong codes from this network. Trying again…",
-      asked: "The host is being asked to let you in.",
+      asked: "Waiting to be let in.",
       declined: "The host said no.",
       "room-full": "The room is full.",
       locked: "The host has locked the room.",

@@ -850,7 +850,7 @@ const locale: Locale = {
     lockRoom: "Bloquear la sala",
     closeRoom: "Cerrar la sala",
     onlyHere:
-      "Solo este dispositivo puede abrir esta sala. Para los teléfonos, ejecuta «word-peril play --lan» o «npm start -- --host» y abre la dirección que aparezca.",
+      "Solo este dispositivo puede abrir esta sala. Para los teléfonos, ejecuta «word-peril play --lan», «word-peril serve --host 0.0.0.0» o «npm start -- --host» y abre la dirección que aparezca.",
     headCount: (here, all) => `${here} de ${count(all, "invitado", "invitados")} en línea`,
     teams: "Equipos",
     asksToJoin: (name, team) => `${name} pide ${team ? `jugar con ${team}` : "entrar"}.`,
@@ -871,12 +871,12 @@ const locale: Locale = {
     yourTurnNow: "¡Te toca!",
     playingAs: (name, seat) =>
       seat === undefined ? `${name}, mirando` : seat === name ? name : `${name}, con ${seat}`,
-    cutOff: "Sin conexión con el presentador. Reintentando…",
+    cutOff: "Sin conexión con la partida. Reintentando…",
     roomRefusal: (code) =>
       ({
         "no-room": "No hay ninguna sala con ese código.",
         "too-many-tries": "Demasiados códigos incorrectos desde esta red. Reintentando…",
-        asked: "Esperando a que el presentador te deje entrar.",
+        asked: "Esperando a que te dejen entrar.",
         declined: "El presentador dijo que no.",
         "room-full": "La sala está llena.",
         locked: "El presentador bloqueó la sala.",

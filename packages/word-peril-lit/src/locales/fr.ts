@@ -876,7 +876,7 @@ const locale: Locale = {
     lockRoom: "Verrouiller le salon",
     closeRoom: "Fermer le salon",
     onlyHere:
-      "Seul cet ordinateur peut ouvrir ce salon. Pour les téléphones, lancez «\u00a0word-peril play --lan\u00a0» ou «\u00a0npm start -- --host\u00a0», puis ouvrez l’adresse affichée.",
+      "Seul cet ordinateur peut ouvrir ce salon. Pour les téléphones, lancez «\u00a0word-peril play --lan\u00a0», «\u00a0word-peril serve --host 0.0.0.0\u00a0» ou «\u00a0npm start -- --host\u00a0», puis ouvrez l’adresse affichée.",
     headCount: (here, all) => `${here} ${here < 2 ? "invité" : "invités"} sur ${all} en ligne`,
     teams: "Équipes",
     asksToJoin: (name, team) => `${name} demande à ${team ? `jouer pour ${team}` : "entrer"}.`,
@@ -896,12 +896,12 @@ const locale: Locale = {
     yourTurnNow: "À vous\u00a0!",
     playingAs: (name, seat) =>
       seat === undefined ? `${name}, dans le public` : seat === name ? name : `${name}, pour ${seat}`,
-    cutOff: "Connexion à l’animateur perdue. Nouvel essai…",
+    cutOff: "Connexion à la partie perdue. Nouvel essai…",
     roomRefusal: (code) =>
       ({
         "no-room": "Aucun salon n’a ce code.",
         "too-many-tries": "Trop de codes erronés depuis ce réseau. Nouvelle tentative…",
-        asked: "Votre demande d’entrée est transmise à l’animateur.",
+        asked: "Votre demande d’entrée est transmise.",
         declined: "L’animateur a refusé.",
         "room-full": "Le salon est complet.",
         locked: "L’animateur a verrouillé le salon.",

@@ -836,7 +836,7 @@ const locale: Locale = {
     lockRoom: "Kunci ruang",
     closeRoom: "Tutup ruang",
     onlyHere:
-      "Hanya komputer ini yang bisa membuka ruang ini. Untuk ponsel, jalankan “word-peril play --lan” atau “npm start -- --host”, lalu buka alamat yang ditampilkan.",
+      "Hanya komputer ini yang bisa membuka ruang ini. Untuk ponsel, jalankan “word-peril play --lan”, “word-peril serve --host 0.0.0.0” atau “npm start -- --host”, lalu buka alamat yang ditampilkan.",
     headCount: (here, all) => `${here} dari ${all} tamu terhubung`,
     teams: "Tim",
     asksToJoin: (name, team) => `${name} meminta ${team ? `bermain untuk ${team}` : "masuk"}.`,
@@ -856,12 +856,12 @@ const locale: Locale = {
     yourTurnNow: "Giliran Anda!",
     playingAs: (name, seat) =>
       seat === undefined ? `${name}, menonton` : seat === name ? name : `${name}, untuk ${seat}`,
-    cutOff: "Terputus dari pemandu. Mencoba lagi…",
+    cutOff: "Terputus dari permainan. Mencoba lagi…",
     roomRefusal: (code) =>
       ({
         "no-room": "Tidak ada ruang dengan kode itu.",
         "too-many-tries": "Terlalu sering salah kode dari jaringan ini. Mencoba lagi…",
-        asked: "Menunggu izin masuk dari pemandu.",
+        asked: "Menunggu izin masuk.",
         declined: "Pemandu menolak.",
         "room-full": "Ruang sudah penuh.",
         locked: "Pemandu telah mengunci ruang.",

@@ -842,7 +842,7 @@ const locale: Locale = {
     lockRoom: "Trancar a sala",
     closeRoom: "Encerrar a sala",
     onlyHere:
-      "Só este computador pode abrir esta sala. Para celulares, execute “word-peril play --lan” ou “npm start -- --host” e abra o endereço exibido.",
+      "Só este computador pode abrir esta sala. Para celulares, execute “word-peril play --lan”, “word-peril serve --host 0.0.0.0” ou “npm start -- --host” e abra o endereço exibido.",
     headCount: (here, all) => `${here} de ${count(all, "convidado", "convidados")} online`,
     teams: "Equipes",
     asksToJoin: (name, team) => `${name} pede para ${team ? `jogar com ${team}` : "entrar"}.`,
@@ -863,12 +863,12 @@ const locale: Locale = {
     yourTurnNow: "Sua vez!",
     playingAs: (name, seat) =>
       seat === undefined ? `${name}, assistindo` : seat === name ? name : `${name}, com ${seat}`,
-    cutOff: "Sem conexão com o apresentador. Tentando de novo…",
+    cutOff: "Sem conexão com o jogo. Tentando de novo…",
     roomRefusal: (code) =>
       ({
         "no-room": "Não há sala com esse código.",
         "too-many-tries": "Muitos códigos errados nesta rede. Tentando de novo…",
-        asked: "Esperando o apresentador deixar você entrar.",
+        asked: "Esperando deixarem você entrar.",
         declined: "O apresentador disse que não.",
         "room-full": "A sala está cheia.",
         locked: "O apresentador trancou a sala.",

@@ -13,7 +13,7 @@ export const roomLimits = {
 
 const refusals = {
   locked: "The host has locked the room.",
-  asked: "The host is being asked to let you in.",
+  asked: "Waiting to be let in.",
   declined: "The host said no.",
   removed: "The host has removed you from the room.",
   closed: "The host has closed the room.",

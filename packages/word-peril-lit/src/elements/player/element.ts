@@ -168,6 +168,8 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     const scene = this.#scene();
     const [chord, letter] = [chordOf(event), typedCharacter(event)];
     if (this.#dialogs.place) return this.#dialogs.keyEffect(chord, focus);
+    const nameField = focus?.querySelector<HTMLInputElement>(".door [name=name]");
+    if (nameField && this.#seat.code && letter?.trim()) return () => typeInto(nameField, letter);
     if (!scene || (focus instanceof HTMLButtonElement && ["Enter", "Space"].includes(chord)))
       return undefined;
     if (focus instanceof HTMLInputElement)

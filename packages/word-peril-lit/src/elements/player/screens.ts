@@ -138,6 +138,7 @@ export function seatScreen(
       ? strings.solvePrompt
       : (variantPrompt(scene) ??
         (isTurn ? strings.yourTurn : strings.turn)(view.players[view.currentPlayer]!.name));
+  const asker = guest.owner?.requests[0];
   const leaving = { name: "leave", label: strings.leave, press: leave };
   // The box stays through a break in the link, and with it what has been typed.
   const maySolve = guest.seat && turnOf(scene.snapshot, guest.seat.player) !== undefined;
@@ -169,7 +170,7 @@ export function seatScreen(
       ${typesWhole(scene) && maySolve ? solveBar(scene) : nothing}
       ${seatButtons(scene, guest).map((each) => button({ ...each, key: undefined }))}
     </div>
-    ${guest.isConnected ? nothing : notice(strings.cutOff)}
+    ${!guest.isConnected ? notice(strings.cutOff) : asker ? notice(strings.asksToJoin(asker.name)) : nothing}
   </div>`;
 }
 
