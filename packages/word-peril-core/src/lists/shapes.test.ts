@@ -169,3 +169,7 @@ test("a .peril file keeps its pictures, and leaves out one that a page would hav
     ]);
   }
 });
+
+test.each(["👩‍🔬", "👨‍👩‍👧", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "❤️ 👩🏽‍🚒"])("the clue %s stays one picture", (clue) => {
+  expect(loadPuzzleset(`Clue,Puzzle\n ${clue} ,family`).puzzleset.puzzles[0].clue).toBe(clue);
+});
