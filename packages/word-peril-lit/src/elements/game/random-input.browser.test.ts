@@ -75,7 +75,8 @@ async function compare(element) {
     engine: [
       view?.players.map(({ name, score }) => `${name.trim()} ${score}`).sort() ?? [],
       round?.tiles.flat().map((tile) => tile.text ?? tile.kind) ?? [],
-      round?.usedLetters.toSorted() ?? [],
+      // A toss-up and a race have no letter board.
+      round && controls?.letters !== false ? round.usedLetters.toSorted() : [],
       // Random keys also choose the toss-up and the race, where it can be nobody's turn.
       round && !(controls?.letters === false && controls.solve === false) ? view.currentPlayer : -1,
     ],
