@@ -3,13 +3,7 @@ import { texts } from "../schemas";
 import type { RecordFormat } from "../storage/record";
 import { SharedRecord } from "../storage/shared-record";
 import type { StorageSync } from "../storage/sync";
-import { tidy } from "../text/capitalise";
-
-/** The same in every case and language: Turkish dots its capital İ and Greek drops its accents. */
-export function keyOf(text: string): string {
-  const key = tidy(text).toUpperCase();
-  return /[İͰ-Ͽ]|\u0307/.test(key) ? key.toLocaleUpperCase("el").normalize().replaceAll("İ", "I") : key;
-}
+import { keyOf } from "../text/key";
 
 export type Keys = ReadonlySet<string>;
 

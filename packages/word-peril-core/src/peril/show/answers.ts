@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../board/playable";
-import { keyOf } from "../../shelf/played-record";
+import { keyOf } from "../../text/key";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 
 export const keysOf = (puzzles: readonly Puzzle[]): string[] => puzzles.map(({ text }) => keyOf(text));

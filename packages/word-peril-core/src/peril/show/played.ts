@@ -1,13 +1,8 @@
 import type { Puzzle } from "../../board/playable";
 import { freshSeed } from "../../random";
 import type { StorageSync } from "../../storage/sync";
-import {
-  keyOf,
-  type Keys,
-  type PendingChange,
-  playedRecord,
-  type PlayedRecord,
-} from "../../shelf/played-record";
+import { type Keys, type PendingChange, playedRecord, type PlayedRecord } from "../../shelf/played-record";
+import { keyOf } from "../../text/key";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { keysOf, placesIn, unplayedAt } from "./answers";
 

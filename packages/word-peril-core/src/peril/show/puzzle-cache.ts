@@ -3,7 +3,7 @@ import type { StorageError } from "../../storage/error";
 import { StorageSync } from "../../storage/sync";
 import type { GameStorage } from "../../storage/storage";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import { keyOf } from "../../shelf/played-record";
+import { keyOf } from "../../text/key";
 import { PlayedPuzzles } from "./played";
 
 /** Remembers which puzzles of each set have been played. */

@@ -5,7 +5,7 @@ import { flawOfDate, nothingForDay, scheduleOf } from "../../daily/schedule";
 import { dailyStatus, newTry, type Tries, tryOn } from "../../daily/tries";
 import type { Note } from "../../text/note";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import { keyOf } from "../../shelf/played-record";
+import { keyOf } from "../../text/key";
 import { dailyPuzzles, keysOf, roundsLeft } from "./answers";
 import { isUntouched, type Match, phaseOf, roundsPlayed, viewOf } from "./match";
 import type { SessionSnapshot } from "./protocol";
