@@ -203,6 +203,7 @@ test("a page on a disk offers no link, which nobody else could open, and saves i
   run("word-peril", ["pack", "pets.txt", "-o", "pets.html"], { cwd });
   const game = gameOn(await (await world.context()).newPage());
   await game.page.goto(pathToFileURL(`${cwd}/pets.html`).href);
+  await game.shows("PETS 1 puzzle available");
   await game.click("List editor");
   await game.click("Share");
   await game.page.getByLabel("A host").check();
