@@ -67,7 +67,7 @@ type Refused = Parameters<typeof roomRefusal>[0];
 
 const isSecret = (value: unknown): value is string =>
   typeof value === "string" && value.length >= 20 && value.length <= 200;
-const refusalText = (code: Refused): string =>
+export const refusalText = (code: Refused): string =>
   JSON.stringify({ type: "refused", refusal: roomRefusal(code) });
 
 function cutOffIfUnread({ conn }: Socket): void {

@@ -23,6 +23,7 @@ import { ListWriter } from "./list-writer";
 import { type GameName, handoutOf, type Preview, previewOf } from "./preview";
 import { perilFileOf } from "./puzzles";
 import { changeTable, rowAtLine, type RowCommand, type Table, tableOf, textOf, withRows } from "./rows";
+import { isExact } from "../lists/exact";
 
 // A longer list is read again only when the typing pauses.
 const readAtOnceBelow = 50_000;
@@ -156,7 +157,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   function writeRows(change?: Partial<ShelfList>): void {
     const { list: old } = state;
     const { language } = old.options;
-    const isRaw = old.text && !old.text.startsWith("#exact");
+    const isRaw = old.text && !isExact(old.text);
     const kept = isRaw && {
       source: { text: old.text, options: old.options },
       name: old.name || (readList(old.text, old.options).title ?? ""),
@@ -315,7 +316,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   /** The user has seen the list as it is read, so it is read that way from now on. */
   function keepPlan(): void {
     const { list } = state;
-    if (list.text.startsWith("#exact")) return;
+    if (isExact(list.text)) return;
     const isOnShelf = state.isEdited || around.labels.some(({ id }) => id === list.id);
     const { reading } = parseList(list.text, list.options);
     if (!isOnShelf || !reading?.entries.length) return;

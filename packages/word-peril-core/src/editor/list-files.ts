@@ -1,5 +1,5 @@
 // A list saved alone, in forms that read back the same with no options.
-import { writeExact } from "../lists/exact";
+import { isExact, writeExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
 import { withOptionsLine } from "../lists/options-line";
 import { entriesOf, parseList, readList } from "../lists/read-list";
@@ -7,7 +7,7 @@ import type { ShelfList } from "../shelf/shelf-list";
 
 /** The list as it was written, under a line with as few options as will do. */
 export function textFileOf({ text, options }: ShelfList): string {
-  if (text.startsWith("#exact") && !options.language) return text;
+  if (isExact(text) && !options.language) return text;
   const readAs = (source: string, options?: ListOptions): string => {
     const { entries, detected } = readList(source, options);
     return JSON.stringify([detected?.language, entries.map((entry) => ({ ...entry, line: 0 }))]);

@@ -9,6 +9,9 @@ import { withoutGuards, writeCsv } from "./write-csv";
 // The form in which the product writes a list. Its header names each column's part, so reading it guesses nothing.
 
 const mark = "#exact";
+
+/** Whether `writeExact` wrote this text. */
+export const isExact = (text: string): boolean => text.startsWith(mark);
 const fields = [
   "clue",
   "text",

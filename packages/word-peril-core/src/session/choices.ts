@@ -79,6 +79,21 @@ export const mergeChoices = <Choices>(
   against: { ...old.against, ...added.against },
 });
 
+/** The layers with a choice that has just been made, and the change that storage needs for it. */
+export function withChoice<Choices extends object>(
+  layers: ChoiceLayers<Choices>,
+  chosen: Partial<Choices>,
+): { choices: ChoiceLayers<Choices>; change: Remembered<Choices> } {
+  const change = remembering(chosen, layers.defaults);
+  return { choices: { ...layers, remembered: mergeChoices(layers.remembered, change) }, change };
+}
+
+/** The layers once storage has answered. What was chosen meanwhile stays on top. */
+export const withStored = <Choices>(
+  layers: ChoiceLayers<Choices>,
+  stored: Remembered<Choices>,
+): ChoiceLayers<Choices> => ({ ...layers, remembered: mergeChoices(stored, layers.remembered) });
+
 /** The values that each choice may have. */
 export type ChoiceSchemas<Choices> = { [Name in keyof Choices]: v.GenericSchema<Choices[Name]> };
 

@@ -4,9 +4,10 @@ import type { PerilStrings } from "../locales/en";
 import type { Table } from "../stage/output";
 import type { VariantReport } from "../elements/game/pictures";
 
+type Report = ReturnType<typeof raceReport>;
+
 /** A row for each player. With `isWhole`, each puzzle has a second column, for the wrong answers. */
-function playerRows(game: Game, strings: PerilStrings, isWhole: boolean): Table {
-  const report = raceReport(game);
+function playerRows(game: Game, report: Report, strings: PerilStrings, isWhole: boolean): Table {
   const cells = ({ points, wrong, isAbsent }: RaceResult): Table[number] =>
     isWhole
       ? [points ?? (isAbsent ? strings.absent : ""), wrong.join(" / ")]
@@ -29,18 +30,17 @@ function playerRows(game: Game, strings: PerilStrings, isWhole: boolean): Table 
   ];
 }
 
-const puzzleRows = (game: Game, strings: PerilStrings): Table => [
+const puzzleRows = (report: Report, strings: PerilStrings): Table => [
   [strings.answer, strings.solvedBy],
-  ...raceReport(game)
-    .sort((a, b) => a.solved - b.solved)
-    .map(({ puzzle, solved }) => [puzzle.text, solved]),
+  ...report.toSorted((a, b) => a.solved - b.solved).map(({ puzzle, solved }) => [puzzle.text, solved]),
 ];
 
 export function reportOf(game: Game, strings: PerilStrings): VariantReport {
-  const puzzles = puzzleRows(game, strings);
+  const report = raceReport(game);
+  const puzzles = puzzleRows(report, strings);
   return {
-    tables: [puzzles, playerRows(game, strings, false)],
-    csv: [...playerRows(game, strings, true), [], ...puzzles],
-    hardest: hardestPuzzles(raceReport(game)),
+    tables: [puzzles, playerRows(game, report, strings, false)],
+    csv: [...playerRows(game, report, strings, true), [], ...puzzles],
+    hardest: hardestPuzzles(report),
   };
 }

@@ -1,7 +1,6 @@
 // Finds each game's server, starts games and takes them out of memory.
 import { randomBytes } from "node:crypto";
-import { roomRefusal } from "word-peril-core/room";
-import { partsOf, type Relay } from "../relay";
+import { partsOf, refusalText, type Relay } from "../relay";
 import { codesOf, idOf, isCode } from "../rooms";
 import type { Games, GamesOptions } from "./contract";
 import { gameLimits } from "./limits";
@@ -86,10 +85,7 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
     await running.get(code)?.stop();
     await eraseGame(storage, code);
     stored = { games: stored.games - 1, bytes: stored.bytes - found.bytes };
-    io.to(`guests:${found.id}`).emit(
-      "say",
-      JSON.stringify({ type: "refused", refusal: roomRefusal("closed") }),
-    );
+    io.to(`guests:${found.id}`).emit("say", refusalText("closed"));
     io.in(`guests:${found.id}`).disconnectSockets(true);
   }
 

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import type { Server } from "socket.io";
 import { createSession, type Puzzleset, type Session } from "word-peril-core";
-import { hostRoom, type RoomHost, roomRefusal } from "word-peril-core/room";
+import { hostRoom, type RoomHost } from "word-peril-core/room";
+import { refusalText } from "../relay";
 import type { EndedGame, GamesOptions } from "./contract";
 import { gameLimits } from "./limits";
 import { type GameRecord, LeaseLost, leaseTime } from "./record";
+import { refusal } from "./upload";
 
 // As on a host's page.
 const spinTime = 3600;
@@ -57,14 +59,14 @@ export class RunningGame {
       onError,
     }));
     await session.ready;
-    const refusal =
+    const setError =
       opening && (await session.send({ type: "choosePuzzleset", puzzleset: opening.puzzleset }));
     const { set, variantProblem } = session.getSnapshot();
     const problem =
-      refusal?.message ?? variantProblem ?? (set?.total ? undefined : "None of its puzzles can be played.");
+      setError?.message ?? variantProblem ?? (set?.total ? undefined : "None of its puzzles can be played.");
     if (opening && problem) {
       await session.dispose();
-      throw Object.assign(new Error(problem), { code: "invalid-setup" });
+      throw refusal("invalid-setup", problem);
     }
     game.#room = await hostRoom({
       session,
@@ -99,11 +101,7 @@ export class RunningGame {
       this.options.onJoin!({ code, name: String(message.name), token }))().catch((error: Error) =>
       this.options.onError?.(error),
     );
-    if (!account)
-      return this.#say({
-        text: JSON.stringify({ type: "refused", refusal: roomRefusal("declined") }),
-        to: guest,
-      });
+    if (!account) return this.#say({ text: refusalText("declined"), to: guest });
     accounts[guest] = account.id;
     this.#room.receive(guest, JSON.stringify({ ...message, name: account.name }));
   }

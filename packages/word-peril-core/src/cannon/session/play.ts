@@ -1,6 +1,6 @@
 // Playing a session's round, and keeping what comes of it: the game itself, its high score and its report.
 import { errorOf, invalidAction } from "../../history/error";
-import { mergeChoices, remembering } from "../../session/choices";
+import { withChoice } from "../../session/choices";
 import { cleanName } from "../../text/name";
 import type { Choices } from "../choices";
 import { advance, applyAction, stateOf } from "../game";
@@ -73,8 +73,7 @@ export const choose =
     const old = choicesFor(state);
     const id = pupilId(chosen.name ?? old.name);
     const isOtherCourse = id !== pupilId(old.name) || (chosen.layout ?? old.layout) !== old.layout;
-    const change = remembering({ ...(isOtherCourse && { lesson: 0 }), ...chosen }, state.choices.defaults);
-    const choices = { ...state.choices, remembered: mergeChoices(state.choices.remembered, change) };
+    const { choices, change } = withChoice(state.choices, { ...(isOtherCourse && { lesson: 0 }), ...chosen });
     const name = cleanName(chosen.name ?? "");
     return inTurn(
       { ...state, choices },

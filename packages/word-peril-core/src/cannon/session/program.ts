@@ -1,5 +1,5 @@
 import { errorOf } from "../../history/error";
-import { mergeChoices } from "../../session/choices";
+import { withStored } from "../../session/choices";
 import type { SessionEvent } from "../../session/events";
 import { diagnosticsOf } from "../../session/list-source";
 import type { Program, World } from "../../session/program";
@@ -25,13 +25,12 @@ import {
 
 function opened(before: State, message: Extract<Message, { type: "opened" }>, { now }: World): Next {
   const { pupils, sharedScores } = message;
-  const remembered = mergeChoices(message.remembered, before.choices.remembered);
   const state = {
     ...before,
     isOpen: true,
     sharedScores,
     pupils: { ...pupils, ...before.pupils },
-    choices: { ...before.choices, remembered },
+    choices: withStored(before.choices, message.remembered),
   };
   const left = state.round || state.isSetAside ? undefined : leftGame(state, () => true);
   // What was asked for before the choices were read is asked for again.

@@ -13,10 +13,11 @@ const languages: Record<number, string> = {
   0x21: "id",
 };
 
-/** The library writes the names of months and days in English. */
-function inOwnLanguage(text: string, format: string): string {
-  const language = languages[parseInt(/\[\$-([\da-f]+)\]/i.exec(format)?.[1] ?? "", 16) & 0xff];
-  if (!language) return text;
+const namesByLanguage = new Map<string, Map<string, string>>();
+
+/** The names of the months and days, by their English. A sheet needs them for each of its dates. */
+function namesIn(language: string): Map<string, string> {
+  if (namesByLanguage.has(language)) return namesByLanguage.get(language)!;
   const names = new Map<string, string>();
   for (const style of ["short", "long"] as const)
     for (let step = 0; step < 12; step++)
@@ -28,6 +29,15 @@ function inOwnLanguage(text: string, format: string): string {
           date.toLocaleString("en-US", { [part]: style }),
           date.toLocaleString(language, { [part]: style }),
         );
+  namesByLanguage.set(language, names);
+  return names;
+}
+
+/** The library writes the names of months and days in English. */
+function inOwnLanguage(text: string, format: string): string {
+  const language = languages[parseInt(/\[\$-([\da-f]+)\]/i.exec(format)?.[1] ?? "", 16) & 0xff];
+  if (!language) return text;
+  const names = namesIn(language);
   return text.replace(/\p{L}+/gu, (word) => names.get(word) ?? word);
 }
 

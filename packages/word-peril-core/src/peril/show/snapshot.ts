@@ -20,6 +20,8 @@ import { dailyStatusOf, sourceOf } from "./puzzle-source";
 import { bestOf } from "./ending";
 import { nameProblemOf } from "./roster";
 import { playableSet, settingsOf, type Show, variantProblemOf } from "./state";
+import type { Note } from "../../text/note";
+import type { Puzzleset } from "../puzzleset/puzzleset";
 
 function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
   if (depthOf(game) <= depth) return [];
@@ -57,9 +59,18 @@ function endingOf(show: Show, now: number): Partial<SessionSnapshot> {
   };
 }
 
+// A snapshot is taken at every move, and this looks at every puzzle.
+const crowdedDates = new WeakMap<Puzzleset, { perDay: number; warning: Note | undefined }>();
+
+function crowdedIn(set: Puzzleset, perDay: number): Note | undefined {
+  if (crowdedDates.get(set)?.perDay !== perDay)
+    crowdedDates.set(set, { perDay, warning: crowdedDate(dailyPuzzles(set.puzzles), perDay) });
+  return crowdedDates.get(set)!.warning;
+}
+
 function setOf(show: Show): SessionSnapshot["set"] {
   const [set, { total, left }, { daily, rounds }] = [playableSet(show), sourceOf(show), settingsOf(show)];
-  const crowded = set && daily && crowdedDate(dailyPuzzles(set.puzzles), rounds);
+  const crowded = set && daily && crowdedIn(set, rounds);
   const diagnostics = [
     ...(set?.diagnostics ?? []),
     ...(crowded ? [{ severity: "warning", ...crowded } as const] : []),

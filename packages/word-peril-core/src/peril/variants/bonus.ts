@@ -62,7 +62,8 @@ function pick(view: GameView, data: BonusData, letter: string): Action[] {
 /** Of those who are not sitting out, whatever their scores. The first of them plays. */
 function leadersOf(view: GameView): number[] {
   const scores = view.players.map(({ score }, player) => (isActive(view, player) ? score : -Infinity));
-  return [...scores.keys()].filter((player) => scores[player] === Math.max(...scores));
+  const best = Math.max(...scores);
+  return [...scores.keys()].filter((player) => scores[player] === best);
 }
 
 function whoWillPlay(view: GameView): Note {

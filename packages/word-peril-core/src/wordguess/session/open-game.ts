@@ -3,7 +3,7 @@ import { dateOf, dayAt, dayOf, isStillOpen } from "../../daily/days";
 import { crowdedDate, flawOfDate, nothingForDay } from "../../daily/schedule";
 import { newTry, tryOn } from "../../daily/tries";
 import { errorOf, isGameError } from "../../history/error";
-import { choicesOf, mergeChoices, remembering } from "../../session/choices";
+import { choicesOf, withChoice } from "../../session/choices";
 import { diagnosticsOf } from "../../session/list-source";
 import type { World } from "../../session/program";
 import { type Note, note } from "../../text/note";
@@ -32,8 +32,7 @@ export const withEffects = (next: Next, ...effects: readonly Effect[]): Next => 
 
 /** Remembers a change of choices, and goes on from there. */
 export function choosing(state: State, chosen: Partial<OwnChoices>, then: (state: State) => Next): Next {
-  const change = remembering(chosen, state.choices.defaults);
-  const choices = { ...state.choices, remembered: mergeChoices(state.choices.remembered, change) };
+  const { choices, change } = withChoice(state.choices, chosen);
   return withEffects(then({ ...state, choices }), { type: "saveChoices", change });
 }
 

@@ -2,7 +2,7 @@ import { dayAt, nextLookAt } from "../../daily/days";
 import { tableOf } from "../game";
 import { pictureOfWord } from "../word-list";
 import { mergeTries } from "../../daily/tries";
-import { choicesOf, mergeChoices } from "../../session/choices";
+import { choicesOf, withStored } from "../../session/choices";
 import type { SessionEvent } from "../../session/events";
 import type { Program } from "../../session/program";
 import { lengthsOf, usualNumWords } from "../rules";
@@ -46,8 +46,11 @@ export const program: Program<State, Message, Effect, Partial<ListSessionSnapsho
       case "open":
         return state.hasLists ? { state, effects: [{ type: "readChoices" }] } : load(state, world);
       case "choicesRead": {
-        const remembered = mergeChoices(message.remembered, state.choices.remembered);
-        const read = { ...state, choices: { ...state.choices, remembered }, areChoicesRead: true };
+        const read = {
+          ...state,
+          choices: withStored(state.choices, message.remembered),
+          areChoicesRead: true,
+        };
         return state.request ? { state: read } : load(read, world);
       }
       case "listLoaded":
