@@ -5,6 +5,7 @@ const layers = [
   "text",
   "history",
   "storage",
+  "results",
   "daily",
   "board",
   "lists",
@@ -12,6 +13,7 @@ const layers = [
   "shelf",
   games,
   "editor|browser",
+  "homework",
 ];
 const inCore = (folders) => `${core}/(${folders})/`;
 

@@ -26,6 +26,7 @@ export {
 } from "./peril/game/game";
 export { gameLog, shareGrid, type LogEntry } from "./peril/game/log";
 export { isAcceptedAnswer } from "./peril/game/other-answers";
+export { roundReport, type RoundResult } from "./peril/game/round-report";
 export { defaultRules, type Points, type Rules } from "./peril/game/rules";
 export { restoreGame, saveGame } from "./peril/game/save";
 export { standings } from "./peril/game/standings";

@@ -16,12 +16,17 @@ export const answerKey = (text: string): string =>
     .replace(/ ?([-+×÷*=<>/,:]) ?/g, "$1")
     .replace(/(?<=[^.])\.$/, "");
 
+/** Of the marks among letters, only apostrophes and hyphens are spelling. Among digits they all count. */
+const spellingOf = (key: string): string =>
+  /^[^\d]*\p{L}[^\d]*$/u.test(key) ? key.replace(/[.,;:!?¡¿…"«»„“” ]+/g, " ").trim() : key;
+
 /** A word that falls as it is typed is a test of spelling. */
 export const isToSpell = ({ label, answers }: Asked): boolean => answers.includes(answerKey(label));
 
 /** `typed` is an `answerKey`. */
 export function isAnswer(typed: string, word: Asked): boolean {
-  if (word.answers.includes(typed)) return true;
+  if (word.answers.some((answer) => answer === typed || spellingOf(answer) === spellingOf(typed)))
+    return true;
   const question = answerKey(word.label);
 
   if (!typed || typed === question || isToSpell(word)) return false;

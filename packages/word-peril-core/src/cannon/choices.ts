@@ -18,6 +18,8 @@ export interface Choices {
   practice: boolean;
   /** Listen and spell: a practice in which the words are spoken and fall covered. For `words` and `own`. */
   listen: boolean;
+  /** The name of the voice that reads them. The default is the one that suits the device's region. */
+  voice?: string;
   layout: Layout;
   /** From 1. With 0, or one that is not open yet, it is the furthest that is open. */
   lesson: number;
@@ -46,6 +48,7 @@ export const choiceSchemas: ChoiceSchemas<Choices> = {
   sound: v.boolean(),
   practice: v.boolean(),
   listen: v.boolean(),
+  voice: v.string(),
   layout: v.picklist(layouts),
   lesson: v.pipe(whole, v.maxValue(lessonCount)),
   listId: v.string(),

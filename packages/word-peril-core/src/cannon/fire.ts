@@ -11,7 +11,11 @@ const longestKept = 80;
 function withWrongAnswer(state: State, text: string): State {
   const { angle } = state;
   const key = answerKey(text);
-  if (state.justLanded.some((word) => isAnswer(key, word)))
+  if (
+    state.justLanded.some(
+      (word) => isAnswer(key, word) || isAnswer(answerKey((state.cutOff ?? "") + text), word),
+    )
+  )
     return { ...state, events: withEvent(state, { type: "missed", angle, reason: "late", text }) };
   const { word, isMisspelt, letters } = meantBy(key, state);
   return {
@@ -59,8 +63,12 @@ export function fire(before: State, given: string): State {
   if (!typedIn.typed) return typedIn;
   const state = { ...withEnter(typedIn), shots: before.shots + 1 };
   const text = tidy(given).slice(0, longestKept);
-  const emptied = { typed: "", justLanded: [] };
-  const answered = state.words.filter((word) => isAnswer(answerKey(state.typed), word));
+  const emptied = { typed: "", justLanded: [], cutOff: undefined };
+  const key = answerKey(state.typed);
+  // A lesson teaches the punctuation keys too.
+  const answered = state.words.filter((word) =>
+    state.setup.lesson ? word.answers.includes(key) : isAnswer(key, word),
+  );
   if (answered.length === 0) return { ...withWrongAnswer(state, text), ...emptied };
   // A cannon that aims by itself must not be slower than the typist, so its beam does not wait for the barrel.
   const held = followed(state);

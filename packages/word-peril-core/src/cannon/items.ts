@@ -38,3 +38,6 @@ export const itemSchema = /* @__PURE__ */ v.custom<Item>(isItem);
 
 /** Tells an item from every other, also after it has been stored. */
 export const identityOf = ({ shown, answers }: Item): string => `${shown}\n${answers[0]}`;
+
+/** The `shown` of a picture that has no clue. */
+export const pictureMark = "🖼";

@@ -1,5 +1,5 @@
-/** A keyboard's layout, by the keys that begin its top row. */
-export type Layout = "qwerty" | "qwertz" | "azerty";
+/** A keyboard's layout: by the keys that begin its top row, or QWERTY with Ñ or with Ç. */
+export type Layout = "qwerty" | "qwertz" | "azerty" | "qwerty-ñ" | "qwerty-ç";
 
 /** A key as a lesson shows it. */
 export interface Key {
@@ -15,10 +15,15 @@ const characters: Record<Layout, string> = {
   qwerty: "qwertyuiop" + "asdfghjkl;" + "zxcvbnm,./",
   qwertz: "qwertzuiop" + "asdfghjklö" + "yxcvbnm,.-",
   azerty: "azertyuiop" + "qsdfghjklm" + "wxcvbn,;:!",
+  "qwerty-ñ": "qwertyuiop" + "asdfghjklñ" + "zxcvbnm,.-",
+  "qwerty-ç": "qwertyuiop" + "asdfghjklç" + "zxcvbnm,.-",
 };
 const fingers = [0, 1, 2, 3, 3, 4, 4, 5, 6, 7];
 
 export const layouts = Object.keys(characters) as Layout[];
+
+/** Layouts that have their letters in the same places share their stars. */
+export const courseOf = (layout: Layout): Layout => (layout.startsWith("qwerty") ? "qwerty" : layout);
 
 /** The keys that stand where these do on a QWERTY keyboard. */
 export const keysAt = (qwertyKeys: string, layout: Layout): string =>

@@ -5,7 +5,7 @@ import { entriesOf, parseList } from "../lists/read-list";
 import { tidy } from "../text/capitalise";
 import { note } from "../text/note";
 import { isEmoji, pictureId } from "../text/pictures";
-import type { Item } from "./items";
+import { type Item, pictureMark } from "./items";
 import { isUnsuitable } from "./unsuitable";
 import { acceptedFor } from "../text/written-answers";
 
@@ -34,7 +34,7 @@ function asPlayed(entry: Entry): ListEntry {
 export function itemOf({ clue, text, role, others = [], picture }: ListEntry): Item {
   if (picture || isEmoji(clue))
     return {
-      shown: clue || "🖼",
+      shown: clue || pictureMark,
       picture: picture ? pictureId(picture) : clue,
       answers: [text, ...others].flatMap((answer) => acceptedFor(answer)),
       note: text,

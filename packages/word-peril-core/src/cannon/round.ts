@@ -8,7 +8,7 @@ import { answerKey, isToSpell } from "./answers";
 import { type Choices, modes } from "./choices";
 import { shuffled } from "./deck";
 import { createGame, type Game, type Setup } from "./game";
-import type { Item, Level, Source } from "./items";
+import { comparable, type Item, type Level, type Source } from "./items";
 import { type Layout, layouts } from "./keyboards";
 import { lessonItems } from "./lessons";
 import { sums } from "./sums";
@@ -77,15 +77,31 @@ const paceOfPairs = 0.6;
 const wordsInDictation = 20;
 // More than any game gets through, and few enough to save after every shot.
 const mostItems = 2000;
+const mostAnswers = 50;
 
 const isWord = ({ shown, answers }: Item): boolean =>
   isToSpell({ label: shown, answers: answers.map(answerKey) });
+
+/** A pupil cannot tell apart two items that look the same, so each takes the other's answers too. */
+export function withEitherAnswer(items: readonly Item[]): Item[] {
+  const lookOf = ({ shown, picture }: Item): string => `${comparable(shown)}\n${picture}`;
+  const answers = new Map<string, string[]>();
+  for (const item of items) {
+    if (!answers.has(lookOf(item))) answers.set(lookOf(item), []);
+    const known = answers.get(lookOf(item))!;
+    if (known.length < mostAnswers) known.push(...item.answers);
+  }
+  return items.map((item) => ({
+    ...item,
+    answers: [...new Set([...item.answers, ...answers.get(lookOf(item))!])],
+  }));
+}
 
 function itemsFor({ mode, level, listen, lesson, layout }: Choices, { list, items, seed }: Start): Source {
   const dice = diceFor(`${seed}:items`, 0);
   if (mode === "maths") return sums(level);
   if (mode === "lessons") return lessonItems(lesson, layout, Object.values(items ?? {}).flat(), dice);
-  const all = mode === "own" ? list?.items : items?.[level];
+  const all = mode === "own" ? list && withEitherAnswer(list.items) : items?.[level];
   if (!all)
     throw invalidSetup(
       mode === "own" ? "There is no list. Send setList first." : `The ${mode} mode needs its items.`,

@@ -66,6 +66,7 @@ function stateSchema(source: Source | undefined): v.GenericSchema<unknown, State
     ),
     ...v.entriesFromList(["spare", "angle", "target", "due"], number),
     typed: text,
+    cutOff: v.optional(text),
     words: v.array(word),
     justLanded: v.array(word),
     deck: v.array(whole),
@@ -81,7 +82,7 @@ function stateSchema(source: Source | undefined): v.GenericSchema<unknown, State
     events: v.array(
       v.variant("type", [
         v.object({ ...burst, type: v.literal("hit"), angle: number }),
-        v.object({ ...burst, type: v.literal("landed") }),
+        v.object({ ...burst, type: v.literal("landed"), clearsText: v.optional(flag) }),
         v.object({
           ...moment,
           type: v.literal("missed"),

@@ -41,7 +41,8 @@ export type Outcome =
   | { type: "hit"; angle: number; label: string; note?: string; x: number; y: number }
   /** `late` is a right answer for a word that has just landed. */
   | { type: "missed"; angle: number; reason: "spelling" | "answer" | "aim" | "late"; text: string }
-  | { type: "landed"; label: string; note?: string; x: number; y: number };
+  /** With `clearsText`, the text box held the start of its answer, and must be emptied. */
+  | { type: "landed"; clearsText?: boolean; label: string; note?: string; x: number; y: number };
 
 /** Something that happened. `id` counts from 1, and `seconds` is the game's time. */
 export type GameEvent = Readonly<Outcome & { id: number; seconds: number }>;
@@ -70,6 +71,8 @@ export interface State {
   /** Words that have landed and may still be what the player is typing, and when the last did. */
   readonly justLanded: readonly Word[];
   readonly landedAt: number;
+  /** What had been typed of a word when it landed. The pupil may still type the rest. */
+  readonly cutOff?: string;
   /** Grows to 1, when the next word is due. */
   readonly due: number;
   readonly launched: number;

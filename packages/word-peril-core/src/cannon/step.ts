@@ -10,6 +10,8 @@ import { centreOf, type State, withEvent, withTally, type Word } from "./state";
 
 // A player who has not begun to type a word by then is no longer answering it.
 const afterthought = 3 * stepsPerSecond;
+// One who had begun may be looking at the keys.
+const slowFinish = 15 * stepsPerSecond;
 
 /** Adds the word that is due, unless the place that the dice chose is taken. Then it waits for the next step. */
 function launch(state: State): State {
@@ -45,10 +47,16 @@ function launch(state: State): State {
 function land(state: State, word: Word): State {
   if (state.phase === "over") return state;
   const { label, item, place } = word;
+  const isBegun = ({ answers }: Word): boolean =>
+    answers.some((answer) => answer.startsWith(answerKey(state.typed)));
+  const clearsText = state.typed !== "" && isBegun(word) && !state.words.some(isBegun);
   const next = {
     ...state,
+    typed: clearsText ? "" : state.typed,
+    cutOff: clearsText ? state.typed : undefined,
     events: withEvent(state, {
       type: "landed",
+      ...(clearsText && { clearsText }),
       label,
       ...(item.note && { note: item.note }),
       ...centreOf(word),
@@ -81,7 +89,10 @@ export function step(state: State): State {
     held: held?.id,
     angle: state.angle + Math.max(-turnPerStep, Math.min(turnPerStep, target - state.angle)),
     words: fallen.filter((word) => !hasLanded(word)),
-    justLanded: state.typed || state.steps - state.landedAt < afterthought ? state.justLanded : [],
+    justLanded:
+      state.typed || state.steps - state.landedAt < (state.cutOff ? slowFinish : afterthought)
+        ? state.justLanded
+        : [],
     due: state.due + (pace * (1 + ramp)) / rules.interval / stepsPerSecond,
   };
   const next = fallen.filter(hasLanded).reduce(land, moved);

@@ -271,7 +271,7 @@ test("a name that is given after a game has its score and its report, and the ne
     reports: [{ name: "Ana", isStopped: false }],
   });
   await game.choose({ name: "Ben" });
-  expect(game.now()).toMatchObject({ highScore: 0, reports: [{ name: "Ana" }] });
+  expect(game.now()).toMatchObject({ highScore: 0, reports: [] });
   const trickyOf = async (name) => (await game.choose({ name }), game.now().tricky);
   expect([await trickyOf("Ana"), await trickyOf("")]).toEqual([3, 0]);
 });
@@ -287,12 +287,9 @@ test("each name keeps its last 20 reports, from any tab", async () => {
     game.type("zzz");
     await game.do("leave");
   }
-  expect(
-    (await open(storage, {}))
-      .now()
-      .reports.map(({ name }) => name)
-      .sort(),
-  ).toEqual([...Array(20).fill("Ana"), "Ben"]);
+  const later = await open(storage, {});
+  const countOf = async (name) => (await later.choose({ name }), later.now().reports.length);
+  expect([await countOf("Ana"), await countOf("Ben")]).toEqual([20, 1]);
 });
 
 test("all that a list leaves out is counted", async () => {
@@ -303,4 +300,67 @@ test("all that a list leaves out is counted", async () => {
   });
   await session.saved();
   expect(session.getSnapshot().list).toMatchObject({ size: 1, leftOut: 16 });
+});
+
+test("a pupil sees only their own reports", async () => {
+  const game = await open(createMemoryStorage(), { mode: "own", name: "Ana" });
+  await game.do("play", { type: "fire", text: "zzz" }, "leave");
+  expect(game.now().reports).toHaveLength(1);
+  await game.choose({ name: "Ben" });
+  expect([game.now().reports, game.now().names]).toEqual([[], ["Ana"]]);
+});
+
+test("two items that look the same take either answer", async () => {
+  const items = ["shop", "store"].map((answer) => ({ shown: "tienda", answers: [answer] }));
+  for (const answer of ["shop", "store"]) {
+    const game = await open(createMemoryStorage(), { mode: "own", practice: true }, { ...list, items });
+    await game.do({ type: "start", seed: 1 }, { type: "fire", text: answer });
+    expect(game.view().score).toBe(1);
+  }
+});
+
+test.each(["l", "hill"])(
+  "a word that lands half typed clears the box, and %s is then just too late",
+  async (text) => {
+    const game = await open(createMemoryStorage(), { mode: "own" }, { ...list, items: itemsOf(["hill"]) });
+    await game.do({ type: "start", rules: { interval: 1000 } }, { type: "type", text: "hil" });
+    while (game.view().events.length === 0) game.wait(0.2);
+    await game.do({ type: "fire", text });
+    expect(game.view().events).toMatchObject([{ type: "landed", clearsText: true }, { reason: "late" }]);
+  },
+);
+
+test("lesson 4 has the Spanish or Portuguese keyboard's own letter", async () => {
+  const game = await open(createMemoryStorage(), { mode: "lessons" });
+  const keys = [];
+  for (const layout of ["qwerty-ñ", "qwerty-ç"])
+    keys.push((await game.choose({ layout }), game.now().lessons[3].keys));
+  expect(keys).toEqual(["añ", "aç"]);
+});
+
+test("stars that were won with no name follow the name that signs the report", async () => {
+  const game = await open(createMemoryStorage(), { mode: "lessons" });
+  for (let lesson = 1; lesson <= 2; lesson++) {
+    await game.do("play");
+    while (game.view().phase !== "over") game.type(game.view().words[0].label);
+  }
+  await game.choose({ name: "Ana" });
+  expect(
+    game
+      .now()
+      .lessons.slice(0, 3)
+      .map(({ stars }) => stars > 0),
+  ).toEqual([true, true, false]);
+});
+
+test("a game of tricky words that was set aside resumes, and is marked as found after a restart", async () => {
+  const storage = createMemoryStorage();
+  const game = await open(storage, { mode: "own", name: "Ana" });
+  await game.do("play");
+  game.wait(60);
+  await game.do("leave", "playTricky");
+  game.type(game.view().words[0].label);
+  await game.do("changePupil", { type: "choose", choices: { name: "Ana" } }, "playTricky");
+  expect([game.view().score, game.now().isFound]).toEqual([1, undefined]);
+  expect((await open(storage, { mode: "own", name: "Ana" })).now().isFound).toBe(true);
 });

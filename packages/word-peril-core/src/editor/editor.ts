@@ -58,6 +58,10 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   let cancelPause: (() => void) | undefined;
   let cancelRetry: (() => void) | undefined;
   let isDisposed = false;
+  /** The page's own list, if the editor opened on that. Changed, it must not pass for the original in a result. */
+  let pagesList: ShelfList | undefined;
+  const renamed = ({ id, name }: ShelfList): Partial<ShelfList> =>
+    id === pagesList?.id && name === pagesList.name ? { name: untitled } : {};
 
   function publish(): void {
     snapshot = undefined;
@@ -163,6 +167,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       name: old.name || (readList(old.text, old.options).title ?? ""),
     };
     const list = { ...old, ...kept, text: textOf(table!), options: language ? { language } : {}, ...change };
+    Object.assign(list, renamed(list));
     [table, isUnwritten, state] = [
       { ...table!, text: list.text, options: list.options },
       false,
@@ -243,6 +248,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   function edit(change: Partial<ShelfList>): void {
     const old = state.list;
     const list = { ...old, ...change };
+    if (list.text !== old.text) Object.assign(list, renamed(list));
     // A plan outlasts new rows, but not a new list.
     const isNewList =
       !change.options &&
@@ -416,7 +422,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   if (typeof start !== "object") await open(start && (await shelf.lists.toPlay(start))?.id);
   else if ("bytes" in start) {
     const { text, title = titleFromName(start.name) } = readList(start.bytes, { name: start.name });
-    show(createList({ name: title, text: text ?? "" }));
+    show((pagesList = createList({ name: title, text: text ?? "" })));
   }
   await readShelf();
   if (typeof start === "string" && isUnsure(getSnapshot().preview.diagnostics))

@@ -131,3 +131,16 @@ test("whatever two tabs type, paste and delete, each one's rows are on the shelf
     { seed: 31, numRuns: 60 },
   );
 });
+
+test("a page's own list loses its name when its rows are changed", async () => {
+  const start = { name: "week1.txt", bytes: new TextEncoder().encode("because\nfriend") };
+  const editor = await openEditor({
+    storage: createMemoryStorage(),
+    storageKey: "page",
+    game: "cannon",
+    start,
+  });
+  expect(editor.getSnapshot().list.name).toMatch(/week1/i);
+  await editor.send({ type: "deleteRow", index: 0 });
+  expect(editor.getSnapshot().list.name).toBe("My list");
+});

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Refusal } from "../lists/diagnostics";
 import { listOptions } from "../lists/options-line";
 import type { Handout } from "../session/list-source";
+import { fromBase64, toBase64 } from "../text/base64";
 import { note } from "../text/note";
 import { isText } from "../type-guards";
 
@@ -17,24 +18,20 @@ const handout = v.object({
 });
 
 /** A hand-out as text that an address can hold. Nothing if it is too long. */
-export async function writeLink(given: Handout): Promise<string | undefined> {
+export const writeLink = (given: Handout): Promise<string | undefined> => packLink(given);
+
+export async function packLink(given: object): Promise<string | undefined> {
   const json = new Blob([JSON.stringify({ version: 1, ...given })]);
   if (json.size > mostUnpacked) return undefined;
   const bytes = new Uint8Array(
     await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
   );
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+  const data = toBase64(bytes);
   return data.length > longestLink ? undefined : data;
 }
 
-async function unpackLink(data: string): Promise<unknown> {
-  const bytes = Uint8Array.from(
-    atob(data.slice(0, longestLink).replaceAll("-", "+").replaceAll("_", "/")),
-    (character) => character.charCodeAt(0),
-  );
+export async function unpackLink(data: string): Promise<unknown> {
+  const bytes = fromBase64(data.slice(0, longestLink));
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform: (chunk, next) => ((size += chunk.length) > mostUnpacked ? next.error() : next.enqueue(chunk)),
@@ -48,8 +45,9 @@ export async function readHandout(given: string | Handout): Promise<Handout> {
   try {
     return v.parse(handout, isText(given) ? await unpackLink(given) : given);
   } catch {
-    throw new Refusal(
-      note("bad-link", "This link is cut off or damaged. Ask for it again, and copy all of it."),
-    );
+    throw badLink();
   }
 }
+
+export const badLink = (): Refusal =>
+  new Refusal(note("bad-link", "This link is cut off or damaged. Ask for it again, and copy all of it."));

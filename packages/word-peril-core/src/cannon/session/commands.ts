@@ -142,5 +142,5 @@ export function perform(state: State, command: SessionCommand, world: World): Ne
   return act(
     command as Action,
     world.now,
-  )(command?.type === "resume" && state.isFromLink ? { ...state, isFromLink: false } : state);
+  )(command?.type === "resume" ? { ...state, isFromLink: false, isFound: false } : state);
 }

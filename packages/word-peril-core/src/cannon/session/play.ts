@@ -51,6 +51,9 @@ const keepReport =
       ...state,
       report,
       unsigned: { stars, tricky },
+      names: kept?.name
+        ? [kept.name, ...state.names.filter((name) => name !== pupilNamed(state, kept.name).name)]
+        : state.names,
     });
   };
 
@@ -76,12 +79,16 @@ export const choose =
     const { choices, change } = withChoice(state.choices, { ...(isOtherCourse && { lesson: 0 }), ...chosen });
     const name = cleanName(chosen.name ?? "");
     return inTurn(
-      { ...state, choices },
+      {
+        ...state,
+        choices,
+        ...(id !== pupilId(old.name) && { stored: { ...state.stored, ...state.pupils }, pupils: {} }),
+      },
       (state) => ({
         state,
         effects: [
           { type: "saveChoices", change },
-          ...(id in state.pupils ? [] : [{ type: "readPupil", id } as const]),
+          ...(id in state.pupils || id in state.stored ? [] : [{ type: "readPupil", id } as const]),
         ],
       }),
       name !== "" && state.screen === "game" && state.report?.name === "" && ((state) => sign(state, name)),
@@ -115,7 +122,7 @@ export const ifUnderWay =
 
 /** A round that is under way is stopped, so that its report is kept. */
 export const begin =
-  (round: Round, now: number): Change =>
+  (round: Round, now: number, isFound = false): Change =>
   (before) =>
     inTurn(before, ifUnderWay({ type: "stop" }, now), (state) => {
       const { heading } = round;
@@ -127,6 +134,7 @@ export const begin =
         page: "welcome",
         report: undefined,
         isSetAside: false,
+        isFound,
         gameNumber: (state.gameNumber ?? 0) + 1,
         scoreToBeat: heading.isPractice ? Infinity : best,
       });

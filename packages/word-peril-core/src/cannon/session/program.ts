@@ -16,6 +16,7 @@ import {
   choicesFor,
   type Effect,
   inTurn,
+  isUnderWay,
   lessonsFor,
   type Message,
   type Next,
@@ -29,12 +30,16 @@ function opened(before: State, message: Extract<Message, { type: "opened" }>, { 
     ...before,
     isOpen: true,
     sharedScores,
-    pupils: { ...pupils, ...before.pupils },
+    stored: { ...pupils, ...before.stored },
+    names: Object.values(pupils)
+      .filter(({ name, reports }) => name && reports[0])
+      .sort((a, b) => b.reports[0]!.time - a.reports[0]!.time)
+      .map(({ name }) => name),
     choices: withStored(before.choices, message.remembered),
   };
   const left = state.round || state.isSetAside ? undefined : leftGame(state, () => true);
   // What was asked for before the choices were read is asked for again.
-  return inTurn(state, left && begin(left, now), askWhoPlays, state.request ? load : followChoices);
+  return inTurn(state, left && begin(left, now, true), askWhoPlays, state.request ? load : followChoices);
 }
 
 function loaded(before: State, message: Extract<Message, { type: "loaded" }>, world: World): Next {
@@ -83,18 +88,12 @@ const menus = new WeakMap<State["pupils"], { from: unknown[]; menu: Menu }>();
 
 function menuOf(state: State): Menu {
   const { pupils, sharedScores, list, loadedId, request, diagnostics, choices: layers, round } = state;
-  const from = [sharedScores, list, loadedId, request, diagnostics, layers, round?.heading];
+  const from = [state.names, sharedScores, list, loadedId, request, diagnostics, layers, round?.heading];
   const known = menus.get(pupils);
   if (known?.from.every((part, index) => part === from[index])) return known.menu;
   const choices = choicesFor(state);
   const pupil = pupilNamed(state, choices.name);
   const { layout, lesson = 0 } = round?.heading ?? {};
-  const reports = Object.values(pupils)
-    .flatMap(({ reports }) => reports)
-    .sort((a, b) => b.time - a.time);
-  const latestFirst = Object.values(pupils)
-    .filter(({ name, reports }) => name && reports[0])
-    .sort((a, b) => b.reports[0]!.time - a.reports[0]!.time);
   const menu = {
     choices,
     pupilId: pupilId(choices.name),
@@ -104,7 +103,13 @@ function menuOf(state: State): Menu {
       diagnostics,
       id: list?.id === layers.defaults.listId ? undefined : (list?.id ?? (loadedId || undefined)),
     },
-    list: list && { id: list.id, name: list.name, size: list.items.length, leftOut: list.leftOut ?? 0 },
+    list: list && {
+      id: list.id,
+      name: list.name,
+      size: list.items.length,
+      leftOut: list.leftOut ?? 0,
+      language: list.language,
+    },
     pictures: list?.pictures,
     highScore: highScore(pupil, sharedScores, {
       ...choices,
@@ -112,8 +117,8 @@ function menuOf(state: State): Menu {
     }),
     lessons: lessonsFor(state),
     tricky: pupil.tricky.length,
-    names: latestFirst.map(({ name }) => name),
-    reports,
+    names: state.names,
+    reports: pupil.reports,
     heading: round?.heading,
     keyboard: layout && keyboardOf(layout, keysTaughtBy(lesson, layout)),
   };
@@ -159,6 +164,7 @@ export const program: Program<State, Message, Effect, SessionSnapshot> = {
       page,
       view,
       gameNumber,
+      ...(state.isFound && isUnderWay(state) && { isFound: true }),
       isBest: (view?.score ?? 0) > scoreToBeat,
       storageProblem,
     };

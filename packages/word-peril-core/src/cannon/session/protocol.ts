@@ -1,4 +1,5 @@
 import type { GameError } from "../../history/error";
+import type { Result } from "../../results/result";
 import type { GameSession } from "../../session/contract";
 import type { CommonOptions, SessionEvent } from "../../session/events";
 import type { ListCommand, ListFile, ListStatus } from "../../session/list-source";
@@ -39,6 +40,8 @@ export interface SessionOptions extends CommonOptions<
 export interface Session extends GameSession<SessionSnapshot, SessionCommand> {
   /** Acts at once. A refused command changes nothing, and returns its error. */
   send(command: SessionCommand): GameError | undefined;
+  /** How the running game, or the last one, has gone so far. It holds the answers. */
+  getResults(): Result[];
 }
 
 /** A page of the menu, or one of the `reports`. */
@@ -76,7 +79,7 @@ export interface SessionSnapshot {
   locked?: boolean;
   /** What is kept for the chosen name goes by this. */
   pupilId?: string;
-  list?: { id: string; name: string; size: number; leftOut: number };
+  list?: { id: string; name: string; size: number; leftOut: number; language?: string };
   /** The `data:` address of each falling `picture` that is no emoji. */
   pictures?: Readonly<Record<string, string>>;
   /** For these choices. A practice has none. */
@@ -89,6 +92,8 @@ export interface SessionSnapshot {
   keyboard?: readonly (readonly Key[])[];
   /** Counts the games that have been started or taken up, from 1. */
   gameNumber?: number;
+  /** That game was found unfinished, and nobody has resumed it. It may be another pupil's, so ask before ending it. */
+  isFound?: boolean;
   /** That game has beaten the high score that it began with. */
   isBest: boolean;
   /** For the chosen name and layout. */
@@ -97,7 +102,7 @@ export interface SessionSnapshot {
   tricky: number;
   /** Everyone who has finished a game on this site, the latest first. */
   names: readonly string[];
-  /** The last 20 of each name, the newest first. */
+  /** The last 20 of the chosen name, the newest first. */
   reports: readonly Report[];
   storageProblem?: StorageErrorCode;
 }

@@ -1,6 +1,6 @@
 // What is kept for each pupil, for all the games of a site.
 import { comparable, identityOf, type Item } from "../items";
-import type { Layout } from "../keyboards";
+import { courseOf, type Layout } from "../keyboards";
 import { lessonCount } from "../lessons";
 import type { Report } from "../report";
 import type { Heading } from "../round";
@@ -91,7 +91,10 @@ function finish(old: Pupil, { id, report, tallies }: Extract<PupilChange, { type
     ...pupil,
     name,
     reports: [report, ...old.reports].slice(0, reportsKept),
-    stars: bestStars(old.stars, layout ? { [layout]: [...Array<number>(lesson - 1).fill(0), stars] } : {}),
+    stars: bestStars(
+      old.stars,
+      layout ? { [courseOf(layout)]: [...Array<number>(lesson - 1).fill(0), stars] } : {},
+    ),
     // A lesson's groups of letters are not words to learn.
     tricky: mode === "lessons" ? old.tricky : trickyAfter(old.tricky, tallies),
   };

@@ -3,9 +3,11 @@ import { checkChoices, noChoices } from "../../session/choices";
 import { reportEvents } from "../../session/events";
 import { Runtime } from "../../session/runtime";
 import { choiceSchemas, defaultChoices } from "../choices";
+import { resultOf } from "../result";
 import { effectsOf } from "./effects";
 import { eventsBetween, program } from "./program";
 import type { Session, SessionOptions } from "./protocol";
+import { pupilId } from "./pupils";
 import type { State } from "./state";
 
 /** Starts a session. Its games go by no clock: `advance` tells it how much time has passed. */
@@ -19,16 +21,25 @@ export function createSession(options: SessionOptions = {}): Session {
     screen: "menu",
     page: "welcome",
     pupils: {},
+    stored: {},
+    names: [],
     sharedScores: {},
     diagnostics: [],
     scoreToBeat: Infinity,
   };
   const runtime = new Runtime(program, state, options);
   runtime.perform = effectsOf(runtime.sync, options, () => runtime.state.choices);
-  reportEvents(runtime, eventsBetween, options.onEvent);
+  const getResults: Session["getResults"] = () => {
+    const { round, report } = runtime.state;
+    return round
+      ? [resultOf(round, pupilId(round.heading.name), report?.time ?? (options.now ?? Date.now)())]
+      : [];
+  };
+  reportEvents(runtime, eventsBetween, getResults, options.onEvent);
   void runtime.send({ type: "open" });
   return {
     ready: runtime.until(({ isOpen }) => isOpen),
+    getResults,
     getSnapshot: runtime.getSnapshot,
     subscribe: runtime.subscribe,
     // Nothing here waits its turn behind storage, so every command acts at once.

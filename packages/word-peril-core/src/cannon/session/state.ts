@@ -3,6 +3,7 @@ import { type ChoiceLayers, choicesOf, type Remembered } from "../../session/cho
 import type { ShelfSource } from "../../session/list-source";
 import type { Step } from "../../session/program";
 import type { Choices } from "../choices";
+import { courseOf } from "../keyboards";
 import { type Lesson, lessonsOf } from "../lessons";
 import type { Report } from "../report";
 import type { ItemsByLevel, OwnList, Round } from "../round";
@@ -17,7 +18,11 @@ export interface State {
   readonly isOpen: boolean;
   readonly screen: SessionSnapshot["screen"];
   readonly page: Page;
+  /** Those who have been read or changed since the name last changed. They are few, so a change costs the same in any class. */
   readonly pupils: Readonly<Record<string, Pupil>>;
+  /** Everyone, as they were then. */
+  readonly stored: State["pupils"];
+  readonly names: readonly string[];
   readonly sharedScores: Scores;
   /** The list that is on its way. Any other that arrives is too late. */
   readonly request?: Request;
@@ -36,6 +41,8 @@ export interface State {
   readonly unsigned?: Pick<Pupil, "stars" | "tricky">;
   /** A name has been chosen in this session, so it is not the last pupil's. */
   readonly isNamedHere?: boolean;
+  /** The round was found unfinished when the session opened, and nobody has resumed it. */
+  readonly isFound?: boolean;
   /** A link has opened, and nobody has resumed the game that it found, which may be another pupil's. */
   readonly isFromLink?: boolean;
 }
@@ -73,11 +80,12 @@ export type Message =
 
 export type Next = Step<State, Message, Effect>;
 
-export const pupilNamed = ({ pupils }: State, name: string): Pupil => pupils[pupilId(name)] ?? newPupil;
+export const pupilNamed = ({ pupils, stored }: State, name: string): Pupil =>
+  pupils[pupilId(name)] ?? stored[pupilId(name)] ?? newPupil;
 
 export function lessonsFor(state: State): Lesson[] {
   const { name, layout } = choicesOf(state.choices);
-  return lessonsOf(layout, pupilNamed(state, name).stars[layout] ?? []);
+  return lessonsOf(layout, pupilNamed(state, name).stars[courseOf(layout)] ?? []);
 }
 
 /** With the lesson that will be played. */

@@ -1,6 +1,11 @@
 // What is kept of a game that has ended.
+import type { Puzzle } from "../../board/playable";
+import { type Result, resultItem, type ResultItem } from "../../results/result";
 import { timelineOf } from "../game/game";
+import { roundReport } from "../game/round-report";
 import { saveGame } from "../game/save";
+import { elapsedAt } from "./clock";
+import { viewOf } from "./match";
 import type { SessionSnapshot } from "./protocol";
 import type { ResultsChange } from "./results";
 import { settingsOf, type Show } from "./state";
@@ -26,4 +31,36 @@ export function resultOf(show: Show, endedAt: number, isPractice?: boolean): Res
     bests: contest ? { [contest]: { score: timelineOf(game).now.scores[0]!, id, day } } : {},
     deleted: [],
   };
+}
+
+/** The loader gives the clue PHRASE to a puzzle that has none. */
+const namedPuzzle = ({ clue, text }: Puzzle): Pick<ResultItem, "clue" | "answer"> => ({
+  clue: clue === "PHRASE" ? undefined : clue,
+  answer: text,
+});
+
+/** A result for each player of the running game. */
+export function resultsOf({ match, set, clock, matchSince = 0 }: Show, now: number): Result[] {
+  if (!match) return [];
+  const [{ players, phase }, rounds, time] = [
+    viewOf(match.game),
+    roundReport(match.game),
+    match.endedAt ?? now,
+  ];
+  return players.map(({ id, name, score }, player) => ({
+    version: 1,
+    id: `${match.id}-${player}`,
+    game: "peril",
+    list: { id: set?.id ?? "", title: set?.title ?? "" },
+    player: { id, name },
+    time,
+    // The game's clock outlasts a reload, but not every game has one.
+    seconds: Math.round(Math.max(elapsedAt(clock, now), time - matchSince) / 1000),
+    score,
+    isFinished: phase === "over",
+    items: rounds.map(({ puzzle, results }) => {
+      const { points, wrong, isAbsent } = results[player]!;
+      return resultItem(namedPuzzle(puzzle), { isAnswered: points !== undefined, wrong, isAbsent });
+    }),
+  }));
 }

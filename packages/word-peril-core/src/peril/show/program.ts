@@ -154,6 +154,7 @@ function afterChange(before: Show, show: Show, now: number): Next {
   const state = {
     ...show,
     revision,
+    matchSince: isSameMatch ? show.matchSince : now,
     freshFrom: isSameRound ? show.freshFrom : revision,
     spin: isMove ? spinBetween(old.game, match.game, show, now) : undefined,
     ...(added && { tries: { ...show.tries, ...added } }),

@@ -1,5 +1,6 @@
 import { type GameError, isGameError } from "../../history/error";
 import { freshSeed } from "../../random";
+import type { Result } from "../../results/result";
 import type { GameSession } from "../../session/contract";
 import { reportEvents } from "../../session/events";
 import { Runtime } from "../../session/runtime";
@@ -7,6 +8,7 @@ import type { Json } from "../../type-guards";
 import type { Game } from "../game/game";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 import { effectsOf } from "./effects";
+import { resultsOf } from "./ending";
 import { offerSet } from "./lists";
 import { giveSet, takeSet } from "./loaded-set";
 import { type SessionOptions, variantsOf } from "./options";
@@ -29,6 +31,8 @@ export interface Session<Move = never, Data extends Json = Json> extends GameSes
   getGame(): Game<Data> | undefined;
   /** For the host: the set that it plays from, with its answers. */
   getPuzzleset(): Puzzleset | undefined;
+  /** How the running game, or the last one, has gone so far, for each player. It holds the answers. */
+  getResults(): Result[];
   /** The results under `resultsKey`, newest first. */
   pastGames(): Promise<PastGame[]>;
   /** Whether a game is stored under another `storageKey`. */
@@ -83,7 +87,8 @@ export function createSession<Move = never, Data extends Json = Json>(
     send: runtime.send,
   });
   runtime.perform = perform;
-  reportEvents(runtime, eventsBetween, onEvent as SessionOptions["onEvent"]);
+  const getResults = (): Result[] => resultsOf(runtime.state, now());
+  reportEvents(runtime, eventsBetween, getResults, onEvent as SessionOptions["onEvent"]);
 
   const session: Session<{ type: string }> = {
     ready: Promise.resolve(runtime.send({ type: "open" })).then(() => undefined),
@@ -105,6 +110,7 @@ export function createSession<Move = never, Data extends Json = Json>(
     },
     getGame: () => runtime.state.match?.game,
     getPuzzleset: () => runtime.state.set && giveSet(runtime.state.set),
+    getResults,
     pastGames: () => readResults().then(pastGamesOf),
     async hasGameUnder(storageKey) {
       const other = createSession({ storage, storageKey, variant, findVariant, now, setTimer });

@@ -79,6 +79,8 @@ export interface Show {
   readonly earlier: readonly FoundShow[];
 
   readonly match?: Match;
+  /** When this session began the game, or took it up. */
+  readonly matchSince?: number;
   /** The running game's, else the next one's. */
   readonly variant?: AnyVariant;
   /** A variant that was looked for in vain, and why. */

@@ -58,7 +58,8 @@ function nextGame(state: State, world: World): Next {
     if (day === wantedDay(today, world.now)) throw wrongPhase("There is one word a day. Come back tomorrow.");
     return choosingHard(today, reload);
   }
-  const next = saving(state, [waiting ?? newGame(state, world), ...others], "", world.now);
+  const playing = { ...state.playing!, id: world.newId(), since: world.now };
+  const next = saving({ ...state, playing }, [waiting ?? newGame(state, world), ...others], "", world.now);
   if (typeof hardInGame === "boolean") return withEffects(choosingHard(next.state, reload), ...next.effects!);
   return state.list?.fingerprint === undefined
     ? next

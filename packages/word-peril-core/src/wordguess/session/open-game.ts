@@ -100,6 +100,8 @@ function begin(state: State, world: World): Next {
   const { list, daily } = choicesOf(state.choices);
   const playing: Playing = {
     first,
+    id: world.newId(),
+    since: world.now,
     games: [first],
     view: viewGame(first),
     typed: "",

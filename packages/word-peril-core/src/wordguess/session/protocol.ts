@@ -1,5 +1,6 @@
 import type { DailyStatus, Streak } from "../../daily/tries";
 import type { GameError, GameErrorCode } from "../../history/error";
+import type { Result } from "../../results/result";
 import type { GameSession } from "../../session/contract";
 import type { CommonOptions, SessionEvent } from "../../session/events";
 import type { ListCommand, ListFile, ListStatus } from "../../session/list-source";
@@ -127,12 +128,16 @@ export interface Session extends GameSession<SessionSnapshot, SessionCommand> {
   /** Acts at once. A refused action changes nothing, and returns its error. */
   send(command: SessionCommand): GameError | undefined;
   readStatistics(): Promise<Statistics>;
+  /** How the running game, or the last one, has gone so far. It holds the answers. */
+  getResults(): Result[];
 }
 
 /** Wordguess with a choice of lists and rules. Each choice is remembered, and has its own saved game. */
 export interface ListSession extends GameSession<ListSessionSnapshot, ListSessionCommand> {
   send(command: ListSessionCommand): GameError | undefined;
   readStatistics(): Promise<Statistics>;
+  /** How the running game, or the last one, has gone so far. It holds the answers. */
+  getResults(): Result[];
   /** Whether an unfinished game with these choices is stored under another `gameKey`. */
   hasGameUnder(gameKey: string): Promise<boolean>;
 }

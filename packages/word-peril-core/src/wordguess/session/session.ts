@@ -9,6 +9,7 @@ import type { GameStorage } from "../../storage/storage";
 import { effectsOf, type Places } from "./effects";
 import { eventsBetween, isLoading, program } from "./program";
 import type { ListSession, ListSessionOptions, Session, SessionOptions } from "./protocol";
+import { resultsOf } from "./result";
 import type { State } from "./state";
 import { openStatistics, type Statistics } from "./statistics";
 
@@ -34,10 +35,12 @@ function start(options: Omit<ListSessionOptions, "findList" | "storageKey">, pla
   runtime.perform = perform;
   const refusal = runtime.send({ type: "open" });
   if (refusal) throw refusal;
-  reportEvents(runtime, eventsBetween, options.onEvent);
+  const getResults: ListSession["getResults"] = () => resultsOf(runtime.state, (options.now ?? Date.now)());
+  reportEvents(runtime, eventsBetween, getResults, options.onEvent);
   const loaded = (): Promise<void> => runtime.until((state) => !isLoading(state));
   return {
     ...queries,
+    getResults,
     ready: loaded(),
     getSnapshot: runtime.getSnapshot as ListSession["getSnapshot"],
     subscribe: runtime.subscribe,

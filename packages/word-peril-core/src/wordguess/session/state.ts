@@ -21,6 +21,10 @@ export interface LoadedList extends Pick<Setup, "words" | "anyGuess"> {
 export interface Playing extends Pick<SessionSnapshot, "refusal" | "missing"> {
   /** The game that it began as, by which storage's answers are known to be for it. */
   readonly first: Game;
+  /** Names its result. */
+  readonly id: string;
+  /** When this session began it, or took it up. */
+  readonly since: number;
   readonly games: Games;
   readonly view: GameView;
   readonly typed: string;

@@ -25,6 +25,7 @@ import {
   type SessionOptions,
   type SessionSnapshot,
 } from "word-peril-core/cannon";
+import { DialogController } from "../../controllers/dialogs";
 import { EditorController } from "../../controllers/editor";
 import { ignore, type KeyEffect, KeysController } from "../../controllers/keys";
 import { SessionController } from "../../controllers/session";
@@ -41,18 +42,24 @@ import { StageElement } from "../../stage/stage-element";
 import { basics, stageStyles } from "../../stage/theme";
 import { totalsStyles } from "../../stage/totals";
 import { isTouchScreen } from "../../stage/touch";
+import { allowSpeech } from "../../stage/voices";
 import { keyboardStyles } from "./keyboard";
 import { closedScreen, helpScreen, modes, nameScreen, tick, welcomeScreen } from "./menus";
 import { type Controls, playScreen } from "./play-screen";
 import { gameOverScreen, keptReportScreen, reportsScreen } from "./report-screens";
 import { asPastedText, reportTables } from "./report-tables";
-import type { Scene } from "./scene";
+import { type Scene, spokenLanguage } from "./scene";
 import { SkyController } from "./sky";
 import { styles } from "./styles";
 import { VoiceController } from "./voice";
 
 const pages = { welcome: welcomeScreen, help: helpScreen, reports: reportsScreen, closed: closedScreen };
-const usualLayouts: Partial<Record<string, Layout>> = { de: "qwertz", fr: "azerty" };
+const usualLayouts: Partial<Record<string, Layout>> = {
+  de: "qwertz",
+  fr: "azerty",
+  es: "qwerty-ñ",
+  pt: "qwerty-ç",
+};
 
 const tunes = {
   hit: run("triangle", 0.06, 19, 24, 28),
@@ -137,6 +144,7 @@ export class WordPerilCannon extends StageElement<
     create: (options) => this.#create(options),
     changed: (now, before) => this.#changed(now, before),
   });
+  readonly #dialogs = new DialogController(this);
   readonly #sky = new SkyController(this);
   readonly #voice = new VoiceController(this);
   readonly #sound = new SoundController(this, tunes);
@@ -261,6 +269,9 @@ export class WordPerilCannon extends StageElement<
       this.renderNow();
       if (view.phase === "playing") this.focus({ preventScroll: true });
     }
+    const seen = old?.events.at(-1)?.id ?? 0;
+    if (this.#input && view.events.some((each) => each.id > seen && "clearsText" in each))
+      this.#input.value = "";
     if (isNews && event && now.choices.sound) this.#sound.play(view.left === 0 ? "won" : event.type);
     emitGameEvents(this, eventsBetween(before, now), isChange && view);
     if (
@@ -317,6 +328,7 @@ export class WordPerilCannon extends StageElement<
 
   #keyEffect(key: string, focus: Element | null): KeyEffect {
     if (this.#editor.place) return this.#editor.keyEffect(key);
+    if (this.#dialogs.place) return this.#dialogs.keyEffect(key, focus);
     if (key !== "Escape" && (key !== "Enter" || focus?.matches("button"))) return undefined;
     const phase = this.#isInGame && this.view!.phase;
     if (phase === "over") return undefined;
@@ -339,7 +351,11 @@ export class WordPerilCannon extends StageElement<
       send: (command) => void session.send(command),
       show: (page) => this.#show(page),
       editList: () => this.#editList(),
-      play: () => void session.send({ type: "play" }),
+      play() {
+        const language = spokenLanguage(session.getSnapshot());
+        if (language) allowSpeech(language);
+        session.send({ type: "play" });
+      },
       output: (to, report) => void this.#output(to, report),
       exit: () => {
         session.send({ type: "stop" });
@@ -355,6 +371,7 @@ export class WordPerilCannon extends StageElement<
       isMenuOpen: this.#isMenuOpen,
       hasVoice: this.#voice.hasVoice,
       say: () => this.#voice.say(),
+      dialogs: this.#dialogs,
       toggleMenu: () => {
         const isOpening = !this.#isMenuOpen;
         this.#act({ type: isOpening ? "pause" : "resume" });
@@ -398,8 +415,9 @@ export class WordPerilCannon extends StageElement<
         ? strings.cannotLoad
         : storageProblem && strings.storageProblem(storageProblem));
     const [place, screen] = this.#editor.place ? [this.#editor.place, nothing] : this.#renderScreen(scene);
-    return this.renderStage(strings.name, place, [
+    return this.renderStage(strings.name, this.#dialogs.place ?? place, [
       screen,
+      this.#dialogs.render(strings, () => nothing),
       this.#editor.render(),
       problem ? notice(problem) : nothing,
     ]);

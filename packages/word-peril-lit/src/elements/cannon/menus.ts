@@ -5,10 +5,11 @@ import { button, closeButton } from "../../stage/controls";
 import { checkbox, field, select } from "../../stage/fields";
 import { helpPicture, modePictures, stars } from "./pictures";
 import { isTouchScreen } from "../../stage/touch";
-import type { Scene } from "./scene";
+import { voicesFor } from "../../stage/voices";
+import { type Scene, spokenLanguage } from "./scene";
 
 export const modes = ["lessons", "words", "maths", "trivia", "own"] as const;
-const layouts: Layout[] = ["qwerty", "qwertz", "azerty"];
+const layouts: Layout[] = ["qwerty", "qwerty-ñ", "qwerty-ç", "qwertz", "azerty"];
 
 /** Pictures to tap, of which one is chosen. */
 function pictureChoice<T>(
@@ -135,6 +136,17 @@ function picks(scene: Scene): TemplateResult {
   </div>`;
 }
 
+function voiceField({ snapshot, strings, choose }: Scene): unknown {
+  const language = spokenLanguage(snapshot);
+  const names = language ? voicesFor(language, snapshot.choices.voice).map(({ name }) => name) : [];
+  if (names.length < 2) return nothing;
+  const options = names.toSorted().map((name): [string, string] => [name, name]);
+  return field(
+    strings.voice,
+    select(names[0]!, options, (voice) => choose({ voice })),
+  );
+}
+
 export function welcomeScreen(scene: Scene): TemplateResult {
   const {
     strings,
@@ -165,7 +177,8 @@ export function welcomeScreen(scene: Scene): TemplateResult {
             )
           : tick("aimAssist", scene)
       }
-      ${choices.mode === "words" && !locked ? tick("listen", scene) : nothing} ${tick("sound", scene)}
+      ${choices.mode === "words" && !locked ? tick("listen", scene) : nothing} ${voiceField(scene)}
+      ${tick("sound", scene)}
       ${reports.length > 0 ? button({ name: "reports", label: strings.reports, press: () => scene.show("reports") }) : nothing}
     </div>
   </div>`;

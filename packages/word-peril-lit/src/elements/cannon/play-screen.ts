@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Action, GameEvent } from "word-peril-core/cannon";
+import type { DialogController } from "../../controllers/dialogs";
 import type { CannonStrings } from "../../locales/en";
 import { button } from "../../stage/controls";
 import { minutesAndSeconds } from "../../stage/labels";
@@ -12,6 +13,7 @@ export interface Controls {
   isMenuOpen: boolean;
   hasVoice: boolean;
   say(): void;
+  dialogs: DialogController<string>;
   toggleMenu(): void;
   send(action: Action): void;
   aim(event: PointerEvent): void;
@@ -26,6 +28,11 @@ function feedback(event: GameEvent | undefined, strings: CannonStrings): string 
     return strings[event.reason === "answer" ? "missedAnswer" : "missedSpelling"](event.text);
   return strings[event.type](event.note ?? event.label);
 }
+
+/** Only typing counts. A phone's keyboard may insert a whole word, which a lesson does not take either. */
+const isPasted = ({ inputType, data }: InputEvent, isLesson: boolean): boolean =>
+  (inputType.startsWith("insertFrom") && inputType !== "insertFromComposition") ||
+  (isLesson && inputType === "insertText" && data!.length > 1);
 
 /** Wherever the player clicks, the text box keeps the focus. */
 function keepFocus(event: Event): void {
@@ -47,7 +54,9 @@ export function playScreen(scene: Scene, controls: Controls): TemplateResult {
     { name: "newGame", label: strings.newGame, press: play },
     { name: "mainMenu", label: strings.mainMenu, press: () => show("welcome") },
     { name: "exit", label: strings.exit, press: exit },
-  ];
+  ].map((ending) =>
+    snapshot.isFound && heading?.name ? controls.dialogs.guarded(ending, heading.name) : ending,
+  );
   return html`<div
       class="game"
       ?inert=${isPaused}
@@ -97,6 +106,7 @@ export function playScreen(scene: Scene, controls: Controls): TemplateResult {
             spellcheck="false"
             enterkeyhint="send"
             inputmode=${heading?.mode === "maths" ? "numeric" : "text"}
+            @beforeinput=${(event: InputEvent) => isPasted(event, heading?.mode === "lessons") && event.preventDefault()}
             @input=${({ target }: Event) => send({ type: "type", text: (target as HTMLInputElement).value })}
           />
           ${button({ name: "fire", label: strings.fire, repeats: true, primary: true, press: controls.fire })}
@@ -108,7 +118,7 @@ export function playScreen(scene: Scene, controls: Controls): TemplateResult {
     </div>
     ${
       isPaused
-        ? html`<div class="backdrop">
+        ? html`<div class="backdrop" ?inert=${Boolean(controls.dialogs.place)}>
             <div class="card" role="dialog" aria-label=${strings.paused}>
               <h2>${strings.paused}</h2>
               ${

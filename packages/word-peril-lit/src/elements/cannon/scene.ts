@@ -16,3 +16,7 @@ export interface Scene {
   output(to: "copy" | "printResults" | "saveCsv", report: Report): void;
   exit(): void;
 }
+
+/** The language in which the next game's words will be spoken, if they will be. */
+export const spokenLanguage = ({ choices: { listen, mode }, list }: SessionSnapshot): string | undefined =>
+  listen && (mode === "words" || mode === "own") ? (mode === "own" && list?.language) || "en" : undefined;

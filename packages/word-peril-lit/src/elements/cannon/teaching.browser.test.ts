@@ -28,7 +28,11 @@ async function device(voices, options) {
     };
     Object.assign(speechSynthesis, {
       getVoices: () => voices,
-      speak: ({ text, voice }) => window.said.push(`${voice.name}: ${text}`),
+      speak(utterance) {
+        if (!utterance.text) return;
+        window.said.push(`${utterance.voice.name}: ${utterance.text}`);
+        if (!utterance.voice.isMute) queueMicrotask(() => utterance.onstart());
+      },
     });
   }, voices);
   return context;
@@ -114,6 +118,7 @@ test.each([
 
     await pupil.page.reload();
     await pupil.shows("Who is playing?");
+    await pupil.page.keyboard.type("Ana");
     for (const name of ["Main Menu", "Reports"]) await pupil.click(name);
     await pupil.page.getByRole("button", { name: "Ana · Semana 1" }).click();
     const [download] = await Promise.all([pupil.page.waitForEvent("download"), pupil.click("Save as CSV")]);
@@ -151,4 +156,39 @@ test("on a tablet the help names no mouse or key, and a long meaning shows whole
   expect(
     await game.page.locator(".note").evaluate((each) => each.scrollHeight - each.clientHeight),
   ).toBeLessThan(2);
+});
+
+test("Listen and spell offers the region's own voices, and shows a word that is never spoken", async () => {
+  const voice = (name, lang) => ({ name, lang, localService: true, default: true, isMute: true });
+  const voices = [voice("Bubbles", "en-GB"), voice("Samantha", "en-US"), voice("Daniel", "en-GB")];
+  const game = await open(world.put(`<${tag}></${tag}>`, { tag }), await device(voices, { locale: "en-GB" }));
+  await game.page.getByLabel("Listen and spell").check();
+  const menu = game.page.getByLabel("Voice");
+  expect([await menu.inputValue(), await menu.locator("option").allInnerTexts()]).toEqual([
+    "Daniel",
+    ["Daniel", "Samantha"],
+  ]);
+  await menu.selectOption("Samantha");
+  await game.click("Play");
+  await game.shows("20 to go");
+  const [said] = await game.page.evaluate(() => window.said);
+  expect((await game.view()).words[0].label).toContain("•");
+  await game.page.clock.runFor(2100);
+  expect(`Samantha: ${(await game.view()).words[0].label}`).toBe(said);
+});
+
+test("a pasted drill does not count, and a paused game that is found asks before it is ended", async () => {
+  const game = await open(world.put(`<${tag} mode="lessons"></${tag}>`, { tag }), await device([]));
+  await game.page.getByLabel("Name").fill("Ana");
+  await game.click("Play");
+  await game.shows("12 to go");
+  await game.page.keyboard.insertText((await game.view()).words[0].label);
+  await game.press("Enter");
+  expect(await game.view()).toMatchObject({ score: 0, shots: 0 });
+  await game.saved();
+  await game.page.reload();
+  await game.click("Main Menu");
+  await game.shows("Main Menu: Ana This cannot be undone.");
+  await game.click("Cancel");
+  expect((await game.view()).phase).toBe("paused");
 });

@@ -1,30 +1,26 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Session } from "word-peril-core/cannon";
+import { speak, voicesFor } from "../../stage/voices";
 
-/** Only a voice on the device will do: any other would send the teacher's words to a server. */
-function voiceFor(tag: string): SpeechSynthesisVoice | undefined {
-  const parts = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
-  const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && parts(lang)[0] === parts(tag)[0],
-  );
-  return (
-    voices.find(({ lang }) => parts(lang).join() === parts(tag).join()) ??
-    voices.find((voice) => voice.default) ??
-    voices[0]
-  );
-}
+// A browser may drop an utterance and fire no event at all.
+const longestSilence = 2000;
 
 /** Says the covered word of Listen and spell, or has it shown where it cannot. */
 export class VoiceController implements ReactiveController {
   #utterance: SpeechSynthesisUtterance | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: ReactiveElement & { session: Session }) {
     host.addController(this);
   }
 
   get hasVoice(): boolean {
-    const { dictation } = this.host.session.getSnapshot().view ?? {};
-    return dictation !== undefined && voiceFor(dictation.language) !== undefined;
+    return this.#voice !== undefined;
+  }
+
+  get #voice(): SpeechSynthesisVoice | undefined {
+    const { view, choices } = this.host.session.getSnapshot();
+    return view?.dictation && voicesFor(view.dictation.language, choices.voice)[0];
   }
 
   hostConnected(): void {
@@ -40,19 +36,17 @@ export class VoiceController implements ReactiveController {
     this.hush();
     const { dictation } = this.host.session.getSnapshot().view ?? {};
     if (!dictation) return;
-    const voice = voiceFor(dictation.language);
+    const voice = this.#voice;
     const glimpse = (): void => void this.host.session.send({ type: "glimpse" });
     if (!voice) return glimpse();
-    const utterance = Object.assign(new SpeechSynthesisUtterance(dictation.text), {
-      voice,
-      lang: voice.lang,
-      rate: 0.85,
-    });
-    utterance.onerror = () => utterance === this.#utterance && glimpse();
-    speechSynthesis.speak((this.#utterance = utterance));
+    const utterance = (this.#utterance = speak(dictation.text, voice));
+    this.#silence = setTimeout(glimpse, longestSilence);
+    utterance.onstart = () => utterance === this.#utterance && clearTimeout(this.#silence);
+    utterance.onerror = () => utterance === this.#utterance && (clearTimeout(this.#silence), glimpse());
   }
 
   hush(): void {
+    clearTimeout(this.#silence);
     if (!this.#utterance) return;
     this.#utterance = undefined;
     speechSynthesis.cancel();
