@@ -75,6 +75,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       globals:
         specifier: ^16.0.0
         version: 16.5.0
@@ -102,6 +105,9 @@ importers:
       rolldown:
         specifier: ^1.5.1
         version: 1.5.1
+      scorm-again:
+        specifier: ^3.4.3
+        version: 3.4.3
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
@@ -4037,6 +4043,10 @@ packages:
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
 
   search-insights@2.17.3:
     resolution: {integrity: sha512-RQPdCYTa8A68uM2jwxoY842xDhvx3E5LFL1LxvxCNMev4o5mLuokczhzjAgGwUZBAmOKZknArSxLKmXtIi2AxQ==}
@@ -8440,6 +8450,8 @@ snapshots:
   saxen@11.2.0: {}
 
   scheduler@0.28.0: {}
+
+  scorm-again@3.4.3: {}
 
   search-insights@2.17.3: {}
 

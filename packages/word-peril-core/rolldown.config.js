@@ -7,6 +7,8 @@ export const entry = {
   variants: "src/peril/variants/index.ts",
   browser: "src/browser/index.ts",
   editor: "src/editor/index.ts",
+  results: "src/results/index.ts",
+  homework: "src/homework/index.ts",
   room: "src/peril/room/index.ts",
   relay: "src/peril/relay/index.ts",
   computer: "src/peril/computer/index.ts",

@@ -1,0 +1,50 @@
+// What a device keeps of an assignment: each pupil's progress, and the results that a server still lacks.
+import * as v from "valibot";
+import { latestResults } from "../results/class-record";
+import type { Result } from "../results/result";
+import { resultSchema } from "../results/result-text";
+import { whole } from "../schemas";
+import { SharedRecord } from "../storage/shared-record";
+import type { StorageSync } from "../storage/sync";
+import type { Progress } from "./progress";
+
+export interface Kept {
+  /** Each pupil's latest try. */
+  pupils: readonly Progress[];
+  unsent: readonly Result[];
+}
+
+/** `sent` names results that have arrived. */
+export interface KeptChange extends Kept {
+  sent: readonly Pick<Result, "id" | "time">[];
+}
+
+export const noChange: KeptChange = { pupils: [], unsent: [], sent: [] };
+
+export function mergeKept(old: Kept, { pupils, unsent, sent }: KeptChange): Kept {
+  const oldestFirst = [...old.pupils, ...pupils].sort((a, b) => a.result.time - b.result.time);
+  return {
+    pupils: [...new Map(oldestFirst.map((each) => [each.result.player.id, each])).values()],
+    unsent: latestResults([...old.unsent, ...unsent]).filter(
+      ({ id, time }) => !sent.some((each) => each.id === id && each.time >= time),
+    ),
+  };
+}
+
+const schema = v.object({
+  pupils: v.array(v.object({ result: resultSchema, open: v.array(whole) })),
+  unsent: v.array(resultSchema),
+});
+
+/** Gives the function that reads the record, after making any change that it is given. */
+export function homeworkRecord(sync: StorageSync, id: string): (change?: KeptChange) => Promise<Kept> {
+  const format = { version: 1, empty: { pupils: [], unsent: [] }, schema };
+  const record = new SharedRecord<Kept, KeptChange>(sync, `homework:pupils:${id}`, format, mergeKept);
+  return (change) =>
+    change
+      ? record.change((pending = noChange) => ({
+          ...mergeKept(pending, change),
+          sent: [...pending.sent, ...change.sent],
+        }))
+      : record.catchUp();
+}
