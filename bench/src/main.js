@@ -4,6 +4,7 @@ import { actions, crowd, depth } from "./actions.js";
 import { classroom } from "./classroom.js";
 import { computers } from "./computers.js";
 import { embeds } from "./embeds.js";
+import { homework } from "./homework.js";
 import { saving } from "./saving.js";
 import { sessions } from "./sessions.js";
 import { growth, heap, limits, load } from "./loader.js";
@@ -36,6 +37,7 @@ const benchmarks = {
   rooms,
   games,
   classroom,
+  homework,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));

@@ -12,9 +12,11 @@ import {
 import { hostRoom, joinRoom } from "../../packages/word-peril-core/dist/room.js";
 import * as cannon from "../../packages/word-peril-core/dist/cannon.js";
 import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
+import * as homework from "../../packages/word-peril-core/dist/homework.js";
+import { readResults } from "../../packages/word-peril-core/dist/results.js";
 import { race, tossUp } from "../../packages/word-peril-core/dist/variants.js";
 import { joinOnRelay } from "../../packages/word-peril-core/dist/relay.js";
-import { attachRelay, runGames } from "../../packages/word-peril-server/dist/index.js";
+import { attachRelay, keepHomework, runGames } from "../../packages/word-peril-server/dist/index.js";
 import { faultyStorage } from "../storage/faulty.js";
 import { drivenClock } from "../support/driven-clock.js";
 
@@ -204,5 +206,42 @@ test("version 1 of a game online gives its owner the same seat", async () => {
       owner: {},
       seat: { name: "Ana" },
       show: { view: { players: [{ score: 100 }] } },
+    });
+});
+
+test("version 1 of homework opens: a link, a pupil's progress, a result, a server's copy and a class record", async () => {
+  const { link, result, suspendData, key, saved, time } = JSON.parse(sample("version-4/homework.json"));
+  const storage = await storedRecords("version-4/homework-records.json");
+  const assignment = await homework.readAssignment(link);
+  const scorm = {
+    LMSInitialize: String,
+    LMSSetValue: String,
+    LMSGetValue: (name) => (name === "cmi.suspend_data" ? suspendData : ""),
+  };
+  for (const options of [{ storage }, { scorm }]) {
+    const pupil = homework.createHomework({ assignment, ...options });
+    await pupil.send({ type: "signIn", name: "Ana" });
+    expect(pupil.getSnapshot()).toMatchObject({
+      title: "Week 1",
+      left: 1,
+      result: { id: readResults(result)[0].id },
+    });
+  }
+
+  vi.useFakeTimers({ toFake: ["Date"], now: time });
+  onTestFinished(() => vi.useRealTimers());
+  const http = createServer();
+  await keepHomework(http, { storage });
+  await once(http.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => (http.closeAllConnections(), http.close()));
+  const server = homework.homeworkServer(`http://127.0.0.1:${http.address().port}/`, fetch);
+  expect(await server.fetchResults(key)).toEqual(readResults(result));
+
+  const [kept, loaded] = [homework.openClass({ storage }), homework.openClass()];
+  await Promise.all([kept.ready, loaded.send({ type: "addText", text: saved })]);
+  for (const record of [kept, loaded])
+    expect(record.getSnapshot()).toMatchObject({
+      collecting: [key],
+      report: { pupils: [{ name: "Ana Lee", items: [{ outcome: "retried", typed: ["angle"] }] }] },
     });
 });

@@ -5,6 +5,7 @@ import { hostGames } from "./games/games";
 import type { Relay } from "./relay";
 
 export type { EndedGame, Games, GamesOptions } from "./games/contract";
+export { type HomeworkOptions, keepHomework } from "./homework";
 export { connectRedis, createRedisStorage } from "./redis-storage";
 export { attachRelay, type Relay, type RelayOptions } from "./relay";
 

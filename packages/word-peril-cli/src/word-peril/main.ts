@@ -22,10 +22,12 @@ const help = `Usage:
       --host ADDRESS           the one address that --lan opens (default: all)
   word-peril pack [FILE] -o PAGE   write a game and its list as one page that needs no network
       --game NAME              peril (the default), wordguess or cannon; also --title and --force
-  word-peril serve           serve the games, their rooms and online play, for a school or a site
+      --scorm                  write it as homework in a SCORM 1.2 zip, for a learning platform
+      --learn                  begin that homework with a card for each word
+  word-peril serve           serve the games, their rooms, online play and homework, for a school or a site
       --host ADDRESS           the address to listen on (default 127.0.0.1)
       --port N                 the port (default 4749)
-      --data FOLDER            where online games are kept (default: your data folder)
+      --data FOLDER            where online games and homework are kept (default: your data folder)
       --redis URL              share rooms and games with the other servers that use it
       --max-games N            the most online games that are kept (10000)
       --games-per-address N    the most that one address starts in a day (50)

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { loadPuzzleset, packList, readList } from "word-peril-core";
 import { readOwnList } from "word-peril-core/cannon";
+import { createAssignment, packScorm } from "word-peril-core/homework";
 import { loadWordList } from "word-peril-core/wordguess";
 import writeFileAtomic from "write-file-atomic";
 import { parseFlags, UsageError } from "../command";
@@ -23,6 +24,8 @@ export async function pack(args: string[]): Promise<number> {
       title: { type: "string" },
       output: { type: "string", short: "o" },
       force: { type: "boolean" },
+      scorm: { type: "boolean" },
+      learn: { type: "boolean" },
     },
   });
   const [file, extra] = positionals;
@@ -32,9 +35,17 @@ export async function pack(args: string[]): Promise<number> {
     throw new UsageError(`There is no game "${values.game}". The games are peril, wordguess and cannon.`);
   if (!output || extra !== undefined)
     throw new UsageError("pack needs -o PAGE, and at most one FILE. Try --help.");
+  if (values.scorm ? file === undefined : values.learn)
+    throw new UsageError(
+      values.scorm ? "--scorm needs a FILE with the homework's list." : "--learn goes with --scorm.",
+    );
   if (!values.force && existsSync(output)) throw new Error(`${output} exists. Add --force to replace it.`);
 
-  let page = await readFile(resolveFile(`word-peril-lit/packed/${game}.html`), "utf8");
+  const empty = await readFile(
+    resolveFile(`word-peril-lit/packed/${values.scorm ? "homework" : game}.html`),
+    "utf8",
+  );
+  let page: string | Buffer = empty;
   if (file !== undefined) {
     const options = readingOptions(values);
     const bytes = await readInput(file).catch((error: unknown) => {
@@ -43,16 +54,24 @@ export async function pack(args: string[]): Promise<number> {
     const { diagnostics } = readers[game](bytes, { ...options, name: file });
     for (const diagnostic of diagnostics) complain(diagnosticLine(file, diagnostic));
     if (diagnostics[0]?.severity === "error") return 1;
-    const { text, title } = readList(bytes, { ...options, name: file });
-    page = packList(page, {
-      name: values.title ?? title ?? (file === "-" ? "" : parse(file).name),
-      text: text!,
-      options: { ...options, encoding: undefined },
-    });
+    const { text, title, entries: items, detected } = readList(bytes, { ...options, name: file });
+    const name = values.title ?? title ?? (file === "-" ? "" : parse(file).name);
+    const homework = {
+      title: name || "Homework",
+      game,
+      items,
+      language: detected?.language,
+      teaches: values.learn,
+    };
+    page = values.scorm
+      ? Buffer.from(packScorm(empty, createAssignment(homework)))
+      : packList(empty, { name, text: text!, options: { ...options, encoding: undefined } });
   }
   await writeFileAtomic(output, page).catch((error: unknown) => {
     throw new Error(`${output} cannot be written: ${reasonOf(error)}.`);
   });
-  say(`${output} is ready. Open it in a browser; it needs no network.`);
+  say(
+    `${output} is ready. ${values.scorm ? "Upload it to your learning platform." : "Open it in a browser; it needs no network."}`,
+  );
   return 0;
 }

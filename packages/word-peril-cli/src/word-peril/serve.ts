@@ -44,7 +44,8 @@ export async function serve(args: string[]): Promise<number> {
     toldAt = Date.now();
     complain(`word-peril: ${what}: ${message}`);
   };
-  const { attachRelay, connectRedis, createRedisStorage, runGames } = await import("word-peril-server");
+  const { attachRelay, connectRedis, createRedisStorage, keepHomework, runGames } =
+    await import("word-peril-server");
   const relay = await attachRelay(site, {
     redis: values.redis,
     maxRooms,
@@ -70,6 +71,11 @@ export async function serve(args: string[]): Promise<number> {
       maxGames,
       maxGamesPerAddress,
       onError: (error) => tell("A game has a problem", error),
+    });
+    await keepHomework(site, {
+      storage,
+      trustProxy,
+      onError: (error) => tell("Homework cannot be stored", error),
     });
     const opened = await listen(site, port, values.host);
     if (opened === undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);

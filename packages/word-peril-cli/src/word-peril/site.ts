@@ -18,9 +18,9 @@ function page(tag: string, attributes: string, script = ""): Routes[string] {
 <title>Word Peril</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="font/index.css">
-<style>body { margin: 0; background: #070b24; --word-peril-font: "Rubik Variable", system-ui, sans-serif } ${tag} { height: 100dvh }</style>
+<style>body { margin: 0; background: #070b24; --word-peril-font: "Rubik Variable", system-ui, sans-serif } ${tag} { ${tag === "word-peril-class" ? "display: grid; min-height" : "height"}: 100dvh }</style>
 <script type="module" src="${tag}.js"></script>
-<main><${tag} autofocus ${attributes}></${tag}></main>
+<main><h1 style="position: absolute; clip-path: inset(50%); margin: 0">Word Peril</h1><${tag} autofocus ${attributes}></${tag}></main>
 <script>document.documentElement.lang = navigator.language; ${script}</script>`;
   return ["text/html", body];
 }
@@ -32,13 +32,15 @@ export const hostPages = (attributes: string): Routes => ({
 
 /** The three games, each of which can share a list with the others. */
 export function sitePages(): Routes {
-  const shares = 'pack-src="packed/" pages-src="./"';
+  const shares = 'pack-src="packed/" pages-src="./" homework-server="./"';
   const pages = hostPages(`server="./" online ${shares}`);
   return {
     ...pages,
     "/peril.html": pages["/"]!,
     "/wordguess.html": page("word-peril-wordguess", shares),
     "/cannon.html": page("word-peril-cannon", shares),
+    "/homework.html": page("word-peril-homework", 'homework-server="./"'),
+    "/class.html": page("word-peril-class", shares),
   };
 }
 

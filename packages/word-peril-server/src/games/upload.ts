@@ -1,8 +1,9 @@
 // The one HTTP request by which a client starts a game.
-import type { IncomingMessage, RequestListener } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { addressOf, networkOf } from "../addresses";
 import { Allowance } from "../allowance";
 import type { RelayParts } from "../relay";
+import { answerFirst, bodyOf } from "../requests";
 import type { Games, GamesOptions } from "./contract";
 import { day, gameLimits } from "./limits";
 
@@ -40,19 +41,16 @@ export function acceptUploads(
 
   async function start(request: IncomingMessage): Promise<unknown> {
     const address = addressOf(request, relay.trustProxy);
-    const chunks: Buffer[] = [];
-    let size = 0;
     const tooMany = (): Error =>
       refusal("too-many-rooms", "This address has started all the games that it may for today.");
-    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > gameLimits.upload)
+    const text = await bodyOf(request, (size, added) => {
+      if (size > gameLimits.upload)
         throw refusal("too-large", `A list may have at most ${gameLimits.upload / 2 ** 20} MB.`);
-      if (uploaded.use(networkOf(address), chunk.length) > 0) throw tooMany();
-      chunks.push(chunk);
-    }
+      if (uploaded.use(networkOf(address), added) > 0) throw tooMany();
+    });
     let given: { puzzleset: never; settings?: Record<string, unknown>; token?: unknown };
     try {
-      given = { ...JSON.parse(Buffer.concat(chunks).toString()) };
+      given = { ...JSON.parse(text) };
     } catch {
       throw refusal("invalid-setup", "The request must be JSON, with a puzzleset.");
     }
@@ -65,10 +63,8 @@ export function acceptUploads(
     });
   }
 
-  const others = server.listeners("request") as RequestListener[];
-  server.removeAllListeners("request").on("request", (request, response) => {
-    if (request.url !== path || request.method !== "POST")
-      return others.forEach((listener) => listener.call(server, request, response));
+  answerFirst(server, (request, response) => {
+    if (request.url !== path || request.method !== "POST") return false;
     // Any site's page may start a game, as it may open a room. No cookie counts here.
     const answer = (status: number, body: unknown): void =>
       void response
@@ -84,5 +80,6 @@ export function acceptUploads(
         answer(503, { code: "not-connected", message: "The server cannot store a game now." });
       },
     );
+    return true;
   });
 }
