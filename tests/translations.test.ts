@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { locales } from "../packages/word-peril-lit/src/controllers/locale";
 import * as en from "../packages/word-peril-lit/src/locales/en";
+import { homeworkStrings } from "../packages/word-peril-lit/src/locales/en-homework";
 import { englishMessages } from "./support/messages.js";
 
 const english = {
@@ -11,6 +12,7 @@ const english = {
   cannon: en.cannonStrings,
   lists: en.listStrings,
   player: en.roomStrings,
+  homework: homeworkStrings,
 };
 const messages = englishMessages();
 const placesIn = (text) => (text.match(/\{\w+\}/g) ?? []).sort();

@@ -28,6 +28,8 @@ const texts = {
   "Embedding and theming": ["Integración y temas", "Intégration et thèmes", "Einbetten und gestalten", "Incorporação e temas", "Penyematan dan tema"],
   "The engine alone": ["Solo el motor", "Le moteur seul", "Nur die Engine", "Só o motor", "Mesinnya saja"],
   "All games": ["Todos los juegos", "Tous les jeux", "Alle Spiele", "Todos os jogos", "Semua permainan"],
+  Homework: ["Deberes", "Devoirs", "Hausaufgabe", "Tarefa", "PR"],
+  "Class record": ["Registro de la clase", "Suivi de la classe", "Klassenübersicht", "Registro da turma", "Catatan kelas"],
   Games: ["Juegos", "Jeux", "Spiele", "Jogos", "Permainan"],
   Interface: ["Interfaz", "Interface", "Oberfläche", "Interface", "Antarmuka"],
 };

@@ -2,7 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { createFileStorage } from "word-peril-cli";
 import { knowingEnglish } from "word-peril-core/computer";
-import { attachRelay, runGames } from "word-peril-server";
+import { attachRelay, keepHomework, runGames } from "word-peril-server";
 import { english } from "word-peril-words/english";
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
@@ -16,12 +16,11 @@ const extras = {
   },
   // After Vite has added its own handler, which the relay must come before.
   configurePreviewServer: ({ httpServer }) =>
-    void httpServer.once("listening", async () =>
-      runGames(await attachRelay(httpServer), {
-        storage: createFileStorage("node_modules/.cache/games"),
-        chooseMove: knowingEnglish(english.answers),
-      }),
-    ),
+    void httpServer.once("listening", async () => {
+      const storage = createFileStorage("node_modules/.cache/games");
+      await runGames(await attachRelay(httpServer), { storage, chooseMove: knowingEnglish(english.answers) });
+      await keepHomework(httpServer, { storage });
+    }),
 };
 
 export default defineConfig({

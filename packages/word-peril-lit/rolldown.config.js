@@ -8,6 +8,8 @@ const entries = {
   wordguess: "wordguess",
   cannon: "cannon",
   player: "player",
+  homework: "homework",
+  class: "class",
   strings: "strings",
 };
 // Inside an `svg` template, a tag that lost its slash would swallow all that follows it.
@@ -35,7 +37,7 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
 }));
 
 // A page that is opened from disk can load no other file.
-const packed = ["peril", "wordguess", "cannon"].map((game) => ({
+const packed = ["peril", "wordguess", "cannon", "homework"].map((game) => ({
   ...shared,
   input: `src/packed/${game}.ts`,
   output: { file: `dist/packed/${game}.js`, minify: true, codeSplitting: false },

@@ -6,6 +6,8 @@ export default defineConfig({
     wordguess: "src/wordguess.ts",
     cannon: "src/cannon.ts",
     player: "src/player.ts",
+    homework: "src/homework.ts",
+    class: "src/class.ts",
     parts: "src/parts.ts",
     "show-parts": "src/show-parts.ts",
   },

@@ -178,7 +178,7 @@ describe.each([
     // The elements are ES modules only, as Lit is.
     const elements =
       name === "word-peril"
-        ? "--exclude-entrypoints lit lit/wordguess lit/cannon lit/player lit/parts lit/show-parts lit/react"
+        ? "--exclude-entrypoints lit lit/wordguess lit/cannon lit/player lit/homework lit/class lit/parts lit/show-parts lit/react"
         : name === "word-peril-lit"
           ? "--profile esm-only"
           : "";

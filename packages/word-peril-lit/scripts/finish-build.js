@@ -13,6 +13,7 @@ for (const [game, title] of Object.entries({
   peril: "Word Peril",
   wordguess: "Wordguess",
   cannon: "Word Cannon",
+  homework: "Word Peril",
 })) {
   // Either of these would end the script early, or keep it from ending.
   const script = readFileSync(`dist/packed/${game}.js`, "utf8").replace(/<(?=!--|\/script)/gi, "\\x3c");

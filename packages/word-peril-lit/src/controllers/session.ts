@@ -5,7 +5,7 @@ import { emitError, reportStorageErrors } from "../stage/events";
 import type { StageElement } from "../stage/stage-element";
 import { Inputs } from "./inputs";
 
-type AnySession = GameSession<{ listStatus?: ListStatus; view?: unknown }, never> & {
+type AnySession = GameSession<{ listStatus?: ListStatus; storageProblem?: string }, never> & {
   hasGameUnder?(key: string): Promise<boolean>;
 };
 type SnapshotOf<Session extends AnySession> = ReturnType<Session["getSnapshot"]>;

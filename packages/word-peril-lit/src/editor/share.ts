@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Handout, packList } from "word-peril-core";
 import { type GameName, type ListEditor, writeLink } from "word-peril-core/editor";
 import type { EditorStrings } from "../locales/en";
-import { isOnlyHere } from "../stage/addresses";
-import { type Button, panel, segments } from "../stage/controls";
+import { isOnlyHere, linkTo, pageIn } from "../stage/addresses";
+import { type Button, panel, segments, textToCopy } from "../stage/controls";
 import { copyText, saveFile } from "../stage/output";
 import { qrCode } from "../stage/qr-code";
 import type { StageElement } from "../stage/stage-element";
 import { embedCode } from "./embed-code";
+import type { HomeworkPanel } from "./homework-panel";
 import type { EditorUser } from "./user";
 
 export const gameNames: [GameName, string][] = [
@@ -17,12 +18,12 @@ export const gameNames: [GameName, string][] = [
 ];
 const tags = { peril: "word-peril-game", wordguess: "word-peril-wordguess", cannon: "word-peril-cannon" };
 
-const inFolder = (folder: string, game: GameName): string =>
-  new URL(`${folder.replace(/\/?$/, "/")}${game}.html`, document.baseURI).href;
+type Audience = "forPlayers" | "forHost" | "forPupils";
 
 /** Asks which game and for whom, and offers the ways to hand the list out that can work from this page. */
 export class SharePanel {
-  #isForHost = false;
+  #audience: Audience = "forPlayers";
+  #homework: HomeworkPanel | undefined;
   #handout: Handout | undefined;
   #link: string | undefined;
   #problem: string | undefined;
@@ -44,18 +45,18 @@ export class SharePanel {
     const page =
       this.game === this.user().game && window.top === window
         ? location.href.split("#")[0]
-        : pagesSrc && inFolder(pagesSrc, this.game);
+        : pagesSrc && pageIn(pagesSrc, this.game);
     return page?.startsWith("http") ? page : undefined;
   }
 
   async #prepare(): Promise<void> {
-    const [{ game, editor }, { list, preview }, { code }] = [
+    const [{ game, editor }, { list, preview, rows, title, detected }, { code }] = [
       this,
       this.editor.getSnapshot(),
       this.host.locale,
     ];
     const own = game === this.user().game ? this.user().settings(list.id) : {};
-    this.#handout = this.#link = this.#problem = this.#shown = undefined;
+    this.#homework = this.#handout = this.#link = this.#problem = this.#shown = undefined;
     this.host.requestUpdate();
     if (editor.getSnapshot().game !== game) {
       await editor.send({ type: "previewFor", game });
@@ -64,18 +65,33 @@ export class SharePanel {
     if (preview.rows.length === 0)
       return void (this.#problem =
         preview.diagnostics[0] && this.strings().diagnostic(preview.diagnostics[0]));
+    if (this.#audience === "forPupils") {
+      const given = {
+        title: list.name || title || this.strings().myList,
+        game,
+        items: rows,
+        language: detected?.language,
+        settings: own,
+        teaches: true,
+      };
+      const code = await import("./homework-panel").catch(
+        () => void (this.#problem = this.strings().cannotLoad),
+      );
+      if (game === this.game && this.#audience === "forPupils")
+        this.#homework = code && new code.HomeworkPanel(this.host, given);
+      return this.host.requestUpdate();
+    }
     // A host's clock and number of rounds are not meant for somebody who plays alone.
     const pace = own.hostless === false &&
-      !this.#isForHost && { minutes: undefined, rounds: own.rounds || undefined };
+      this.#audience !== "forHost" && { minutes: undefined, rounds: own.rounds || undefined };
     const given = editor.handout(
-      { ...own, ...pace, ...(game === "peril" && { hostless: !this.#isForHost }) },
+      { ...own, ...pace, ...(game === "peril" && { hostless: this.#audience !== "forHost" }) },
       game,
     );
     const handout = (this.#handout = { ...given, name: given.name || this.strings().myList });
     const [page, data] = [this.#page, await writeLink(handout)];
     if (handout !== this.#handout) return;
-    // The list is in the address's fragment, which no server sees.
-    this.#link = page && data && `${page}#${code === "en" ? "" : `lang=${code}&`}${tags[game]}=${data}`;
+    this.#link = page && data && linkTo(page, code, tags[game], data);
     if (page && !data) this.#problem = this.strings().linkTooLong;
     this.host.requestUpdate();
   }
@@ -84,22 +100,14 @@ export class SharePanel {
     const strings = this.strings();
     const isCopied = await copyText(text);
     this.#shown = html`<p role="status">${isCopied ? strings.copied : strings.copyByHand} ${help}</p>
-      <textarea
-        part="input"
-        readonly
-        rows="3"
-        aria-label=${strings.share}
-        .value=${text}
-        @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
-      ></textarea
-      >${more}`;
+      ${textToCopy(text, strings.share)}${more}`;
     this.host.requestUpdate();
   }
 
   async #pack(handout: Handout): Promise<void> {
     const { packSrc, ownPage, locale } = this.host;
     try {
-      const page = ownPage ?? (await (await fetch(inFolder(packSrc!, this.game))).text());
+      const page = ownPage ?? (await (await fetch(pageIn(packSrc!, this.game))).text());
       saveFile(
         `${handout.name}.html`,
         packList(page, { ...handout, settings: { ...handout.settings, language: locale.code } }),
@@ -133,31 +141,32 @@ export class SharePanel {
         ),
       ),
       ...way("savePacked", host.ownPage ? isOwn : host.packSrc, () => this.#pack(handout!)),
-      ...way("copyEmbed", isOwn && user.daily && !this.#isForHost, () =>
+      ...way("copyEmbed", isOwn && user.daily && this.#audience !== "forHost", () =>
         this.#copy(embedCode(host.localName, user.daily!.attributes, handout!), strings.embedHelp),
       ),
     ];
     const problem =
       this.#problem ?? (handout && !this.#page && ways.length === 0 ? strings.cannotShare : undefined);
+    const audiences: Audience[] = [
+      "forPlayers",
+      ...(game === "peril" ? (["forHost"] as const) : []),
+      ...((host.pagesSrc ?? host.packSrc) ? (["forPupils"] as const) : []),
+    ];
+    const choose = (game: GameName, audience: Audience): void => {
+      [this.game, this.#audience] = [
+        game,
+        audience === "forHost" && game !== "peril" ? "forPlayers" : audience,
+      ];
+      void this.#prepare();
+    };
+    const options = audiences.map((each): [Audience, string] => [each, strings[each]]);
     return panel(
       strings.share,
-      html`${segments(strings.game, game, gameNames, (chosen) => ((this.game = chosen), (this.#isForHost = false), this.#prepare()))}
-        ${
-          game === "peril"
-            ? segments(
-                strings.sharedWith,
-                Number(this.#isForHost),
-                [
-                  [0, strings.forPlayers],
-                  [1, strings.forHost],
-                ],
-                (chosen) => ((this.#isForHost = chosen === 1), this.#prepare()),
-              )
-            : nothing
-        }
+      html`${segments(strings.game, game, gameNames, (chosen) => choose(chosen, this.#audience))}
+        ${options.length > 1 ? segments(strings.sharedWith, this.#audience, options, (chosen) => choose(game, chosen)) : nothing}
         <p class="problem" role="status">${problem}</p>
-        ${this.#shown}`,
-      [...ways, close],
+        ${this.#homework?.render() ?? this.#shown}`,
+      [...(this.#homework?.buttons() ?? ways), close],
     );
   }
 }

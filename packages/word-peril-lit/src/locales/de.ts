@@ -244,6 +244,27 @@ const messages: Record<string, string> = {
   "bad-picture":
     "Das Bild von „{text}“ wurde weggelassen. Es muss eine data:-Adresse mit PNG, JPEG oder WebP und höchstens {most} Zeichen sein.",
   "lists-added": "Ins Regal gestellte Listen: {count}.",
+  "bad-result":
+    "Ein Ergebnis ist abgeschnitten oder beschädigt. Lass es noch einmal abgeben und kopiere es vollständig.",
+  "bad-result/large": "Ein Ergebnis ist zu groß, um echt zu sein, und wurde weggelassen.",
+  "bad-result/newer":
+    "Ein Ergebnis stammt aus einer neueren Version. Aktualisiere diese hier, um es zu lesen.",
+  "bad-homework": "Diese Hausaufgabe ist beschädigt oder stammt aus einer neueren Version.",
+  "bad-homework/game": "Das Spiel kann nicht starten: {reason}",
+  "no-homework": "Dieses Spiel kann nichts aus der Liste verwenden.",
+  "long-homework":
+    "Eine Hausaufgabe darf höchstens {most} Wörter haben, diese Liste hat {count}. Mach eine kürzere.",
+  "long-homework/text": "Ein Hinweis oder eine Antwort ist zu lang für eine Hausaufgabe.",
+  "homework-gone":
+    "Diese Hausaufgabe ist nicht auf dem Server. Sie wurde gelöscht, oder der Link ist abgeschnitten.",
+  "homework-key": "Dieser private Link ist abgeschnitten oder beschädigt. Kopiere ihn vollständig.",
+  "homework-refused":
+    "Der Server hat dafür keinen Platz. Versuch es morgen noch einmal oder nimm eine Datei.",
+  "homework-server": "Der Server ist nicht erreichbar oder speichert keine Hausaufgaben.",
+  "bad-class":
+    "Diese gespeicherte Klassenübersicht ist abgeschnitten, beschädigt oder stammt aus einer neueren Version. Es wurde nichts geladen.",
+  "no-result": "Darin wurde kein Ergebnis gefunden.",
+  "results-added": "Neue Ergebnisse: {count}.",
 };
 
 const keyNames: Record<string, string> = {
@@ -533,6 +554,8 @@ const locale: Locale = {
     pressNext: "Drücke N für das nächste Rätsel.",
     invalidVariant: "Dieses Spiel lässt sich nicht spielen",
     playOnline: "Online spielen",
+    toClassRecord: "In die Klassenübersicht",
+    inClassRecord: "In die Klassenübersicht eingetragen.",
   },
 
   touch: {
@@ -653,7 +676,7 @@ const locale: Locale = {
     typeHere: "Hier tippen",
     fire: "Peng!",
     hit: (note) => `★ ${note}`,
-    missedAim: "Richtig! Jetzt ziel mit der Kanone darauf.",
+    missedAim: "Richtig! Ziel mit der Kanone darauf und drück noch mal Enter.",
     missedSpelling: (text) =>
       `„${text}“ passt nirgends. ${/\p{L}/u.test(text) ? "Ist alles richtig geschrieben?" : "Rechne noch mal nach."}`,
     landed: (note) => `Hoppla, eins ist gelandet! ${note}`,
@@ -739,6 +762,7 @@ const locale: Locale = {
       `Jedes Wort, das landet, kostet ein Leben. Du hast ${lives}.`,
     ],
     helpPicture: "Die Kanone zielt auf ein fallendes Wort, und im Feld darunter wird dieses Wort getippt.",
+    voice: "Stimme",
   },
 
   lists: {
@@ -844,6 +868,7 @@ const locale: Locale = {
     forPlayers: "Mitspielende",
     forHost: "Eine Spielleitung",
     cannotShare: "Diese Seite kann das Spiel nicht teilen. Speichere die Liste und verschicke die Datei.",
+    forPupils: "Schüler, als Hausaufgabe",
   },
 
   player: {
@@ -910,6 +935,82 @@ const locale: Locale = {
     showOnTv: "Auf einem Fernseher zeigen",
     tvLink: "Öffne diesen Link im Browser des Fernsehers.",
     inviteLink: "Link zum Mitspielen",
+  },
+  homework: {
+    homework: "Hausaufgabe",
+    noHomework:
+      "Unter dieser Adresse gibt es keine Hausaufgabe. Frag deine Lehrerin oder deinen Lehrer nach dem Link.",
+    yourName: "Dein Name",
+    nameHelp: "Schreib ihn jedes Mal gleich.",
+    begin: "Start",
+    notMe: "Ich bin jemand anderes",
+    learn: "Wörter lernen",
+    previousCard: "Zurück",
+    nextCard: "Weiter",
+    sayWord: "Anhören",
+    playHomework: "Spielen",
+    goOnHomework: "Weitermachen",
+    tryAgain: "Noch mal versuchen",
+    stopForNow: "Pause machen",
+    wordsDone: (done, total) => `${done} von ${total} erledigt`,
+    finished: "Fertig. Gut gemacht!",
+    handIn: "Abgeben",
+    handInHelp: "Schick das deiner Lehrerin oder deinem Lehrer, oder lass den Code scannen.",
+    notHandedIn: "Deine Lehrerin oder dein Lehrer sieht das erst, wenn du es abgibst.",
+    saveResult: "Als Datei speichern",
+    resultCode: "Dein Ergebnis als QR-Code",
+    sending: "Dein Ergebnis wird gesendet…",
+    sent: "Deine Lehrerin oder dein Lehrer hat dein Ergebnis.",
+    waiting:
+      "Dein Ergebnis ist noch nicht angekommen. Es bleibt gespeichert und wird noch mal gesendet, solange diese Seite offen ist.",
+    outcome: (outcome) =>
+      ({
+        right: "richtig",
+        retried: "richtig nach einem Fehler",
+        wrong: "falsch",
+        unanswered: "keine Antwort",
+        absent: "nicht erreicht",
+      })[outcome],
+    homeworkTitle: "Titel",
+    beginsWithLearning: "Mit „Wörter lernen“ beginnen",
+    homeworkSize: (size) => `Wörter in dieser Hausaufgabe: ${size}.`,
+    collect: "Auf dem Server einsammeln",
+    copyHomeworkLink: "Link kopieren",
+    saveHomework: "Als Spiel speichern",
+    saveScorm: "Für eine Lernplattform speichern",
+    tooLongForLink: "Diese Hausaufgabe ist zu lang, um in einen Link zu passen. Nimm einen der anderen Wege.",
+    pupilsLink: "Der Link für deine Schüler",
+    privateLink:
+      "Dein privater Link zu den Ergebnissen. Bewahre ihn auf und gib ihn nicht an Schüler weiter.",
+    onlyHere:
+      "Dieser Link lässt sich nur auf diesem Computer öffnen. Öffne diese Seite unter ihrer Netzwerkadresse und teile von dort.",
+    classRecord: "Klassenübersicht",
+    emptyRecord:
+      "Noch keine Ergebnisse. Um eine Hausaufgabe aufzugeben, öffne den Listeneditor eines Spiels und wähle „Teilen“, dann „Schüler, als Hausaufgabe“. Wenn Schüler abgeben, öffne ihre Links, füge sie hier ein oder füge ihre Dateien hinzu.",
+    forPractice:
+      "Die Ergebnisse kommen von den Geräten der Schüler. Nutze sie zum Üben, nicht für Prüfungen.",
+    pasteResults: "Ergebnisse hier einfügen",
+    addPasted: "Hinzufügen",
+    addResultFiles: "Dateien hinzufügen",
+    refresh: "Neue Ergebnisse abrufen",
+    saveRecord: "Übersicht speichern",
+    recordList: "Liste",
+    pupil: "Schüler",
+    progress: "Fortschritt",
+    pupilsByWords: "Ergebnisse nach Schüler und Wort",
+    unfinished: "Nicht fertig",
+    hardestWords: "Die schwersten Wörter",
+    word: "Wort",
+    rightAtOnce: "Auf Anhieb richtig",
+    typedInstead: "Stattdessen getippt",
+    setHardest: "Die schwersten als Hausaufgabe aufgeben",
+    lastPlayed: "Datum",
+    timeTaken: "Dauer",
+    sameAs: "Dieselbe Person wie",
+    mergePupils: "Zusammenführen",
+    removePupil: "Diesen Schüler entfernen",
+    onServer: "Auf dem Server",
+    deleteFromServer: "Vom Server löschen",
   },
 };
 

@@ -280,6 +280,8 @@ export const perilStrings = {
   pressNext: "Press N for the next puzzle.",
   invalidVariant: "This game cannot be played",
   playOnline: "Play online",
+  toClassRecord: "Add to the class record",
+  inClassRecord: "Added to the class record.",
 };
 
 /** On a touch screen, prompts name buttons. */
@@ -466,6 +468,7 @@ export const listStrings = {
   forPlayers: "Players",
   forHost: "A host",
   cannotShare: "This page cannot share that game. Save the list, and send the file.",
+  forPupils: "Pupils, as homework",
 };
 
 export const wordguessStrings = {
@@ -574,7 +577,7 @@ export const cannonStrings = {
   typeHere: "Type here",
   fire: "Zap!",
   hit: (note: string): string => `★ ${note}`,
-  missedAim: "Right answer! Now point the cannon at it.",
+  missedAim: "Right answer! Point the cannon at it, and press Enter again.",
   missedSpelling: (text: string): string =>
     `Nothing matches “${text}”. Check your ${/\p{L}/u.test(text) ? "spelling" : "answer"}.`,
   landed: (note: string): string => `Oops, one landed! ${note}`,
@@ -660,6 +663,7 @@ export const cannonStrings = {
     `Each word that lands costs a life. You have ${lives}.`,
   ],
   helpPicture: "The cannon points at a falling word, and that word is typed in the box below.",
+  voice: "Voice",
 };
 
 export type SharedStrings = typeof sharedStrings;

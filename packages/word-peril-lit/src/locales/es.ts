@@ -231,6 +231,24 @@ const messages: Record<string, string> = {
   "bad-picture":
     "Se omitió la imagen de «{text}». Debe ser una dirección data: de PNG, JPEG o WebP con {most} caracteres como máximo.",
   "lists-added": "Listas añadidas al estante: {count}.",
+  "bad-result":
+    "Un resultado está cortado o dañado. Pide al alumno que lo entregue otra vez y cópialo entero.",
+  "bad-result/large": "Un resultado es demasiado grande para ser real, así que se omitió.",
+  "bad-result/newer": "Un resultado viene de una versión más reciente. Actualiza esta para leerlo.",
+  "bad-homework": "Estos deberes están dañados o son de una versión más reciente.",
+  "bad-homework/game": "El juego no puede empezar: {reason}",
+  "no-homework": "Este juego no puede usar nada de la lista.",
+  "long-homework":
+    "Los deberes pueden tener hasta {most} palabras, y esta lista tiene {count}. Haz una más corta.",
+  "long-homework/text": "Una pista o una respuesta es demasiado larga para unos deberes.",
+  "homework-gone": "Estos deberes no están en el servidor. Se eliminaron, o el enlace está cortado.",
+  "homework-key": "Este enlace privado está cortado o dañado. Cópialo entero.",
+  "homework-refused": "El servidor no tiene espacio para esto. Prueba otra vez mañana, o usa un archivo.",
+  "homework-server": "El servidor no responde o no guarda deberes.",
+  "bad-class":
+    "Este registro de la clase guardado está cortado, dañado o es de una versión más reciente. No se cargó nada.",
+  "no-result": "No se encontró ningún resultado ahí.",
+  "results-added": "Resultados nuevos: {count}.",
 };
 
 const keyNames: Record<string, string> = {
@@ -527,6 +545,8 @@ const locale: Locale = {
     pressNext: "Pulsa N para la siguiente frase.",
     invalidVariant: "No se puede jugar a este juego",
     playOnline: "Jugar en línea",
+    toClassRecord: "Añadir al registro de la clase",
+    inClassRecord: "Añadido al registro de la clase.",
   },
 
   touch: {
@@ -646,7 +666,7 @@ const locale: Locale = {
     typeHere: "Escribe aquí",
     fire: "¡Zas!",
     hit: (note) => `★ ${note}`,
-    missedAim: "¡Respuesta correcta! Ahora apúntale con el cañón.",
+    missedAim: "¡Respuesta correcta! Apúntale con el cañón y pulsa Intro otra vez.",
     missedSpelling: (text) =>
       `No hay nada con «${text}». Revisa ${/\p{L}/u.test(text) ? "cómo se escribe" : "tu respuesta"}.`,
     landed: (note) => `¡Uy, una llegó al suelo! ${note}`,
@@ -731,6 +751,7 @@ const locale: Locale = {
       `Cada palabra que aterriza cuesta una vida. Tienes ${lives}.`,
     ],
     helpPicture: "El cañón apunta a una palabra que cae, y esa palabra está escrita en el cuadro de abajo.",
+    voice: "Voz",
   },
 
   lists: {
@@ -833,6 +854,7 @@ const locale: Locale = {
     forPlayers: "Jugadores",
     forHost: "Un presentador",
     cannotShare: "Esta página no puede compartir ese juego. Guarda la lista y envía el archivo.",
+    forPupils: "Alumnos, como deberes",
   },
 
   player: {
@@ -899,6 +921,81 @@ const locale: Locale = {
     showOnTv: "Mostrar en una tele",
     tvLink: "Abre este enlace en el navegador de la tele.",
     inviteLink: "Enlace para unirse",
+  },
+  homework: {
+    homework: "Deberes",
+    noHomework: "No hay deberes en esta dirección. Pídele el enlace a tu profe.",
+    yourName: "Tu nombre",
+    nameHelp: "Escríbelo siempre igual.",
+    begin: "Empezar",
+    notMe: "Soy otra persona",
+    learn: "Aprender las palabras",
+    previousCard: "Anterior",
+    nextCard: "Siguiente",
+    sayWord: "Escuchar",
+    playHomework: "Jugar",
+    goOnHomework: "Seguir",
+    tryAgain: "Probar otra vez",
+    stopForNow: "Parar por ahora",
+    wordsDone: (done, total) => `Hechas: ${done} de ${total}`,
+    finished: "Has terminado. ¡Muy bien!",
+    handIn: "Entregar",
+    handInHelp: "Envía esto a tu profe, o deja que escanee el código.",
+    notHandedIn: "Tu profe solo verá esto cuando lo entregues.",
+    saveResult: "Guardar en un archivo",
+    resultCode: "Tu resultado en un código QR",
+    sending: "Enviando tu resultado…",
+    sent: "Tu profe ya tiene tu resultado.",
+    waiting:
+      "Tu resultado aún no ha llegado. Está guardado y se vuelve a enviar mientras esta página siga abierta.",
+    outcome: (outcome) =>
+      ({
+        right: "bien",
+        retried: "bien después de un fallo",
+        wrong: "mal",
+        unanswered: "sin respuesta",
+        absent: "sin llegar",
+      })[outcome],
+    homeworkTitle: "Título",
+    beginsWithLearning: "Empezar con «Aprender las palabras»",
+    homeworkSize: (size) => `Palabras en estos deberes: ${size}.`,
+    collect: "Recoger en el servidor",
+    copyHomeworkLink: "Copiar enlace",
+    saveHomework: "Guardar juego",
+    saveScorm: "Guardar para una plataforma educativa",
+    tooLongForLink:
+      "Estos deberes son demasiado largos para caber en un enlace. Usa una de las otras opciones.",
+    pupilsLink: "El enlace para tus alumnos",
+    privateLink: "Tu enlace privado a los resultados. Guárdalo y no se lo des a los alumnos.",
+    onlyHere:
+      "Este enlace solo se abre en este equipo. Abre esta página en su dirección de red y comparte desde allí.",
+    classRecord: "Registro de la clase",
+    emptyRecord:
+      "Aún no hay resultados. Para poner deberes, abre el editor de listas de un juego y elige «Compartir» y luego «Alumnos, como deberes». Cuando los alumnos entreguen, abre sus enlaces, pégalos aquí o añade sus archivos.",
+    forPractice:
+      "Los resultados vienen de los dispositivos de los alumnos. Úsalos para practicar, no para exámenes.",
+    pasteResults: "Pega aquí los resultados",
+    addPasted: "Añadir",
+    addResultFiles: "Añadir archivos",
+    refresh: "Buscar resultados nuevos",
+    saveRecord: "Guardar el registro",
+    recordList: "Lista",
+    pupil: "Alumno",
+    progress: "Progreso",
+    pupilsByWords: "Resultados por alumno y palabra",
+    unfinished: "Sin terminar",
+    hardestWords: "Las palabras más difíciles",
+    word: "Palabra",
+    rightAtOnce: "Bien a la primera",
+    typedInstead: "Escrito en su lugar",
+    setHardest: "Poner las más difíciles como deberes",
+    lastPlayed: "Fecha",
+    timeTaken: "Tiempo",
+    sameAs: "El mismo alumno que",
+    mergePupils: "Combinar",
+    removePupil: "Quitar a este alumno",
+    onServer: "En el servidor",
+    deleteFromServer: "Eliminar del servidor",
   },
 };
 

@@ -8,6 +8,7 @@ import type {
   touchStrings,
   WordguessStrings,
 } from "./en";
+import type { HomeworkStrings } from "./en-homework";
 import { fillIn } from "./own-strings";
 
 // What a translation must hold, and what it is written with. The translations are model-written.
@@ -23,6 +24,7 @@ export interface Locale {
   cannon: Own<CannonStrings>;
   lists: Omit<typeof listStrings, "languageName">;
   player: RoomStrings;
+  homework: HomeworkStrings;
 }
 
 interface Grammar {

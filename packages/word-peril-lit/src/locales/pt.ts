@@ -230,6 +230,23 @@ const messages: Record<string, string> = {
   "bad-picture":
     "A imagem de “{text}” ficou de fora. Ela deve ser um endereço data: de PNG, JPEG ou WebP com até {most} caracteres.",
   "lists-added": "Listas adicionadas à estante: {count}.",
+  "bad-result":
+    "Um resultado está cortado ou danificado. Peça ao aluno que o entregue de novo e copie-o inteiro.",
+  "bad-result/large": "Um resultado é grande demais para ser verdadeiro, por isso ficou de fora.",
+  "bad-result/newer": "Um resultado vem de uma versão mais nova. Atualize esta para lê-lo.",
+  "bad-homework": "Esta tarefa está danificada ou é de uma versão mais nova.",
+  "bad-homework/game": "Não foi possível iniciar o jogo: {reason}",
+  "no-homework": "Este jogo não consegue usar nada da lista.",
+  "long-homework": "Uma tarefa pode ter até {most} palavras, e esta lista tem {count}. Faça uma mais curta.",
+  "long-homework/text": "Uma dica ou uma resposta é longa demais para uma tarefa.",
+  "homework-gone": "Esta tarefa não está no servidor. Ela foi excluída, ou o link está cortado.",
+  "homework-key": "Este link particular está cortado ou danificado. Copie-o inteiro.",
+  "homework-refused": "O servidor não tem espaço para isto. Tente de novo amanhã, ou use um arquivo.",
+  "homework-server": "O servidor não responde ou não guarda tarefas.",
+  "bad-class":
+    "Este registro da turma salvo está cortado, danificado ou é de uma versão mais nova. Nada foi carregado.",
+  "no-result": "Nenhum resultado foi encontrado aí.",
+  "results-added": "Novos resultados: {count}.",
 };
 
 // Brazilian keyboards label the other keys in English.
@@ -522,6 +539,8 @@ const locale: Locale = {
     pressNext: "Pressione N para o próximo enigma.",
     invalidVariant: "Não é possível jogar este jogo",
     playOnline: "Jogar on-line",
+    toClassRecord: "Adicionar ao registro da turma",
+    inClassRecord: "Adicionado ao registro da turma.",
   },
 
   touch: {
@@ -641,7 +660,7 @@ const locale: Locale = {
     typeHere: "Digite aqui",
     fire: "Bum!",
     hit: (note) => `★ ${note}`,
-    missedAim: "Resposta certa! Agora aponte o canhão para ela.",
+    missedAim: "Resposta certa! Aponte o canhão para ela e aperte Enter de novo.",
     missedSpelling: (text) =>
       `Nada combina com “${text}”. Confira ${/\p{L}/u.test(text) ? "como se escreve" : "sua resposta"}.`,
     landed: (note) => `Opa, uma caiu no chão! ${note}`,
@@ -726,6 +745,7 @@ const locale: Locale = {
       `Cada palavra que chega ao chão custa uma vida. Você tem ${lives}.`,
     ],
     helpPicture: "O canhão aponta para uma palavra que cai, e essa palavra está digitada na caixa abaixo.",
+    voice: "Voz",
   },
 
   lists: {
@@ -826,6 +846,7 @@ const locale: Locale = {
     forPlayers: "Jogadores",
     forHost: "Um apresentador",
     cannotShare: "Esta página não pode compartilhar esse jogo. Salve a lista e envie o arquivo.",
+    forPupils: "Alunos, como tarefa",
   },
 
   player: {
@@ -891,6 +912,80 @@ const locale: Locale = {
     showOnTv: "Mostrar numa TV",
     tvLink: "Abra este link no navegador da TV.",
     inviteLink: "Link para entrar",
+  },
+  homework: {
+    homework: "Tarefa",
+    noHomework: "Não há tarefa neste endereço. Peça o link ao seu professor.",
+    yourName: "Seu nome",
+    nameHelp: "Digite sempre do mesmo jeito.",
+    begin: "Começar",
+    notMe: "Sou outra pessoa",
+    learn: "Aprender as palavras",
+    previousCard: "Voltar",
+    nextCard: "Próxima",
+    sayWord: "Ouvir",
+    playHomework: "Jogar",
+    goOnHomework: "Continuar",
+    tryAgain: "Tentar de novo",
+    stopForNow: "Parar por enquanto",
+    wordsDone: (done, total) => `Feitas: ${done} de ${total}`,
+    finished: "Terminou. Muito bem!",
+    handIn: "Entregar",
+    handInHelp: "Envie isto ao seu professor, ou mostre o código para ele escanear.",
+    notHandedIn: "Seu professor só vê isto quando você entregar.",
+    saveResult: "Salvar como arquivo",
+    resultCode: "Seu resultado em código QR",
+    sending: "Enviando seu resultado…",
+    sent: "Seu professor já recebeu seu resultado.",
+    waiting:
+      "Seu resultado ainda não chegou. Ele fica guardado e é enviado de novo enquanto esta página estiver aberta.",
+    outcome: (outcome) =>
+      ({
+        right: "certa",
+        retried: "certa depois de um erro",
+        wrong: "errada",
+        unanswered: "sem resposta",
+        absent: "não alcançada",
+      })[outcome],
+    homeworkTitle: "Título",
+    beginsWithLearning: "Começar com “Aprender as palavras”",
+    homeworkSize: (size) => `Palavras nesta tarefa: ${size}.`,
+    collect: "Recolher no servidor",
+    copyHomeworkLink: "Copiar link",
+    saveHomework: "Salvar como jogo",
+    saveScorm: "Salvar para uma plataforma de ensino",
+    tooLongForLink: "Esta tarefa é longa demais para caber em um link. Use uma das outras opções.",
+    pupilsLink: "O link para seus alunos",
+    privateLink: "Seu link particular para os resultados. Guarde-o e não o passe aos alunos.",
+    onlyHere:
+      "Este link só abre neste computador. Abra esta página pelo endereço de rede dela e compartilhe de lá.",
+    classRecord: "Registro da turma",
+    emptyRecord:
+      "Ainda não há resultados. Para passar uma tarefa, abra o editor de listas de um jogo e escolha “Compartilhar” e depois “Alunos, como tarefa”. Quando os alunos entregarem, abra os links deles, cole-os aqui ou adicione os arquivos.",
+    forPractice:
+      "Os resultados vêm dos aparelhos dos próprios alunos. Use-os para praticar, não para provas.",
+    pasteResults: "Cole os resultados aqui",
+    addPasted: "Adicionar",
+    addResultFiles: "Adicionar arquivos",
+    refresh: "Buscar novos resultados",
+    saveRecord: "Salvar o registro",
+    recordList: "Lista",
+    pupil: "Aluno",
+    progress: "Progresso",
+    pupilsByWords: "Resultados por aluno e palavra",
+    unfinished: "Não terminou",
+    hardestWords: "As palavras mais difíceis",
+    word: "Palavra",
+    rightAtOnce: "Certas de primeira",
+    typedInstead: "Digitado no lugar",
+    setHardest: "Passar as mais difíceis como tarefa",
+    lastPlayed: "Data",
+    timeTaken: "Tempo",
+    sameAs: "O mesmo aluno que",
+    mergePupils: "Juntar",
+    removePupil: "Remover este aluno",
+    onServer: "No servidor",
+    deleteFromServer: "Excluir do servidor",
   },
 };
 

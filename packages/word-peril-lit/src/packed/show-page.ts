@@ -4,7 +4,7 @@ import type { StageElement } from "../stage/stage-element";
 /** Puts a game in a packed page, with the list that the page holds. */
 export function showPage(game: StageElement): void {
   const json = document.getElementById("list")!.textContent!;
-  const handout = (JSON.parse(json) as Handout | null) ?? undefined;
+  const handout = (JSON.parse(json) as (Handout & { title?: string }) | null) ?? undefined;
   // A browser may give all the files on a disk one storage, so each goes by its content.
   const hash = [...json].reduce(
     (hash, character) => (Math.imul(hash, 31) + character.codePointAt(0)!) | 0,
@@ -14,7 +14,7 @@ export function showPage(game: StageElement): void {
   empty.querySelector("#list")!.textContent = "null";
   game.ownPage = `<!doctype html>\n${empty.outerHTML}`;
   document.documentElement.lang = String(handout?.settings?.language ?? navigator.language);
-  document.title = handout?.name || document.title;
+  document.title = handout?.name || handout?.title || document.title;
   document
     .querySelector("main")!
     .append(

@@ -6,3 +6,10 @@ export const isOnlyHere = (address: string): boolean =>
 
 export const playerPage = (server: string, playerSrc: string | undefined): URL =>
   playerSrc ? new URL(playerSrc, document.baseURI) : new URL("join", serverAddress(server));
+
+export const pageIn = (folder: string, name: string): string =>
+  new URL(`${name}.html`, serverAddress(folder)).href;
+
+/** What a link carries goes in the address's fragment, which no server sees. */
+export const linkTo = (page: string, language: string, tag: string, data: string): string =>
+  `${page}#${language === "en" ? "" : `lang=${language}&`}${tag}=${data}`;

@@ -90,3 +90,16 @@ export function table([head = [], ...rows]: Table): TemplateResult {
     ${rows.map(row)}
   </table>`;
 }
+
+/** Text that can be copied by hand, where the browser will not do it. */
+export function textToCopy(text: string, label: string): TemplateResult {
+  const select = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+  return html`<textarea
+    part="input"
+    readonly
+    rows="3"
+    aria-label=${label}
+    .value=${text}
+    @focus=${select}
+  ></textarea>`;
+}

@@ -67,6 +67,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
     storageKey: { attribute: "storage-key" },
     packSrc: { attribute: "pack-src" },
     pagesSrc: { attribute: "pages-src" },
+    homeworkServer: { attribute: "homework-server" },
   };
 
   /** `dark` or `light`. */
@@ -77,8 +78,10 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   declare storageKey?: string;
   /** The address of a copy of `word-peril-lit/dist/packed/`. With it, the list editor can save a game as one file. */
   declare packSrc?: string;
-  /** The address of a folder with the pages `peril.html`, `wordguess.html` and `cannon.html`. With it, Share makes links to the other games too. */
+  /** The address of a folder with the pages `peril.html`, `wordguess.html`, `cannon.html`, `homework.html` and `class.html`. With it, Share makes links to them. */
   declare pagesSrc?: string;
+  /** The address of a server that keeps homework, such as `word-peril serve`. With it, results can arrive by themselves. */
+  declare homeworkServer?: string;
 
   /** @internal */
   protected isLightByDefault = false;
@@ -171,7 +174,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   protected override update(changed: PropertyValues): void {
     const hadFocus = Boolean(this.shadowRoot?.activeElement) || (!this.hasUpdated && this.autofocus);
     super.update(changed);
-    const place = this.#find(".stage")?.dataset.place;
+    const place = this.#find("[data-place]")?.dataset.place;
     // The focused control may have left with its screen, which would hand the keyboard to the page.
     if (hadFocus && (place !== this.#place || !this.shadowRoot?.activeElement)) {
       this.#focusFirst({ preventScroll: true });
@@ -180,7 +183,7 @@ export abstract class StageElement<Events = StageEvents> extends LitElement {
   }
 
   #focusFirst(options?: FocusOptions): void {
-    (this.#find("[data-focus]:not([inert] *)") ?? this.#find(".stage"))?.focus(options);
+    (this.#find("[data-focus]:not([inert] *)") ?? this.#find("[data-place]"))?.focus(options);
   }
 
   #find(selector: string): HTMLElement | null | undefined {

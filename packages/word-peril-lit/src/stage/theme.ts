@@ -244,6 +244,7 @@ export const stageStyles = css`
   }
   .segments {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 0.25em;
   }

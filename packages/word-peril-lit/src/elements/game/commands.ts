@@ -91,6 +91,7 @@ const commands: Command[] = [
     does: (scene) => !hosted(scene) && (offersToday(scene) || !scene.snapshot.view) && { type: "playDay", date: scene.snapshot.daily!.today } },
   { label: "pastDays", keys: ["D"], at: ["setup", "results"], needs: "playDay", does: open("pastDays") },
   { label: "report", keys: ["R"], at: ["results"], does: open("report", ({ hasReport, session }) => session.getGame && hasReport) },
+  { label: "toClassRecord", at: ["results"], does: ({ hasReport, page }) => hasReport && page.addToClass },
   { label: "copy", keys: ["C"], at: ["results"], does: output("copy") },
   { label: "printResults", keys: ["P"], at: ["results"], does: (scene) => !isCard(scene) && output("printResults")!(scene) },
   { label: "saveCsv", keys: ["S"], at: ["results"], does: (scene) => !isCard(scene) && output("saveCsv")!(scene) },

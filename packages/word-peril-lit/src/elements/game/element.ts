@@ -342,6 +342,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
           this.server && this.online && this.#sessions.own && set?.total
             ? () => this.#playOnline()
             : undefined,
+        addToClass: this.pagesSrc && this.#sessions.own ? () => this.#addToClass() : undefined,
         addNameField: () => {
           this.#send({ type: "chooseSettings", settings: { players: [...nameFields(snapshot), ""] } });
           this.renderNow();
@@ -364,6 +365,13 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     } catch (error) {
       this.#say(strings.cannotStart((error as Error).message));
     }
+  }
+
+  async #addToClass(): Promise<void> {
+    const [strings, results] = [this.#strings, this.session!.getResults()];
+    const code = await import("../../stage/homework").catch(() => undefined);
+    const problem = await code?.addToClass(this, { type: "addResults", results });
+    this.#say(!code ? strings.cannotLoad : problem ? strings.storageProblem(problem) : strings.inClassRecord);
   }
 
   #say(text: string | undefined): void {

@@ -21,7 +21,7 @@ import type { StageElement } from "../../stage/stage-element";
 import { namedVariants } from "./named-variants";
 import { nameOfVariant, noSuchVariant, type PageSettings, pageSettings } from "./page-settings";
 import type { ShowSession } from "./scene";
-import { turningTime } from "./tunes";
+import { spinTime } from "./tunes";
 
 type Host = StageElement & PageSettings & { src?: string; puzzleset?: Puzzleset };
 
@@ -135,7 +135,7 @@ export class OwnSession implements ReactiveController {
       resultsKey: host.savedAs,
       fallbackSet: async () => (await import("word-peril-words/puzzles")).builtInPuzzles,
       findVariant: (name) => this.#findVariant(name),
-      spinTime: () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : turningTime),
+      spinTime,
       chooseMove,
       computerDelay,
     });

@@ -88,6 +88,7 @@ export interface HostScene extends Scene {
       | "openLeftBehind"
       | "invite"
       | "playOnline"
+      | "addToClass"
       | "toggleFullScreen",
       () => unknown
     >

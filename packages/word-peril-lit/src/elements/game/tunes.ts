@@ -2,7 +2,10 @@ import type { EventSummary, SessionSnapshot } from "word-peril-core";
 import { run, type Tune } from "../../controllers/sound";
 
 /** How long a wheel turns, in milliseconds. */
-export const turningTime = 3600;
+const turningTime = 3600;
+
+export const spinTime = (): number =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : turningTime;
 
 // The pegs pass ever more slowly.
 const clicks: Tune = {

@@ -1,0 +1,15 @@
+import "./cannon";
+import "./index";
+import "./wordguess";
+import { WordPerilHomework } from "./elements/homework/element";
+import { define } from "./stage/define";
+
+export { WordPerilHomework };
+
+define("word-peril-homework", WordPerilHomework);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "word-peril-homework": WordPerilHomework;
+  }
+}

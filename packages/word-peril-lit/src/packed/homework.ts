@@ -1,0 +1,4 @@
+import { WordPerilHomework } from "../homework";
+import { showPage } from "./show-page";
+
+showPage(new WordPerilHomework());
