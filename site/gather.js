@@ -24,9 +24,12 @@ const pages = new Map([
   ...filesIn("packages", "CHANGELOG.md", (name) => `changes-${name}.md`),
 ]);
 
+const isDemo = (file) => dirname(file) === join("examples", "vanilla-demo") && extname(file) === ".html";
+
 /** Where a link to a file of the repository leads on the site. */
 function addressOf(file, label) {
   if (pages.has(file)) return pages.get(file);
+  if (isDemo(file)) return `demo/${basename(file)}`;
   if (extname(file) === ".ts") {
     const address = findInReference(file, label.replaceAll("`", ""));
     if (!address) throw new Error(`The API reference has no ${label} from ${file}.`);
@@ -54,8 +57,12 @@ function sourcesOf(example) {
 
 for (const [file, page] of pages) {
   const text = read(file).replace(
-    /\[([^\]]+)\]\((?!https:|#)([^)#]+)/g,
-    (_, label, path) => `[${label}](${addressOf(join(dirname(file), path), label)}`,
+    /\[([^\]]+)\]\((?!https:|#)([^)#]+)([^)]*)\)/g,
+    (_, label, path, anchor) => {
+      const target = join(dirname(file), path);
+      // Without a target, the site's router would take the demo for a page of its own.
+      return `[${label}](${addressOf(target, label)}${anchor})${isDemo(target) ? '{target="_blank"}' : ""}`;
+    },
   );
   writeFileSync(join(folder, page), page.startsWith("example-") ? text + sourcesOf(dirname(file)) : text);
 }
@@ -69,8 +76,11 @@ copy(
 copy("examples/vanilla-demo/dist", "public/demo");
 copy("examples/vanilla-demo/icon.svg", "public/icon.svg");
 copy("example_puzzleset.peril", "public/office.peril");
-// A static site has no relay for phones.
-writeFileSync(
-  join(folder, "public/demo/peril.html"),
-  read("examples/vanilla-demo/dist/peril.html").replace('server="./"', ""),
-);
+// A static site has no server for phones, games online or homework.
+for (const name of readdirSync("examples/vanilla-demo/dist").filter((name) =>
+  /^(?!join).*\.html$/.test(name),
+))
+  writeFileSync(
+    join(folder, "public/demo", name),
+    read(`examples/vanilla-demo/dist/${name}`).replace(/\s(homework-)?server="\.\/"/g, ""),
+  );
