@@ -3,6 +3,7 @@ import { defineConfig } from "tsup";
 export default defineConfig({
   entry: [
     "src/puzzles.ts",
+    "src/sets.ts",
     "src/english.ts",
     "src/indonesian.ts",
     "src/by-length.ts",

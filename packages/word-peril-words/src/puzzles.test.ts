@@ -1,7 +1,9 @@
 import { cuss } from "cuss";
 import { expect, test } from "vitest";
-import { loadPuzzleset } from "word-peril-core";
+import { createSession, loadPuzzleset, writePuzzleset } from "word-peril-core";
+import { wheel } from "word-peril-core/variants";
 import { builtInPuzzles } from "./puzzles";
+import { setsIn } from "./sets";
 import file from "./puzzles.json";
 
 const { puzzles } = builtInPuzzles;
@@ -25,3 +27,26 @@ test("no word in it is rated as possibly profane", () => {
     puzzles.flatMap(({ text }) => text.toLowerCase().match(/[a-z]+/g)).filter((word) => cuss[word] > 0),
   ).toEqual([]);
 });
+
+test.each(["en", "de", "es", "fr", "id", "pt"])(
+  "every set in %s loads with no warning, on the wheel's board too",
+  async (language) => {
+    const sets = await Promise.all(setsIn(language).map((load) => load()));
+    for (const puzzleset of sets)
+      for (const variant of [undefined, wheel()]) {
+        const session = createSession({ puzzleset, variant });
+        await session.ready;
+        expect(session.getSnapshot().set).toEqual({
+          title: puzzleset.title,
+          total: puzzleset.puzzles.length,
+          left: puzzleset.puzzles.length,
+          chosen: false,
+        });
+        expect(loadPuzzleset(writePuzzleset(puzzleset))).toMatchObject({
+          diagnostics: [],
+          detected: { language },
+        });
+      }
+    expect([sets[0].puzzles.length >= 200, sets[1].puzzles.length >= 50]).toEqual([true, true]);
+  },
+);
