@@ -45,7 +45,7 @@ export default {
     {
       name: "variants-use-the-public-api",
       from: { path: inCore("peril/variants") },
-      to: { pathNot: `${core}/(index\\.ts$|peril/variants/|peril/computer/thinking)` },
+      to: { pathNot: `${core}/(index\\.ts$|peril/variants/|peril/computer/thinking|peril/game/programme)` },
     },
     {
       name: "screens-know-no-element",

@@ -20,6 +20,8 @@ export default defineConfig({
   input: entry,
   platform: "browser",
   external: ["socket.io-client"],
+  // An inlined constant leaves a bare import behind, which esbuild warns our users about.
+  optimization: { inlineConst: false },
   treeshake: { moduleSideEffects: false },
   output: {
     dir: "dist",

@@ -216,7 +216,7 @@ export function everyElement(
         "word-peril-cannon": "cannon",
       }[tag];
       const { defaultStrings } = await import(inRepo(`packages/word-peril-lit/src/${entry}.ts`));
-      const { listStrings } = await import(inRepo("packages/word-peril-lit/src/locales/en.ts"));
+      const { listStrings } = await import(inRepo("packages/word-peril-lit/src/locales/en-lists.ts"));
       const names = Object.entries({ ...listStrings, ...defaultStrings }).map(([name, value]) => [
         name,
         typeof value === "function" && name.endsWith("Text") ? "list" : typeof value,

@@ -61,7 +61,9 @@ export type {
 export { createPuzzleCache, type PuzzleCache } from "./peril/show/puzzle-cache";
 export type { PastGame } from "./peril/show/results";
 export { createSession, type Session } from "./peril/show/session";
-export type { Settings, SettingsChange } from "./peril/show/settings";
+export { paletteOf } from "./peril/show/palette";
+export type { VariantWishes } from "./peril/show/running-order";
+export type { Look, RunningPart, Settings, SettingsChange } from "./peril/show/settings";
 export type { VariantError } from "./peril/show/variant-calls";
 export type { GameSession } from "./session/contract";
 export type { SessionEvent } from "./session/events";

@@ -14,5 +14,6 @@ export const runGames = (relay: Relay, options: GamesOptions): Promise<Games> =>
   hostGames(relay, {
     chooseMove,
     ...options,
-    findVariant: async (name) => (await options.findVariant?.(name)) ?? builtInVariant(name),
+    findVariant: async (name, wishes) =>
+      (await options.findVariant?.(name, wishes)) ?? builtInVariant(name, wishes),
   });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { layoutPuzzle } from "./layout";
 
 const draw = (text, options?) =>
@@ -103,7 +104,7 @@ test("on any board, the verdict and the rows are those of a brute-force search",
       expect(rows).toEqual(Array.from({ length: board.rows }, (_, row) => centre(lines[row - top])));
       expect(rows.join(" ").trim().split(/ +/)).toEqual(words);
     }),
-    { numRuns: 4000 },
+    { numRuns: runs(4000) },
   );
-  expect(fitted).toBeGreaterThan(1500);
+  expect(fitted).toBeGreaterThan(runs(1500));
 });

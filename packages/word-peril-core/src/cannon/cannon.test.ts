@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { createMemoryStorage } from "../index";
 import { diceFor } from "../random";
 import {
@@ -68,7 +69,7 @@ test("the same inputs give the same game at any frame rate", () => {
       const at30 = play(setup, script, 30);
       expect([play(setup, script, 144), play(setup, script, rate)]).toEqual([at30, at30]);
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -92,7 +93,7 @@ test("a game that is saved and restored at any moment goes on as if it had not b
         expect(play((game) => restoreGame(saveGame(game), kind.items))).toEqual(play((game) => game));
       },
     ),
-    { numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });
 
@@ -169,7 +170,7 @@ test("every word can be hit, however low and far to the side", () => {
         game = track(game, 1, 1);
       expect(viewGame(applyAction(game, fire(label))).score).toBe(1);
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -180,7 +181,7 @@ test("a long stall costs no life, even with a word about to land", () => {
       while (viewGame(stepOnce(game)).lives === 5) game = stepOnce(game);
       expect(viewGame(advance(game, stall))).toEqual(viewGame(game));
     }),
-    { numRuns: 20 },
+    { numRuns: runs(20) },
   );
 });
 

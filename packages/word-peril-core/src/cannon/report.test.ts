@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { advance, applyAction, createGame, viewGame } from "./index";
 
 const itemsOf = (...words) => words.map((shown) => ({ shown, answers: [shown] }));
@@ -77,9 +78,9 @@ test.each([true, false])(
           aim: 1,
         });
       }),
-      { numRuns: 60 },
+      { numRuns: runs(60) },
     );
-    expect(crowded).toBeGreaterThan(100);
+    expect(crowded).toBeGreaterThan(runs(100));
   },
 );
 

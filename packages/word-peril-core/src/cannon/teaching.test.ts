@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import glossary from "../../../word-peril-words/src/glossary.json";
 import { createMemoryStorage } from "../index";
 import { diceFor } from "../random";
@@ -82,7 +83,7 @@ describe("lessons", () => {
           }).toEqual({ count: 12, untaught: [], unused: [], rude: [] });
         },
       ),
-      { numRuns: 400 },
+      { numRuns: runs(400) },
     );
     expect(
       lessonItems(10, "qwerty", vocabulary, diceFor("", 0)).filter((item) => vocabulary.includes(item)),

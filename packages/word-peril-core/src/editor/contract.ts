@@ -79,6 +79,8 @@ export interface EditorSnapshot {
   rows: readonly ListEntry[];
   /** Why the preview's game leaves a row out or changes it, by the row's index. */
   problems: Readonly<Record<number, Note>>;
+  /** The list is kept as these rows. One that is not is still as it was typed or loaded. */
+  isTable: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** A file or a paste that waits for a person to check it. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import * as cannon from "../cannon";
 import { createList, createMemoryStorage, createSession, createShelf, packList } from "../index";
 import * as wordguess from "../wordguess";
@@ -365,7 +366,7 @@ test("no sequence of pastes, loads, deletions and restores loses a text", async 
         now.startsWith(old);
       expect([...seen].filter((old) => old && !kept.some((now) => isIn(old, now)))).toEqual([]);
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 
@@ -427,7 +428,7 @@ describe("commands run in order", () => {
         for (const each of commands) hasty.send(each);
         expect(await textsOn(hasty)).toEqual(await textsOn(patient));
       }),
-      { numRuns: 200 },
+      { numRuns: runs(200) },
     );
   });
 });

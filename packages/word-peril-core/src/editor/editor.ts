@@ -125,6 +125,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       alternatives: alternativesOf(diagnostics, options.language),
       preview: { head, rows, leftOut, diagnostics },
       rows: entries,
+      isTable: isExact(list.text),
       canUndo: past.length > 0,
       canRedo: future.length > 0,
       importing: importing?.step,
@@ -357,7 +358,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       case "newList":
         return show(createList());
       case "copyList":
-        show(createList({ text: list.text, options: list.options }));
+        show(createList({ text: list.text, options: list.options, ...(list.show && { show: list.show }) }));
         return edit({ name: command.name });
       case "keepList":
         return around.labels.some(({ id }) => id === list.id) ? undefined : edit({});
@@ -451,7 +452,15 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
           publish();
           throw error;
         }),
-    handout: (settings, to = options.game) => handoutOf(to, { ...latest(), settings }, board),
+    handout: (settings, to = options.game) =>
+      handoutOf(
+        to,
+        {
+          ...latest(),
+          settings: to === "peril" && state.list.show ? { ...settings, show: state.list.show } : settings,
+        },
+        board,
+      ),
     calendar(perDay) {
       const { text, options: given } = latest();
       return calendarOf(

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { createMemoryStorage, createShelf, readList } from "../index";
 import { openEditor } from "./index";
 
@@ -128,7 +129,7 @@ test("whatever two tabs type, paste and delete, each one's rows are on the shelf
         if (isPlayable) expect(JSON.stringify(tab.handout({}))).not.toMatch(/private|incomprehensibility/i);
       }
     }),
-    { seed: 31, numRuns: 60 },
+    { seed: 31, numRuns: runs(60) },
   );
 });
 

@@ -160,6 +160,12 @@ export function openClass(options: ClassOptions = {}): ClassSession {
     const book = await add(given);
     const count = book.results.filter(({ id, time }) => known.get(id) !== time).length;
     const news = given.results.length > 0 ? [note("results-added", "New results: {count}.", { count })] : [];
+    const keptIds = new Set(book.results.map(({ id }) => id));
+    const removed = given.results.filter(({ id }) => !keptIds.has(id)).length;
+    if (removed > 0)
+      news.push(
+        note("results-removed", "Left out, because you removed that pupil: {count}.", { count: removed }),
+      );
     return { type: "changed", book, title: titlesIn(given)[0], notes: [...news, ...notes.slice(0, 10)] };
   }
 

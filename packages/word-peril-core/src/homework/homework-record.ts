@@ -21,13 +21,28 @@ export interface KeptChange extends Kept {
 
 export const noChange: KeptChange = { pupils: [], unsent: [], sent: [] };
 
+/** Two tabs may play one try. An item keeps the outcome that it was first finished with. */
+function joinTabs(earlier: Progress | undefined, later: Progress): Progress {
+  if (earlier?.result.id !== later.result.id) return later;
+  const wasOpen = new Set(earlier.open);
+  const items = later.result.items.map((item, place) =>
+    wasOpen.has(place) ? item : earlier.result.items[place]!,
+  );
+  const open = later.open.filter((place) => wasOpen.has(place));
+  return { open, result: { ...later.result, items, isFinished: open.length === 0 } };
+}
+
 export function mergeKept(old: Kept, { pupils, unsent, sent }: KeptChange): Kept {
-  const oldestFirst = [...old.pupils, ...pupils].sort((a, b) => a.result.time - b.result.time);
+  const latest = new Map<string, Progress>();
+  for (const each of [...old.pupils, ...pupils].sort((a, b) => a.result.time - b.result.time))
+    latest.set(each.result.player.id, joinTabs(latest.get(each.result.player.id), each));
   return {
-    pupils: [...new Map(oldestFirst.map((each) => [each.result.player.id, each])).values()],
-    unsent: latestResults([...old.unsent, ...unsent]).filter(
-      ({ id, time }) => !sent.some((each) => each.id === id && each.time >= time),
-    ),
+    pupils: [...latest.values()],
+    unsent: latestResults([...old.unsent, ...unsent])
+      .filter(({ id, time }) => !sent.some((each) => each.id === id && each.time >= time))
+      .map((result) =>
+        [latest.get(result.player.id)?.result, result].find((each) => each?.id === result.id)!,
+      ),
   };
 }
 

@@ -54,6 +54,8 @@ export interface State {
   readonly screen: HomeworkSnapshot["screen"];
   readonly card: number;
   readonly kept: Kept;
+  /** The results that have arrived. Storage may not know it yet. */
+  readonly sent: KeptChange["sent"];
   readonly progress?: Progress;
   /** The progress when the running game began. */
   readonly start?: Progress;
@@ -120,17 +122,10 @@ function signedIn(state: State, name: string, { now, newId }: World): Next {
 function play(state: State, { now, newId }: World): Next {
   const { assignment, platform, screen, progress: shown } = state;
   if (!shown || screen === "game") throw wrongPhase("Sign in, or stop the game, first.");
-  // Another tab may have gone further.
-  const old =
-    state.kept.pupils.find(
-      ({ result }) => result.id === shown.result.id && result.time > shown.result.time,
-    ) ?? shown;
-  if (old.open.length === 0 && (platform || old !== shown))
-    return { state: { ...state, progress: old, screen: "pupil" } };
+  if (shown.open.length === 0 && platform) throw wrongPhase("A learning platform takes one try.");
+  const { player, time } = shown.result;
   const progress =
-    old.open.length > 0
-      ? old
-      : newProgress(assignment, old.result.player.name, newId(), Math.max(now, old.result.time));
+    shown.open.length > 0 ? shown : newProgress(assignment, player.name, newId(), Math.max(now, time));
   return {
     state: { ...state, progress, start: progress, screen: "game", lastMoveAt: now },
     effects: [{ type: "startGame", progress }],
@@ -156,10 +151,11 @@ function played(state: State, sitting: Sitting, now: number): Next {
   // Later than the one that it replaces, even if the clock has been put back.
   const progress = { open, result: { ...joined, seconds, time: Math.max(now, joined.time + 1) } };
   const change = { ...noChange, pupils: [progress], unsent: state.hasServer ? [progress.result] : [] };
-  return sending(
-    { ...state, progress, lastMoveAt: now, kept: mergeKept(state.kept, change) },
-    state.platform ? { type: "report", before, progress } : { type: "save", change },
-  );
+  // It is sent once storage has answered, and so has joined it with what any other tab has played.
+  return {
+    state: { ...state, progress, lastMoveAt: now, kept: mergeKept(state.kept, change) },
+    effects: [state.platform ? { type: "report", before, progress } : { type: "save", change }],
+  };
 }
 
 export const program: Program<State, Message, Effect, HomeworkSnapshot> = {
@@ -169,8 +165,13 @@ export const program: Program<State, Message, Effect, HomeworkSnapshot> = {
         const name = nameOf(state.platform?.name);
         return name ? signedIn(state, name, world) : { state, waitFor: { type: "read" } };
       }
-      case "read":
-        return sending({ ...state, kept: mergeKept(message.kept, { ...noChange, ...state.kept }) });
+      case "read": {
+        const kept = mergeKept(message.kept, { ...state.kept, sent: state.sent });
+        const joined =
+          state.screen === "pupil" &&
+          kept.pupils.find(({ result }) => result.id === state.progress!.result.id);
+        return sending({ ...state, kept, progress: joined || state.progress });
+      }
       case "signIn": {
         const name = nameOf(message.name);
         if (!name) throw invalidAction("signIn needs a name.");
@@ -213,6 +214,7 @@ export const program: Program<State, Message, Effect, HomeworkSnapshot> = {
         const next = {
           ...state,
           kept: mergeKept(state.kept, change),
+          sent: [...state.sent, ...message.sent].slice(-100),
           isSending: false,
           retryAt,
           problem: message.problem,
@@ -257,7 +259,8 @@ export const program: Program<State, Message, Effect, HomeworkSnapshot> = {
       },
       result: progress?.result,
       done: progress ? [...items.keys()].filter((place) => !progress.open.includes(place)) : [],
-      delivery: !hasServer && !platform ? "byHand" : isUnsent ? unsent : "sent",
+      delivery:
+        (!hasServer && !platform) || problem?.id === "homework-gone" ? "byHand" : isUnsent ? unsent : "sent",
       isOnPlatform: platform !== undefined,
     };
   },

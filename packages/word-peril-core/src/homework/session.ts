@@ -51,6 +51,7 @@ export function createHomework(options: HomeworkOptions): Homework {
     ...{ assignment, hasServer: server !== undefined && !visit, screen: "name", card: 0, lastMoveAt: 0 },
     platform: visit && { name: visit.name, suspendData: visit.suspendData },
     kept: { pupils: [], unsent: [] },
+    sent: [],
   };
   const runtime = new Runtime(program, state, {
     storage: visit ? undefined : storage,
@@ -118,7 +119,7 @@ export function createHomework(options: HomeworkOptions): Homework {
       case "read":
         return record().then((kept) => ({ type: "read", kept }));
       case "save":
-        return record(effect.change).then(() => undefined);
+        return record(effect.change).then((kept) => ({ type: "read", kept }));
       case "send":
         return sendAll(effect.results);
       case "report":

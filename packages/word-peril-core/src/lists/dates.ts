@@ -1,5 +1,5 @@
 import { dateOf, dayOf, isCalendarDate } from "../daily/days";
-import { tidy } from "../text/capitalise";
+import { keyOf } from "../text/key";
 import { note } from "../text/note";
 import { isDate } from "./detect/likeness";
 import type { Entry, Reading, Warn } from "./entries";
@@ -72,7 +72,6 @@ function detectOrder(dated: Entry[], warn: Warn): "day" | "month" | "none" {
 }
 
 function takeListedDates({ entries, dates = [] }: Reading, warn: Warn): void {
-  const keyOf = (text: string): string => tidy(text).toUpperCase();
   const byText = new Map(
     dates.length > 0 ? entries.toReversed().map((entry) => [keyOf(entry.text), entry]) : [],
   );

@@ -1,4 +1,4 @@
-import { tidy } from "../text/capitalise";
+import { keyOf } from "../text/key";
 import { note } from "../text/note";
 import { isPicture, longestPicture } from "../text/pictures";
 import type { Reading, Warn } from "./entries";
@@ -6,7 +6,6 @@ import type { Reading, Warn } from "./entries";
 /** Gives each entry its picture from `$pictures`, and leaves out any that is not a small picture in the list itself. */
 export function readPictures({ entries, pictures = [], format }: Reading, warn: Warn): void {
   if (pictures.length === 0 && format !== "exact") return;
-  const keyOf = (text: string): string => tidy(text).toUpperCase();
   const byText = new Map(pictures.map(({ text, picture }) => [keyOf(text), picture]));
   for (const entry of entries) {
     const picture = entry.picture ?? (byText.size > 0 ? byText.get(keyOf(entry.text)) : undefined);

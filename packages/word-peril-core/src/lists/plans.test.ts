@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { readOwnList } from "../cannon";
 import { isUnsure, loadPuzzleset, readList } from "../index";
 import { loadPuzzlesetOnDemand } from "../peril/puzzleset/load-on-demand";
@@ -220,9 +221,9 @@ test("under a kept plan, new rows change no other entry", () => {
       );
       turned += Number(JSON.stringify(oldPart(readList(longer))) !== JSON.stringify(oldPart(before)));
     }),
-    { numRuns: 1500 },
+    { numRuns: runs(1500) },
   );
-  expect(turned).toBeGreaterThan(100);
+  expect(turned).toBeGreaterThan(runs(100));
 });
 
 describe("YAML", () => {

@@ -15,6 +15,8 @@ export interface ShelfList {
   record: string;
   /** What it was imported from, for importing again. It is never handed out. */
   source?: { text: string; options: ListOptions };
+  /** The title, look and running order that a host has given it in Word Peril. */
+  show?: Record<string, unknown>;
 }
 
 export interface Stamped {
@@ -42,6 +44,7 @@ export const shelfList = v.object({
   options: listOptions,
   record: v.string(),
   source: v.optional(v.object({ text: v.string(), options: listOptions })),
+  show: v.optional(v.record(v.string(), v.unknown())),
 });
 
 const stamped = v.object({

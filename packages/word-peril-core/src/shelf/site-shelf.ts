@@ -9,6 +9,7 @@ import { StorageSync } from "../storage/sync";
 import type { GameStorage } from "../storage/storage";
 import { hashText } from "../text/hash";
 import { hasLetter } from "../text/letters";
+import { isObject } from "../type-guards";
 import type { GameShelf } from "./contract";
 import { shelveDrafts } from "./drafts";
 import { readHandout } from "./link";
@@ -162,12 +163,14 @@ export class SiteShelf {
     given: string | Handout,
   ): Promise<{ list: ShelfList; settings: Record<string, unknown> }> {
     const { name, text, options, settings = {} } = await readHandout(given);
-    const fresh = createList({ name, text, options });
+    const show = isObject(settings.show) ? settings.show : undefined;
+    const fresh = createList({ name, text, options, ...(show && { show }) });
 
     const twin = (await this.#everyList()).find(
       (other) => other.text === text && contentOf(other) === contentOf(fresh),
     );
     await (twin ? this.lists.restore(twin.id) : this.lists.save(fresh));
-    return { list: twin ?? fresh, settings };
+    // What has been handed out comes before what this device remembers of the same list.
+    return { list: twin ? { ...twin, show: show ?? twin.show } : fresh, settings };
   }
 }

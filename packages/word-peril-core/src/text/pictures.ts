@@ -7,11 +7,17 @@ export const longestPicture = 60_000;
 export const isPicture = (text: string): boolean =>
   text.length <= longestPicture && /^data:image\/(?:png|jpeg|webp);base64,[\w+/]+={0,2}$/.test(text);
 
+// Every frame asks again for the ids of the same few pictures.
+const recentIds = /* @__PURE__ */ new Map<string, string>();
+
 /** What games and frames hold in a picture's place. */
-export const pictureId = (picture: string): string =>
-  picture.startsWith("#")
-    ? picture
-    : `#${(hashText(picture) >>> 0).toString(36)}${picture.length.toString(36)}`;
+export function pictureId(picture: string): string {
+  if (picture.startsWith("#")) return picture;
+  if (recentIds.size > 50) recentIds.clear();
+  if (!recentIds.has(picture))
+    recentIds.set(picture, `#${(hashText(picture) >>> 0).toString(36)}${picture.length.toString(36)}`);
+  return recentIds.get(picture)!;
+}
 
 /** A clue that is nothing else is shown as a picture. */
 export const isEmoji = (text: string): boolean =>

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../tests/support/runs.js";
 import { createMemoryStorage } from "../index";
 import {
   applyAction,
@@ -49,7 +50,7 @@ test("hints agree with an independent count of letters", () => {
       );
       expect(marks).toEqual(expected);
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 

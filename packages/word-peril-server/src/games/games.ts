@@ -108,7 +108,8 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
   }
 
   const create: Games["create"] = async ({ puzzleset, settings: given }) => {
-    const settings = { ...given, hostless: true };
+    // The session stores the look once, where these settings are written with every move.
+    const { look, ...settings } = { ...given, hostless: true };
     const texts = [
       puzzleset?.title,
       JSON.stringify(settings),
@@ -136,6 +137,7 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
       );
       const game = await RunningGame.start([record, io, options, forget], {
         puzzleset,
+        look,
         owner: idOf(ticket.room + ticket.secret),
       });
       await game.firstWrite().catch((error: unknown) => (game.drop(), Promise.reject(error)));

@@ -28,7 +28,7 @@ export const leaseTime = 8000;
 export const gamesPrefix = "word-peril:games:";
 const keyOf = (code: string): string => gamesPrefix + code.toLowerCase();
 const leaseKeyOf = (code: string): string => `word-peril:leases:${code.toLowerCase()}`;
-const isPart = (key: string): boolean => /^word-peril:(set|round):/.test(key);
+const isPart = (key: string): boolean => /^word-peril:(set|round|look):/.test(key);
 
 export class LeaseLost extends Error {}
 

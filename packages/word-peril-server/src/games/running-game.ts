@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import type { Server } from "socket.io";
-import { createSession, type Puzzleset, type Session } from "word-peril-core";
+import { createSession, type Look, type Puzzleset, type Session } from "word-peril-core";
 import { hostRoom, type RoomHost } from "word-peril-core/room";
 import { refusalText } from "../relay";
 import type { EndedGame, GamesOptions } from "./contract";
@@ -42,7 +42,7 @@ export class RunningGame {
   /** With `opening` it is a new game, and throws a `GameError` if it cannot be played. */
   static async start(
     parts: [GameRecord, Server, GamesOptions, (game: RunningGame) => void],
-    opening?: { puzzleset: Puzzleset; owner: string },
+    opening?: { puzzleset: Puzzleset; look?: Look; owner: string },
   ): Promise<RunningGame> {
     const game = new RunningGame(...parts);
     const {
@@ -60,7 +60,9 @@ export class RunningGame {
     }));
     await session.ready;
     const setError =
-      opening && (await session.send({ type: "choosePuzzleset", puzzleset: opening.puzzleset }));
+      opening &&
+      ((await session.send({ type: "choosePuzzleset", puzzleset: opening.puzzleset })) ??
+        (await session.send({ type: "chooseSettings", settings: { look: opening.look } })));
     const { set, variantProblem } = session.getSnapshot();
     const problem =
       setError?.message ?? variantProblem ?? (set?.total ? undefined : "None of its puzzles can be played.");

@@ -23,6 +23,9 @@ const clientsSettings = [
   "variantName",
   "rounds",
   "eventTitle",
+  "runningOrder",
+  "look",
+  "prizes",
 ];
 
 export const refusal = (code: string, message: string): Error => Object.assign(new Error(message), { code });

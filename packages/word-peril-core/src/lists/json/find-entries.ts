@@ -7,6 +7,7 @@ import { isQuestion, isUsualClue, share, wordsIn } from "../detect/likeness";
 import type { Entry, Found, Warn } from "../entries";
 import type { Row } from "../grid/rows";
 import { createNode, type JsonNode } from "./tree";
+import { ownKeys } from "./own-keys";
 
 /** Reads rows that are lists, or records whose fields have no usual name, as a table would be read. */
 export type ReadRows = (rows: Row[], names?: string[]) => Found;
@@ -315,9 +316,7 @@ export function readShapes(
   }
 
   function readTop({ children }: JsonNode): void {
-    const members = children.filter(
-      ({ key }) => !["$schema", "$language", "$dates", "$pictures"].includes(key),
-    );
+    const members = children.filter(({ key }) => !ownKeys.includes(key));
     const containers = members.filter(isContainer);
     const isWrapper = (node: JsonNode): boolean =>
       node.kind === "list" &&

@@ -2,6 +2,7 @@ import isValidPeril from "../../generated/is-valid-peril";
 import type { Entry, Opened, Reading } from "../entries";
 import { listLimits } from "../limits";
 import { createLocator, hasMoreThan } from "../places";
+import { ownKeys } from "./own-keys";
 
 /** Reads what has the schema's shape. Each entry's `at` is its index. */
 export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
@@ -12,7 +13,7 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
     $pictures?: Record<string, string>;
   };
   const topKeys = Object.keys(file);
-  const title = topKeys.find((key) => !["$schema", "$language", "$dates", "$pictures"].includes(key))!;
+  const title = topKeys.find((key) => !ownKeys.includes(key))!;
   const dates = Object.entries(file.$dates ?? {}).map(([text, date]) => ({ text, date, at: 0 }));
   const pictures = Object.entries(file.$pictures ?? {}).map(([text, picture]) => ({ text, picture, at: 0 }));
   const clues = file[title]!;

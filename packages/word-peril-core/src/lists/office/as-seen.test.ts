@@ -2,6 +2,7 @@ import { csvFormatRows, tsvFormatRows } from "d3-dsv";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { readList } from "../../index";
 
 const zip = (parts) =>
@@ -159,6 +160,6 @@ test("a grid that is written as CSV, TSV or a workbook reads back cell for cell"
       ])
         expect(readList(file).entries.map(({ clue, text }) => [clue, text])).toEqual(rows);
     }),
-    { numRuns: 500 },
+    { numRuns: runs(500) },
   );
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { readOwnList } from "../../cannon";
 import { loadPuzzleset, readList } from "../../index";
 import { loadPuzzlesetOnDemand } from "../../peril/puzzleset/load-on-demand";
@@ -72,6 +73,6 @@ test.each(formats)("a %s with bytes changed gives its own entries, or an error",
         );
       },
     ),
-    { numRuns: 400 },
+    { numRuns: runs(400) },
   );
 });

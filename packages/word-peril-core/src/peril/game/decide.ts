@@ -1,7 +1,7 @@
 import { placeTiles } from "../../board/layout";
 import { findFlaw, isPuzzle } from "../../board/playable";
 import { GameError, invalidAction, wrongPhase } from "../../history/error";
-import { limits } from "../../limits";
+import { gameLimits } from "../../game-limits";
 import { capitalise } from "../../text/capitalise";
 import { languageOf, type Language } from "../../text/languages";
 import { foldLetter, foreignTiles, hasLetter, letterNamed, splitTiles } from "../../text/letters";
@@ -34,8 +34,8 @@ function checkedPlayer({ names }: State, player: unknown): number {
 }
 
 function checkedPoints(points: unknown): number {
-  if (!isWhole(points, -limits.points, limits.points))
-    throw invalidAction(`points must be a whole number from -${limits.points} to ${limits.points}.`);
+  if (!isWhole(points, -gameLimits.points, gameLimits.points))
+    throw invalidAction(`points must be a whole number from -${gameLimits.points} to ${gameLimits.points}.`);
   // Not -0, which a save would turn into 0.
   return points || 0;
 }
@@ -204,8 +204,8 @@ export function decide(state: State, action: Action, own: Rules): GameEvent {
       if (state.inactive.includes(action.player)) throw invalidAction("That player is sitting out.");
       return { type: "turnSet", player: checkedPlayer(state, action.player) };
     case "addPlayer":
-      if (state.names.length >= limits.players)
-        throw invalidAction(`A game has at most ${limits.players} players.`);
+      if (state.names.length >= gameLimits.players)
+        throw invalidAction(`A game has at most ${gameLimits.players} players.`);
       if (!isOptionalId(action.id) || state.ids.includes(action.id!))
         throw invalidAction("An id must be text that no other player has.");
       return {

@@ -2,7 +2,7 @@ import type { Puzzle } from "../../board/playable";
 import { errorOf, invalidAction, invalidSetup, type GameError } from "../../history/error";
 import { deepFreeze } from "../../history/freeze";
 import { pop, push, topFirst, type Stack } from "../../history/stack";
-import { limits } from "../../limits";
+import { gameLimits } from "../../game-limits";
 import { copyOf, isListOf, type Json } from "../../type-guards";
 import { decide } from "./decide";
 import type { Action, Cause, GameEvent, PlayerSetup } from "./events";
@@ -55,8 +55,8 @@ export function eventsOf(states: readonly State[]): GameEvent[] {
 /** Starts a game for 1 to 1,000 players. Throws a `GameError` for a bad set-up. */
 export function createGame(setup: { players: readonly PlayerSetup[]; rules?: Partial<Rules> }): Game {
   const players: unknown = setup?.players;
-  if (!isListOf(players, isPlayerSetup) || players.length < 1 || players.length > limits.players) {
-    throw invalidSetup(`A game needs a list of 1 to ${limits.players} names.`);
+  if (!isListOf(players, isPlayerSetup) || players.length < 1 || players.length > gameLimits.players) {
+    throw invalidSetup(`A game needs a list of 1 to ${gameLimits.players} names.`);
   }
   const names = players.map((player) => nameOf(player).trim());
   if (names.includes("")) throw invalidSetup(`Player ${names.indexOf("") + 1} has a blank name.`);

@@ -1,18 +1,13 @@
-import {
-  type Action,
-  applyActions,
-  type Controls,
-  GameError,
-  gameSecret,
-  limits,
-  type Messages,
-  type GameView,
-  type Json,
-  note,
-  type Rules,
-  type Variant,
-  viewGame,
-} from "../../index";
+import { GameError } from "../../history/error";
+import { limits } from "../../limits";
+import { note } from "../../text/note";
+import type { Json } from "../../type-guards";
+import type { Action } from "./events";
+import { applyActions, gameSecret } from "./game";
+import { aboutProgramme } from "./programme-about";
+import type { Rules } from "./rules";
+import type { Controls, Messages, Variant } from "./variant";
+import { type GameView, viewGame } from "./view";
 
 type AnyVariant = Variant<{ type: string }>;
 
@@ -81,14 +76,7 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
     seats: Math.min(...variants.map(({ seats = limits.seats }) => seats)),
     rules: sharedRules(variants),
     messages: joinMessages(variants),
-    about: {
-      name: note("programme", "Programme"),
-      summary: note(
-        "programme/summary",
-        "Several kinds of round, and the scores carry through. Rounds: {rounds}.",
-        { rounds },
-      ),
-    },
+    about: aboutProgramme,
     plan(game, move, random, seat) {
       const { roundNumber } = viewGame(game);
       const isStart = move.type === "startRound";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import {
   applyActions,
   createGame,
@@ -93,7 +94,7 @@ describe.each(ways)("$name", ({ rules, moves, plan }) => {
           check({ game, before, action, done, undone });
         }
       }),
-      { numRuns: 60 },
+      { numRuns: runs(60) },
     );
   }
 

@@ -7,6 +7,8 @@ export interface RoundResult {
   points?: number;
   /** What they typed that was wrong. A spoken answer is empty. */
   wrong: string[];
+  /** The letters that they named in vain, if any. */
+  missedLetters?: number;
   /** They did not answer, and were not there for all of it or it was cut short. That is no miss. */
   isAbsent?: true;
 }
@@ -31,6 +33,7 @@ export function roundReport(game: Game): { puzzle: Puzzle; solved: number; resul
     round.hasEnded ||= answer !== undefined;
     const result = round.results[event.player ?? -1];
     if (event.type === "solveMissed") result!.wrong.push(typed);
+    if (event.type === "letterMissed") result!.missedLetters = (result!.missedLetters ?? 0) + 1;
     // Where everybody plays at once, a right answer is paid for while the round goes on.
     const isPaid =
       event.type === "scoreAdjusted" &&

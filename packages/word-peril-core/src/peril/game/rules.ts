@@ -1,7 +1,7 @@
 import { boardRule, defaultBoard, isBoard, type Board } from "../../board/board";
 import { givenRules } from "../../given-rules";
 import { invalidSetup } from "../../history/error";
-import { limits } from "../../limits";
+import { gameLimits } from "../../game-limits";
 import { isWhole } from "../../type-guards";
 
 /** The board's size and what each move is worth. Penalties are positive. */
@@ -42,8 +42,8 @@ export function completeRules(given: unknown = {}): Rules {
       rules.board = { rows: value.rows, columns: value.columns };
       if (value.rowWidths) rules.board.rowWidths = [...value.rowWidths];
     } else {
-      if (!isWhole(value, 0, limits.points))
-        throw invalidSetup(`${name} must be a whole number from 0 to ${limits.points}.`);
+      if (!isWhole(value, 0, gameLimits.points))
+        throw invalidSetup(`${name} must be a whole number from 0 to ${gameLimits.points}.`);
       rules[name as keyof Points] = value;
     }
   }

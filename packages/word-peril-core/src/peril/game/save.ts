@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isPuzzle } from "../../board/playable";
 import { invalidSave, openSave } from "../../history/save";
 import { push, topFirst } from "../../history/stack";
-import { limits } from "../../limits";
+import { gameLimits } from "../../game-limits";
 import { whole } from "../../schemas";
 import { isNote } from "../../text/note";
 import { isJson, isListOf, isObject, isWhole } from "../../type-guards";
@@ -94,7 +94,7 @@ const storedCauses = v.array(
 function canFollow({ phase, ids, names, used }: State, event: unknown, { board }: Rules): event is GameEvent {
   if (!v.is(storedEvent, event) || phase === "over") return false;
   if (event.type === "playerAdded")
-    return event.player === names.length && names.length < limits.players && !ids.includes(event.id!);
+    return event.player === names.length && names.length < gameLimits.players && !ids.includes(event.id!);
   if ("player" in event && event.player >= names.length) return false;
   if (event.type === "activeSet") return event.next < names.length;
   if (event.type === "tilesRevealed") return phase === "round";

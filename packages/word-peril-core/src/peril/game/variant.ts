@@ -39,6 +39,8 @@ export interface About {
   summary: Note;
   /** A paragraph on each line. A place such as `{solvePoints}` that has no value takes the game's own points. */
   rules?: Note;
+  /** The picture on its card in set-up: an SVG path, drawn as a line in a square of 24. */
+  icon?: string;
 }
 
 /** Translations: by language, then by a note's id, the text with its `{values}`. */

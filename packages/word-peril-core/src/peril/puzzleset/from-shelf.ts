@@ -20,6 +20,7 @@ export interface ShelvedSet {
   /** A hand-out's. */
   settings?: Record<string, unknown>;
   isGone?: boolean;
+  show?: ShelfList["show"];
 }
 
 export function puzzlesOf(
@@ -56,7 +57,7 @@ export async function findSet(
   if (known === fingerprintOf(list)) return { diagnostics: [] };
   const own = (settings.rules as { board?: unknown } | undefined)?.board;
   const size = isBoard(own) ? { rows: own.rows, columns: own.columns } : board;
-  return { ...puzzlesOf(list, untitled, size), source: sourceOf(list), settings };
+  return { ...puzzlesOf(list, untitled, size), source: sourceOf(list), settings, show: list.show };
 }
 
 /** One or several files as one set. Each also goes on the shelf, and is read as the shelf says. */
@@ -71,8 +72,14 @@ async function setOfFiles(place: ShelfPlace, files: readonly ListFile[], board: 
       const result = list
         ? puzzlesOf(list, titleFromName(name), board, parsed)
         : loadPuzzleset(parsed, { board });
-      sets.push({ ...result, name, source: list && sourceOf(list) });
+      sets.push({ ...result, name, source: list && sourceOf(list), show: list?.show });
     }
   }
   return sets.length === 1 ? sets[0]! : joinPuzzlesets(sets);
+}
+
+export async function keepShow(place: ShelfPlace, id: string, show: ShelfList["show"]): Promise<void> {
+  const { lists } = await SiteShelf.open(place);
+  const list = await lists.toPlay(id);
+  if (list && JSON.stringify(list.show ?? {}) !== JSON.stringify(show)) await lists.save({ ...list, show });
 }

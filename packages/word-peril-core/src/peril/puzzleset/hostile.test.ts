@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { applyAction, createGame, languageCodes, loadPuzzleset, writePuzzleset } from "../../index";
 import { languageOf } from "../../text/languages";
 
@@ -42,7 +43,7 @@ test("writing then loading returns the same set", () => {
         diagnostics: [],
       });
     }),
-    { numRuns: 400 },
+    { numRuns: runs(400) },
   );
 });
 
@@ -86,7 +87,7 @@ test("however a file is mangled, the loader answers, and what it keeps can be pl
           applyAction(createGame({ players: ["A"] }), { type: "startRound", puzzle });
       },
     ),
-    { numRuns: 8000 },
+    { numRuns: runs(8000) },
   );
 });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { readOwnList } from "../../cannon";
 import { loadPuzzleset, readList } from "../../index";
 import { loadWordList } from "../../wordguess";
@@ -52,6 +53,6 @@ test("however a list is mangled, every game answers, and no untouched row is los
         expect(lost, JSON.stringify([text, diagnostics])).toEqual([]);
       },
     ),
-    { numRuns: 4000 },
+    { numRuns: runs(4000) },
   );
 });

@@ -2,7 +2,7 @@ import { freshSeed } from "../../random";
 import { pictureId } from "../../text/pictures";
 import { copyOf } from "../../type-guards";
 import { audienceSnapshot } from "../show/audience";
-import { mapPicture } from "../show/pictures";
+import { mapPictures } from "../show/pictures";
 import type { SessionSnapshot } from "../show/protocol";
 import type { Frame, Shared } from "./messages";
 import { diff, type Patch } from "./patch";
@@ -52,7 +52,7 @@ export class Frames {
   #versionOf(snapshot: SessionSnapshot, away: readonly number[]): Version {
     if (this.#source?.[0] === snapshot && this.#source[1] === `${away}`) return this.#latest!;
     this.#source = [snapshot, `${away}`];
-    const { clock, deadline, ...seen } = mapPicture(audienceSnapshot(snapshot), pictureId);
+    const { clock, deadline, ...seen } = mapPictures(audienceSnapshot(snapshot), pictureId);
     const show = {
       ...seen,
       clock: clock && { ...clock, secondsLeft: 0 },

@@ -1,7 +1,7 @@
 import { freshSeed } from "../../random";
 import { Listeners } from "../../session/listeners";
 import { type SetTimer, systemTimer } from "../../storage/timers";
-import { mapPicture, pictureIn, withPicture } from "../show/pictures";
+import { mapPictures, picturesIn } from "../show/pictures";
 import type { SessionSnapshot } from "../show/protocol";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import type {
@@ -77,10 +77,11 @@ export function joinRoom({
   let cancelBeat: (() => void) | undefined;
   let cancelClock: (() => void) | undefined;
 
-  let picture: { id: string; picture: string } | undefined;
+  const pictures = new Map<string, string>();
 
-  const wantedPicture = (): string | undefined => pictureIn(seen?.shared.show.view);
-  const lacksPicture = (): boolean => wantedPicture() !== undefined && wantedPicture() !== picture?.id;
+  const wantedPictures = (): string[] => (seen ? picturesIn(seen.shared.show) : []);
+  const lacking = (): string[] => wantedPictures().filter((id) => !pictures.has(id));
+  const illustrated = (): SessionSnapshot => mapPictures(seen!.shared.show, (id) => pictures.get(id));
   const say = (message: GuestMessage): void => send(JSON.stringify(message));
   const ask = (): void =>
     say(
@@ -88,7 +89,7 @@ export function joinRoom({
         ? { type: "leave" }
         : request
           ? { type: "join", ...request }
-          : { type: "hello", frame: seen?.id, lacksPicture: lacksPicture() || undefined },
+          : { type: "hello", frame: seen?.id, lacks: lacking().length > 0 ? lacking() : undefined },
     );
 
   function publish(change: Partial<GuestSnapshot>): void {
@@ -129,12 +130,13 @@ export function joinRoom({
       return {};
     }
     isBehind = false;
-    const wanted = wantedPicture();
+    const wanted = wantedPictures();
     seen = { id, shared: patched(seen?.shared, patch) as Shared };
     // Asking once is enough here too.
-    if (wanted !== wantedPicture() && lacksPicture()) say({ type: "hello", frame: id, lacksPicture: true });
+    if (lacking().some((id) => !wanted.includes(id))) say({ type: "hello", frame: id, lacks: lacking() });
+    for (const id of pictures.keys()) if (!wantedPictures().includes(id)) pictures.delete(id);
     const { away } = seen.shared;
-    const show = mapPicture(seen.shared.show, (id) => (id === picture?.id ? picture.picture : undefined));
+    const show = illustrated();
     const { clock, deadline } = show;
     cancelClock?.();
     cancelClock = clock?.running ? setTimer(tickClock, 1000) : undefined;
@@ -187,15 +189,13 @@ export function joinRoom({
       if (!isLeaving && request) ask();
       return;
     }
-    if (message.type === "picture") picture = message;
+    const isWanted = message.type === "picture" && wantedPictures().includes(message.id);
+    if (isWanted) pictures.set(message.id, message.picture);
     const { show } = snapshot;
     const news = {
       isConnected: true,
-      ...(message.type === "picture" &&
-        show?.view &&
-        wantedPicture() === message.id && {
-          show: { ...show, view: withPicture(show.view, message.picture) },
-        }),
+      ...(isWanted &&
+        show && { show: { ...show, view: illustrated().view, settings: illustrated().settings } }),
       ...(message.frame && (snapshot.name || "name" in message) && take(message.frame)),
     };
     if (message.type === "standing") takeStanding(message, news);

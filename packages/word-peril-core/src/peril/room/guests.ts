@@ -132,14 +132,13 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
         : { state: room };
   const frame = message.type === "hello" ? message.frame : undefined;
   const { picturesOwed = [] } = state;
-  const isOwed =
-    message.type === "hello" &&
-    message.lacksPicture &&
-    memberOf(state, guest) &&
-    !picturesOwed.includes(guest);
+  const owed = (message.type === "hello" && memberOf(state, guest) && message.lacks) || [];
+  const isOwed = owed.length > 0 && !picturesOwed.some((each) => each.guest === guest);
   return thenTell(
     {
-      state: isOwed ? { ...state, picturesOwed: [...picturesOwed, guest] } : state,
+      state: isOwed
+        ? { ...state, picturesOwed: [...picturesOwed, ...owed.map((id) => ({ guest, id }))] }
+        : state,
       effects: [{ type: "noteFrame", guest, frame }, ...effects],
     },
     guest,

@@ -27,8 +27,8 @@ export interface OwnersView {
 
 export type GuestMessage =
   | { type: "manage"; action: OwnerAction }
-  /** Asks where things stand. `frame` is the last one seen, and with `lacksPicture` the round's picture is wanted too. */
-  | { type: "hello"; frame?: string; lacksPicture?: boolean }
+  /** Asks where things stand. `frame` is the last one seen, and `lacks` has the ids of the pictures that are wanted too. */
+  | { type: "hello"; frame?: string; lacks?: readonly string[] }
   | ({ type: "join" } & JoinRequest)
   | { type: "leave" }
   /** It is sent until it is answered. Its id keeps it from counting twice. */
@@ -76,7 +76,7 @@ const guestMessage = v.pipe(
     v.object({
       type: v.literal("hello"),
       frame: v.optional(v.string()),
-      lacksPicture: v.optional(v.boolean()),
+      lacks: v.optional(v.pipe(v.array(v.string()), v.maxLength(3))),
     }),
     v.object({ type: v.literal("leave") }),
     v.object({

@@ -1,7 +1,7 @@
 // A room's host as a pure program.
 import type { Program, RuntimeMessage, Timer, World } from "../../session/program";
 import { pictureId } from "../../text/pictures";
-import { pictureIn } from "../show/pictures";
+import { picturesIn } from "../show/pictures";
 import type { RoomSnapshot } from "./contract";
 import { lastOf, namesakeOf, seated } from "./door";
 import { answerMove, join, left, receive, refuse, seatNames, thenTell } from "./guests";
@@ -60,12 +60,17 @@ function tick(room: Room, now: number): Next {
 
 function sendPictures(room: Room): Next {
   const { picturesOwed = [], show } = room;
-  const picture = pictureIn(show.spin?.before ?? show.view);
-  const message = picture && ({ type: "picture", id: pictureId(picture), picture } as const);
-  const guests = picturesOwed.slice(0, picturesAtOnce).filter((guest) => memberOf(room, guest));
+  const pictures = new Map(picturesIn(show).map((picture) => [pictureId(picture), picture]));
   return {
     state: { ...room, picturesOwed: picturesOwed.slice(picturesAtOnce) },
-    effects: message ? guests.map((guest) => ({ type: "tell", guest, message })) : [],
+    effects: picturesOwed
+      .slice(0, picturesAtOnce)
+      .filter(({ guest, id }) => memberOf(room, guest) && pictures.has(id))
+      .map(({ guest, id }) => ({
+        type: "tell",
+        guest,
+        message: { type: "picture", id, picture: pictures.get(id)! },
+      })),
   };
 }
 

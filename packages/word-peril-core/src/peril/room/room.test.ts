@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { drivenRoom } from "../../../../../tests/support/driven-room.js";
 import { availableCommands, controlsFor, createMemoryStorage, createSession, gameLog } from "../../index";
 import { hardestPuzzles, race, raceReport, tossUp, wheel } from "../variants";
@@ -260,7 +261,7 @@ describe("a phone is sent", () => {
         const patch = JSON.parse(JSON.stringify(diff([same, old], [same, now]) ?? {}));
         expect(patched([same, old], patch)).toEqual([same, now]);
       }),
-      { numRuns: 1000 },
+      { numRuns: runs(1000) },
     );
   });
 });
@@ -328,9 +329,9 @@ test("whatever happens, a guest moves only for its own seat, keeps it, and no mo
         counted += made.length;
       },
     ),
-    { numRuns: 150 },
+    { numRuns: runs(150) },
   );
-  expect(counted).toBeGreaterThan(100);
+  expect(counted).toBeGreaterThan(runs(100));
 });
 
 describe("a race", () => {

@@ -12,8 +12,8 @@ export interface Room extends StoredRoom {
   readonly requests: ReadonlyMap<string, JoinRequest>;
   /** The owner, or whoever stands in for them. */
   readonly actingOwner?: string;
-  /** The guests who wait for the round's picture, in turn. */
-  readonly picturesOwed?: readonly string[];
+  /** The pictures that guests wait for, in turn. */
+  readonly picturesOwed?: readonly { guest: string; id: string }[];
   /** Each guest's last moves, so that one that comes again gets its first answer. */
   readonly moves: ReadonlyMap<string, readonly { id: string; answer?: { refusal?: RoomRefusal } }[]>;
   readonly isLinked: boolean;

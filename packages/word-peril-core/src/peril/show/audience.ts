@@ -6,6 +6,9 @@ export function audienceSnapshot(snapshot: SessionSnapshot): SessionSnapshot {
   const view = spin?.before ?? snapshot.view;
   return {
     ...snapshot,
+    settings: snapshot.settings.runningOrder
+      ? { ...snapshot.settings, runningOrder: undefined }
+      : snapshot.settings,
     view: view?.round?.wrongSolves ? { ...view, round: { ...view.round, wrongSolves: undefined } } : view,
     ...(spin?.isTurning && {
       spin: { ...spin, before: undefined, to: undefined, time: undefined },

@@ -107,19 +107,25 @@ export function effectsOf(
         );
         return { type: "setLoaded", request: effect, found: await orDiagnostics(found) };
       }
+      case "keepShow": {
+        const place = { storage: sync.storage, storageKey: (await named).name };
+        // The list was read with this code, so it is at hand, unless the list came back with a stored show.
+        const code = await import("../puzzleset/from-shelf").catch(() => undefined);
+        return code?.keepShow(place, effect.id, effect.show);
+      }
       case "loadDefault":
         return { ...(await orDiagnostics(loadDefault(effect))), type: "defaultLoaded", request: effect };
       case "readRecords": {
-        const { set, isDaily, hasGame } = effect;
+        const { set, isDaily } = effect;
         const [keys, tries, past] = await Promise.all([
           set ? played.read(set) : new Set<string>(),
           isDaily ? (await named).tries.catchUp() : undefined,
-          isDaily || hasGame ? results() : undefined,
+          results(),
         ]);
         return {
           type: "recordsRead",
           isWhole: true,
-          facts: { played: keys, tries, ...(past && { results: past }) },
+          facts: { played: keys, tries, results: past },
         };
       }
       case "draw":

@@ -33,6 +33,9 @@ export function resultOf(show: Show, endedAt: number, isPractice?: boolean): Res
   };
 }
 
+// Missing a few letters is how the game is played. Going through the alphabet is not knowing the word.
+const fairMisses = 5;
+
 /** The loader gives the clue PHRASE to a puzzle that has none. */
 const namedPuzzle = ({ clue, text }: Puzzle): Pick<ResultItem, "clue" | "answer"> => ({
   clue: clue === "PHRASE" ? undefined : clue,
@@ -59,8 +62,13 @@ export function resultsOf({ match, set, clock, matchSince = 0 }: Show, now: numb
     score,
     isFinished: phase === "over",
     items: rounds.map(({ puzzle, results }) => {
-      const { points, wrong, isAbsent } = results[player]!;
-      return resultItem(namedPuzzle(puzzle), { isAnswered: points !== undefined, wrong, isAbsent });
+      const { points, wrong, isAbsent, missedLetters = 0 } = results[player]!;
+      return resultItem(namedPuzzle(puzzle), {
+        isAnswered: points !== undefined,
+        wrong,
+        isAbsent,
+        hasSlipped: missedLetters > fairMisses,
+      });
     }),
   }));
 }

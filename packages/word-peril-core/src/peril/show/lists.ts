@@ -9,6 +9,7 @@ import { diagnosticsOf, hasError, type ListCommand, type ListStatus } from "../.
 import type { World } from "../../session/program";
 import { isText } from "../../type-guards";
 import type { SetSource } from "../puzzleset/from-shelf";
+import { keptNames, type KeptShow, withKeptShow } from "./kept-show";
 import { type LoadedSet, takeSet } from "./loaded-set";
 import type { EffectOf, MessageOf, Next } from "./messages";
 import { checkSettings, choose, type SettingsChange } from "./settings";
@@ -33,16 +34,27 @@ export const loadSet = (
 });
 
 /** With no set, it goes back to the default. */
-export const withChosen = (show: Show, set?: LoadedSet): Show => ({
-  ...show,
-  set: set ?? show.defaultSet,
-  isChosen: set !== undefined,
-  source: undefined,
-  diagnostics: undefined,
-  cleared: undefined,
-  readFor: undefined,
-  screen: "setup",
-});
+export const withChosen = (
+  show: Show,
+  set?: LoadedSet,
+  from?: Pick<Show, "source" | "diagnostics">,
+  kept?: KeptShow,
+): Show =>
+  withKeptShow(
+    show,
+    {
+      ...show,
+      set: set ?? show.defaultSet,
+      isChosen: set !== undefined,
+      source: undefined,
+      diagnostics: undefined,
+      cleared: undefined,
+      readFor: undefined,
+      screen: "setup",
+      ...from,
+    },
+    kept,
+  );
 
 /** A running game keeps its own set, and so does a host who chose one. */
 export function withDefaultSet(show: Show): Show {
@@ -99,6 +111,7 @@ function withHandoutSettings(
         defaults,
         chosen: {
           players: [player],
+          ...keptWhere(chosen, (name) => (keptNames as readonly string[]).includes(name)),
           ...(isKnown && withoutLocked(chosen)),
           ...given,
           forVisitors: true,
@@ -114,8 +127,8 @@ function withHandoutSettings(
 }
 
 export function setLoaded(before: Show, { request, found }: MessageOf<"setLoaded">, world: World): Show {
-  const { puzzleset, diagnostics, source, settings = {}, isGone } = found;
-  const chosen = puzzleset && { ...withChosen(before, takeSet(puzzleset)), diagnostics, source };
+  const { puzzleset, diagnostics, source, settings = {}, isGone, show: kept } = found;
+  const chosen = puzzleset && withChosen(before, takeSet(puzzleset), { diagnostics, source }, kept);
   if (request.known !== undefined) {
     // If the list cannot be read, or is as it was, the stored copy plays.
     if (chosen) return { ...chosen, screen: before.screen };

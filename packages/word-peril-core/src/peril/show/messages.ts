@@ -9,6 +9,7 @@ import type { Cause } from "../game/events";
 import type { GameView } from "../game/view";
 import type { SetSource, ShelvedSet } from "../puzzleset/from-shelf";
 import type { Puzzleset } from "../puzzleset/puzzleset";
+import type { KeptShow } from "./kept-show";
 import type { LoadedSet } from "./loaded-set";
 import type { DefaultList, SendOptions, SessionCommand } from "./protocol";
 import type { ResultsChange } from "./results";
@@ -34,7 +35,8 @@ export type Effect =
       mayFallBack: boolean;
       isAwaited?: boolean;
     }
-  | { type: "readRecords"; set: Puzzleset | undefined; isDaily: boolean; hasGame: boolean }
+  | { type: "readRecords"; set: Puzzleset | undefined; isDaily: boolean }
+  | { type: "keepShow"; id: string; show: KeptShow }
   | { type: "draw"; set: Puzzleset; share: number; taken: readonly Puzzle[] }
   | { type: "markPlayed"; set: Puzzleset; puzzles: readonly Puzzle[] }
   | { type: "resetPlayed"; set: Puzzleset }

@@ -81,7 +81,7 @@ export const offers: Partial<Record<SessionCommand["type"], Offers>> = {
   choosePuzzleset: { host: offersFiles },
   chooseFiles: { host: offersFiles },
   chooseList: { host: offersFiles },
-  resetPlayed: { host: (snapshot) => when(isAtSetup(snapshot) && offersFiles(snapshot), snapshot.set) },
+  resetPlayed: { host: (snapshot) => when(isAtSetup(snapshot) && offersFiles(snapshot) && snapshot.set && snapshot.set.left < snapshot.set.total) },
   deletePastGame: { host: (snapshot) => when(snapshot.screen !== "loading" && !isInGame(snapshot) && !isDayMissing(snapshot)) },
 };
 

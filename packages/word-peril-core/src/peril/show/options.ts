@@ -6,10 +6,12 @@ import type { SetTimer } from "../../storage/timers";
 import { isNote } from "../../text/note";
 import { quote } from "../../text/quote";
 import { isObject, isText, type Json } from "../../type-guards";
+import { programme } from "../game/programme";
 import { completeRules } from "../game/rules";
 import type { Variant } from "../game/variant";
 import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
+import { type VariantWishes, wantedIn } from "./running-order";
 import type { SettingsChange } from "./settings";
 import { type AnyVariant, guardVariant, type VariantError } from "./variant-calls";
 
@@ -24,8 +26,8 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
   variant?: Variant<Move, Data>;
   /** The milliseconds for which a wheel turns before the room learns the result. A variant's `suspense` is given it. The default is 0. */
   spinTime?: number | (() => number);
-  /** For a session in which the host chooses the variant, by the setting `variantName`. */
-  findVariant?: (name: string) => MaybePromise<Variant<Move, Data> | undefined>;
+  /** For a session in which the host chooses the variant, by the setting `variantName` or `runningOrder`. */
+  findVariant?: (name: string, wishes: VariantWishes) => MaybePromise<Variant<Move, Data> | undefined>;
   /** Plays for the `computers`, while the session has a listener or an `onEvent`. Out of turn, it may give no move, and is asked again later. */
   chooseMove?: (
     view: GameView,
@@ -87,20 +89,32 @@ export function variantsOf<Move, Data extends Json>({
   find(name: string | undefined): Promise<AnyVariant | undefined>;
 } {
   const own = variant === undefined ? undefined : checkedVariant(variant, onError);
+  async function findOne(name: string, wishes: VariantWishes): Promise<AnyVariant | undefined> {
+    if (name === (own?.name ?? "")) return own;
+    if (!name) return undefined;
+    const given = await findVariant?.(name, wishes);
+    const found = given && checkedVariant(given, onError);
+    if (found?.name !== name) throw invalidSetup(`This session has no variant ${quote(name)}.`);
+    return found;
+  }
   return {
     own,
-    async find(name = "") {
-      if (name === (own?.name ?? "")) return own;
-      if (!name && findVariant) return undefined;
+    async find(fullName = "") {
+      const { name, parts, ...wishes } = wantedIn(fullName);
+      if (!name && own && !findVariant) throw invalidSetup('This session has no variant "".');
       try {
-        const given = await findVariant?.(name);
-        const found = given && checkedVariant(given, onError);
-        if (found?.name === name) return found;
+        const rounds = parts?.map(async ({ variant, rounds }) => ({
+          variant: await findOne(variant, wishes),
+          rounds,
+        }));
+        const found = rounds
+          ? checkedVariant(programme(await Promise.all(rounds)), onError)
+          : await findOne(name, wishes);
+        return fullName === name ? found : { ...found!, name: fullName };
       } catch (error) {
         if (isGameError(error)) throw error;
         throw invalidSetup(`The variant ${quote(name)} cannot be loaded: ${String(error)}`);
       }
-      throw invalidSetup(`This session has no variant ${quote(name)}.`);
     },
   };
 }

@@ -13,10 +13,27 @@ export function withPicture(view: GameView, picture: string | undefined): GameVi
     : { ...view, lastPuzzle: { ...lastPuzzle!, picture } };
 }
 
-export function mapPicture(
+/** The round's picture, and the look's. */
+export function picturesIn({ view, spin, settings: { look } }: SessionSnapshot): string[] {
+  return [pictureIn(spin?.before ?? view), look?.logo, look?.background].filter(
+    (picture) => picture !== undefined,
+  );
+}
+
+export function mapPictures(
   snapshot: SessionSnapshot,
   map: (picture: string) => string | undefined,
 ): SessionSnapshot {
-  const picture = pictureIn(snapshot.view);
-  return picture ? { ...snapshot, view: withPicture(snapshot.view!, map(picture)) } : snapshot;
+  const [picture, { settings }] = [pictureIn(snapshot.view), snapshot];
+  const { logo, background } = settings.look ?? {};
+  const look = (logo ?? background) && {
+    ...settings.look,
+    logo: logo && map(logo),
+    background: background && map(background),
+  };
+  return {
+    ...snapshot,
+    ...(picture && { view: withPicture(snapshot.view!, map(picture)) }),
+    ...(look && { settings: { ...settings, look } }),
+  };
 }

@@ -4,6 +4,7 @@ import { tryOn } from "../../daily/tries";
 import { errorOf, GameError, invalidAction, invalidSetup, wrongPhase } from "../../history/error";
 import { limits } from "../../limits";
 import type { World } from "../../session/program";
+import { keyOf } from "../../text/key";
 import { cleanName } from "../../text/name";
 import { copyOf, isListOf, isText } from "../../type-guards";
 import type { Action, PlayerSetup } from "../game/events";
@@ -12,6 +13,7 @@ import { restoreGame } from "../game/save";
 import { stepOf } from "../game/state";
 import { whatToTell } from "../game/telling";
 import { weightiest } from "../game/view";
+import { keysOf } from "./answers";
 import { secondsLeft } from "./clock";
 import { withHold, without } from "./holds";
 import { requestDayList, withDefaultSet, withoutDayError } from "./lists";
@@ -30,6 +32,7 @@ import type { Context, Next } from "./messages";
 import { canStart, dayToPlay, sourceOf } from "./puzzle-source";
 import { repeatedName } from "./roster";
 import { checkSettings, choose } from "./settings";
+import { variantProblemOf, pinsOf } from "./running-order";
 import {
   loadedSet,
   refuseDuringGame,
@@ -37,7 +40,6 @@ import {
   settingsOf,
   type Show,
   toReadAgain,
-  variantProblemOf,
   visitorOf,
   withSettings,
 } from "./state";
@@ -195,12 +197,16 @@ export function nextRound(show: Show, force: boolean, context: Context): Next {
   if (hasPlayedAll(match)) return move(show, { type: "endGame" }, unsent);
   if (!force && isTimeShort(show, context.now)) return { state: { ...show, notice: { code: "time-short" } } };
   const [held, { next }] = [match.drawn[roundsPlayed(match)], sourceOf(show)];
-  const puzzle = held ?? next?.();
-  const drawing = !puzzle && !next && context.first("draw", { state: show });
+  const pins = [...pinsOf(show)].filter(([, { text }]) => !keysOf(match.drawn).includes(keyOf(text)));
+  const due = held ?? (next ? next() : pins.find(([round]) => round === roundsPlayed(match))?.[1]);
+  const drawing = !due && !next && context.first("draw", { state: show });
   if (drawing) {
     const share = settingsOf(show).order === "file" ? 0 : context.random();
-    return { ...drawing, waitFor: { type: "draw", set: loadedSet(show), share, taken: match.drawn } };
+    const taken = [...match.drawn, ...pins.map(([, puzzle]) => puzzle)];
+    return { ...drawing, waitFor: { type: "draw", set: loadedSet(show), share, taken } };
   }
+  // With too few puzzles, those that are pinned to later rounds come early rather than never.
+  const puzzle = due ?? (next ? undefined : pins[0]?.[1]);
   // Another tab can take the last puzzle, and players alone have no set-up to go back to.
   if (!puzzle)
     return match.hostless
@@ -208,7 +214,12 @@ export function nextRound(show: Show, force: boolean, context: Context): Next {
       : { state: { ...show, notice: { code: "set-used-up" } } };
   const dealt = held ? show : { ...show, match: { ...match, drawn: [...match.drawn, puzzle] } };
   // A copy, because other sessions share the set and a variant could write on it.
-  return move(dealt, { type: "startRound", puzzle: { ...puzzle } }, unsent);
+  const started = move(dealt, { type: "startRound", puzzle: { ...puzzle } }, unsent);
+  if (held || next) return started;
+  return {
+    state: { ...started.state, played: new Set([...show.played, keyOf(puzzle.text)]) },
+    effects: [{ type: "markPlayed", set: loadedSet(show), puzzles: [puzzle] }],
+  };
 }
 
 /** A move, and the end of the game if that was its last round. */

@@ -9,6 +9,7 @@ import { perform, refusalNotice } from "./commands";
 import { playThought, think, turnsOf } from "./computers";
 import { countdownOf, withWait } from "./deadlines";
 import { hasClock, isClockHeld } from "./holds";
+import { keepWithList } from "./kept-show";
 import { listStatusOf, loadSet, setLoaded, withDefaultStatus } from "./lists";
 import { phaseOf, roundsPlayed } from "./match";
 import type { Effect, Message, MessageOf, Next } from "./messages";
@@ -17,7 +18,8 @@ import { canStart, dailyStatusOf, tryToKeep } from "./puzzle-source";
 import { resultOf } from "./ending";
 import { resume, withProgramsSet } from "./resume";
 import { isToStart, snapshotOf } from "./snapshot";
-import { playableSet, settingsOf, type Show, wantedVariant, withSettings } from "./state";
+import { wantedVariant } from "./running-order";
+import { playableSet, settingsOf, type Show, withSettings } from "./state";
 import { spinBetween } from "./suspense";
 
 const secondsBetweenClockWrites = 5;
@@ -177,7 +179,7 @@ function whatIsLacking(show: Show): Effect | undefined {
   const playable = playableSet(show);
   return show.readFor && show.readFor.set === playable
     ? undefined
-    : { type: "readRecords", set: playable, isDaily: settingsOf(show).daily, hasGame: match !== undefined };
+    : { type: "readRecords", set: playable, isDaily: settingsOf(show).daily };
 }
 
 const isCountingDown = ({ wait }: Show): boolean => wait?.clock.since !== undefined && !wait.deadline.quiet;
@@ -213,6 +215,7 @@ export const program: Program<Show, Message, Effect, SessionSnapshot> = {
       ),
     };
     const effects = [...(step.effects ?? []), ...(changed.effects ?? [])];
+    effects.push(...keepWithList(before, state));
     const old = storedParts(before);
     if (state.isTouched && storedParts(state).some((part, index) => part !== old[index]))
       effects.push({ type: "save" });

@@ -140,6 +140,10 @@ export interface SessionSnapshot<Data extends Json = Json, Move = { type: string
   deadline?: Countdown;
   /** While there is any, deadlines and computer players wait, and nobody's absence counts. */
   holds?: readonly Hold[];
+  /** Before a game whose variant has a number of rounds: about how long they take, and whether the puzzles are too few. */
+  plan?: { rounds: number; minutes: number; isShort: boolean };
+  /** `pastGames()` has at least one. */
+  hasPastGames?: boolean;
   /** A person has made a move in the running game. */
   isStarted?: boolean;
   /** Only the names and the sound can be chosen. */

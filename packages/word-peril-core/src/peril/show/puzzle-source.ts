@@ -9,6 +9,7 @@ import { keyOf } from "../../text/key";
 import { dailyPuzzles, keysOf, roundsLeft } from "./answers";
 import { isUntouched, type Match, phaseOf, roundsPlayed, viewOf } from "./match";
 import type { SessionSnapshot } from "./protocol";
+import { pinsOf } from "./running-order";
 import { playableSet, settingsOf, type Show, visitorOf } from "./state";
 
 export interface PuzzleSource {
@@ -26,11 +27,13 @@ export function sourceOf(show: Show): PuzzleSource {
   const [{ match }, set, { daily, rounds }] = [show, playableSet(show), settingsOf(show)];
   if (!set) return { total: 0, left: 0 };
   const [drawn, begun, all] = [match?.drawn ?? [], match ? roundsPlayed(match) : 0, roundsLeft(set, [])];
-  if (!daily && !match?.ofDay)
-    return {
-      total: all,
-      left: roundsLeft(set, new Set([...show.played, ...keysOf(drawn)])) + Math.max(0, drawn.length - begun),
-    };
+  if (!daily && !match?.ofDay) {
+    const used = new Set(show.played);
+    // A pinned puzzle plays even if a rehearsal has used it.
+    for (const key of keysOf([...pinsOf(show).values()])) used.delete(key);
+    for (const key of keysOf(drawn)) used.add(key);
+    return { total: all, left: roundsLeft(set, used) + Math.max(0, drawn.length - begun) };
+  }
   const total = match?.ofDay ? new Set(keysOf(match.ofDay)).size : Math.min(rounds, all);
   const next = (): Puzzle | undefined =>
     (match!.ofDay ?? scheduled(set, match!.day!, rounds)).find(

@@ -12,7 +12,8 @@ import { closeGame, withoutMatch } from "./play";
 import { resultOf } from "./ending";
 import { choose, replaceDefaults, type SettingsLayers } from "./settings";
 import type { FoundShow } from "./show-formats";
-import { settingsOf, type Show, toReadAgain, visitorOf, wantedVariant, withSettings } from "./state";
+import { wantedVariant } from "./running-order";
+import { settingsOf, type Show, toReadAgain, visitorOf, withSettings } from "./state";
 
 /**
  * Joins stored shows to the one in memory, which may have gone on while they could not be read. The newest
@@ -21,7 +22,12 @@ import { settingsOf, type Show, toReadAgain, visitorOf, wantedVariant, withSetti
 function joinShows(before: Show, { shows, variants }: MessageOf<"showsFound">, world: World): Show {
   const newest = shows.at(-1)!.saved;
   const isOverruled = before.given.locked && !newest.isHandout;
-  const stored = replaceDefaults(newest.settings, before.settings.defaults);
+  const { defaults } = before.settings;
+  // The program's look is not stored, so it counts as unchanged.
+  const stored = replaceDefaults(
+    { ...newest.settings, defaults: { ...newest.settings.defaults, look: defaults.look } },
+    defaults,
+  );
   const settings = choose(
     isOverruled ? { ...stored, chosen: withoutLocked(stored.chosen) } : stored,
     before.settings.chosen,

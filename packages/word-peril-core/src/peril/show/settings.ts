@@ -1,11 +1,30 @@
 import * as v from "valibot";
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
+import { whole } from "../../schemas";
 import { standing } from "../../session/choices";
+import { isPicture } from "../../text/pictures";
 import { copyOf } from "../../type-guards";
 import type { PlayerSetup } from "../game/events";
 import { idOf, isPlayerSetup, nameOf } from "../game/players";
 import { completeRules, type Rules } from "../game/rules";
+
+/** Some rounds of one kind, in a running order. */
+export interface RunningPart {
+  /** A name that the session's `findVariant` knows. The standard game's is empty. */
+  variant: string;
+  rounds: number;
+  /** For each round, the index in the set of the puzzle that it plays, or null for any. */
+  pinned?: readonly (number | null)[];
+}
+
+/** A show's own look. The pictures are PNG, JPEG or WebP `data:` addresses. */
+export interface Look {
+  /** The stage's and the accent, each as `#rrggbb`. */
+  colours?: readonly [string, string];
+  logo?: string;
+  background?: string;
+}
 
 /** How a show is set up. */
 export interface Settings {
@@ -33,6 +52,11 @@ export interface Settings {
   date?: string;
   /** The event's own name, for a screen to show in place of the set's. */
   eventTitle: string;
+  /** The rounds of the variant `programme`, which giving it also chooses. An empty one is fitted to the set. No audience is sent it. */
+  runningOrder?: readonly RunningPart[];
+  look?: Look;
+  /** Up to six, for a wheel's wedges to name. */
+  prizes?: readonly string[];
   /** Each game and its first round begin by themselves, as soon as there is a set. */
   autoStart: boolean;
   /** The people at the screen did not set the game up, so they are offered no files and no reset. */
@@ -56,6 +80,9 @@ const must = <T>(schema: v.GenericSchema<T>, rule: string): v.GenericSchema<T | 
   v.optional(v.message(schema, rule));
 const flag = must(v.boolean(), "true or false");
 const text = must(v.string(), "text");
+
+const colour = v.custom<string>((given) => /^#[\da-f]{6}$/i.test(given as string));
+const picture = v.optional(v.pipe(v.string(), v.check(isPicture)));
 
 function haveOwnIds(players: PlayerSetup[]): boolean {
   const ids = players.flatMap((player) => (isPlayerSetup(player) && idOf(player)) || []);
@@ -83,6 +110,27 @@ const settingsChange = v.object(
     daily: flag,
     date: text,
     eventTitle: text,
+    runningOrder: must(
+      v.pipe(
+        v.array(
+          v.object({
+            variant: v.string(),
+            rounds: v.pipe(whole, v.minValue(1), v.maxValue(limits.rounds)),
+            pinned: v.optional(v.array(v.nullable(whole))),
+          }),
+        ),
+        v.maxLength(limits.parts),
+      ),
+      `a list of at most ${limits.parts} { variant, rounds, pinned? }, each with at least one round`,
+    ),
+    look: must(
+      v.object({ colours: v.optional(v.tuple([colour, colour])), logo: picture, background: picture }),
+      "{ colours, logo, background }, with two colours as #rrggbb and small pictures as data: addresses",
+    ),
+    prizes: must(
+      v.pipe(v.array(v.pipe(v.string(), v.maxLength(limits.prizeLength))), v.maxLength(limits.prizes)),
+      `a list of at most ${limits.prizes} texts of ${limits.prizeLength} characters`,
+    ),
     autoStart: flag,
     forVisitors: flag,
   },
@@ -95,7 +143,8 @@ export function checkSettings(given: unknown): SettingsChange {
   if (issues)
     throw invalidSetup(`${issues[0].path?.[0].key ?? "The settings"} must be ${issues[0].message}.`);
   completeRules((output as SettingsChange).rules);
-  return copyOf(output as SettingsChange);
+  const change = copyOf(output as SettingsChange);
+  return change.runningOrder?.length ? { variantName: "programme", ...change } : change;
 }
 
 /** The host's points were chosen for the standard game, so they give way to a variant's. The program's do not. */
@@ -110,7 +159,8 @@ export function resolveSettings(
   // A day needs a number of puzzles, or it would take the whole set.
   const isLimited = daily ? !rounds : hostless && rounds === undefined;
   return {
-    minutes: hostless ? 0 : 10,
+    // A running order ends by its rounds, and ten minutes would cut it off before its finale.
+    minutes: hostless || (given.runningOrder && given.variantName === "programme") ? 0 : 10,
     turnSeconds: 0,
     order: "random",
     sound: true,

@@ -6,7 +6,7 @@ import type { RecordFormat } from "../../storage/record";
 import { restoreGame, saveGameFrom } from "../game/save";
 import { type LoadedSet, takeSet } from "./loaded-set";
 import { depthOf, type Match, startsOf } from "./match";
-import { checkSettings, type SettingsLayers } from "./settings";
+import { checkSettings, type Look, type SettingsLayers } from "./settings";
 
 /** A deadline's key, and how much of its time had passed. */
 const storedWait = v.optional(v.tuple([v.string(), v.number()]));
@@ -67,6 +67,8 @@ const showFields = v.object({
   setId: optionalText,
   isChosen: v.boolean(),
   isHandout: v.optional(v.boolean()),
+  /** The look that was chosen is in a record of its own. */
+  hasLook: v.optional(v.boolean()),
   source: v.optional(v.object({ id: v.string(), fingerprint: v.number() })),
   defaultId: optionalText,
   revision: v.optional(whole, 0),
@@ -108,7 +110,8 @@ export function writeShow({ settings, match, ...rest }: SavedShow, skipped = 0):
   const rolls = match && keptWhere(match.rolls, (step) => Number(step) > skipped);
   return {
     ...rest,
-    ...settings,
+    defaults: { ...settings.defaults, look: undefined },
+    chosen: { ...settings.chosen, look: undefined },
     ...match,
     rolls,
     isStarted: match && match.isStarted === true,
@@ -139,6 +142,16 @@ export const setFormat: RecordFormat<LoadedSet | null> = {
   empty: null,
   isShared: true,
   schema: v.pipe(v.unknown(), v.transform(takeSet)),
+};
+
+// So has the look, with its pictures.
+export const lookFormat: RecordFormat<Look | null> = {
+  version: 1,
+  empty: null,
+  schema: v.pipe(
+    v.unknown(),
+    v.transform((look) => checkSettings({ look }).look!),
+  ),
 };
 
 /** The time played since a show was written, which ticks without a move. */

@@ -8,11 +8,13 @@ import { allSteps, savedSteps } from "../game/save";
 import type { State } from "../game/state";
 import { elapsedAt } from "./clock";
 import type { LoadedSet } from "./loaded-set";
+import type { Look } from "./settings";
 import type { Match } from "./match";
 import type { PlayedPuzzles } from "./played";
 import {
   clockFormat,
   earlierFormat,
+  lookFormat,
   type FoundShow,
   readShow,
   roundFormat,
@@ -65,11 +67,13 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
   /** The rounds that storage may hold, and whether it surely does. */
   readonly #storedRounds = new Map<string, boolean>();
   readonly #set: StoredRecord<LoadedSet | null>;
+  readonly #look: StoredRecord<Look | null>;
   readonly #clock: StoredRecord<typeof clockFormat.empty>;
   readonly #earlier: StoredRecord<readonly FoundShow[]>;
   /** Records beside the show that storage may hold. */
   readonly #inUse = new Set<StoredRecord<unknown>>();
   #storedSetId: string | undefined;
+  #storedLook: Look | null | undefined;
   #storedEarlier: readonly FoundShow[] = [];
   #written: SavedShow | undefined;
   #hasChanged = false;
@@ -85,6 +89,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     this.#round = (id) => new StoredRecord(sync, `word-peril:round:${name}:${id}`, roundFormat, this.key);
     this.#show = open("show", showFormat);
     this.#set = open("set", setFormat);
+    this.#look = open("look", lookFormat);
     this.#clock = open("clock", clockFormat);
     this.#earlier = open("earlier", earlierFormat);
   }
@@ -103,7 +108,8 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     await this.sync.attempt(this, async () => {
       const stored = await this.#show.read();
       if (stored && this.claim.isForeign(stored.stamp)) throw inUse(this.key);
-      for (const record of [this.#show, this.#set, this.#clock, this.#earlier]) await record.remove();
+      for (const record of [this.#show, this.#set, this.#look, this.#clock, this.#earlier])
+        await record.remove();
       for (const id of this.#storedRounds.keys()) await this.#round(id).remove();
     });
   }
@@ -122,7 +128,8 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     }
     for (const id of data.parts) this.#storedRounds.set(id, true);
     const { setId, match, stamp } = saved;
-    const [set, clock, earlier] = await Promise.all([
+    const [look, set, clock, earlier] = await Promise.all([
+      saved.hasLook ? this.#look.read() : null,
       setId === undefined ? null : this.#set.read(),
       match ? this.#clock.read() : null,
       saved.earlier.length > 0 ? this.#earlier.read() : [],
@@ -130,13 +137,17 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     this.claim.see(stamp);
     this.#storedSetId = set?.id;
     this.#storedEarlier = earlier.filter((each) => saved.earlier.includes(each.saved.stamp));
+    if ((this.#storedLook = look)) this.#inUse.add(this.#look);
     if (set) this.#inUse.add(this.#set);
     if (clock) this.#inUse.add(this.#clock);
     if (earlier.length > 0) this.#inUse.add(this.#earlier);
     const { elapsed, wait } = clock?.stamp === stamp ? clock : saved;
+    const settings = look
+      ? { ...saved.settings, chosen: { ...saved.settings.chosen, look } }
+      : saved.settings;
     return [
       ...this.#storedEarlier,
-      { saved: { ...saved, elapsed, wait }, set: set && set.id === setId ? set : undefined },
+      { saved: { ...saved, settings, elapsed, wait }, set: set && set.id === setId ? set : undefined },
     ];
   }
 
@@ -157,7 +168,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     ) {
       await this.#put(this.#clock, { stamp: this.#written.stamp, ...times });
     }
-    const { setId, match, earlier, parts } = this.#written;
+    const { setId, match, earlier, parts, hasLook } = this.#written;
     for (const id of this.#storedRounds.keys()) {
       if (parts.includes(id)) continue;
       this.#storedRounds.set(id, false);
@@ -165,7 +176,13 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       this.#storedRounds.delete(id);
     }
     if (!setId) this.#storedSetId = undefined;
-    const unneeded = [!setId && this.#set, !match && this.#clock, earlier.length === 0 && this.#earlier];
+    if (!hasLook) this.#storedLook = undefined;
+    const unneeded = [
+      !hasLook && this.#look,
+      !setId && this.#set,
+      !match && this.#clock,
+      earlier.length === 0 && this.#earlier,
+    ];
     for (const record of this.#inUse) {
       if (!unneeded.some((each) => each === record)) continue;
       await record.remove();
@@ -175,7 +192,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
 
   async #writeShow(show: Show, times: Pick<SavedShow, "elapsed" | "wait">): Promise<SavedShow> {
     const { settings, isChosen, source, defaultId, match, revision, freshFrom, isHandout, earlier } = show;
-    const rounds = finishedRounds(match);
+    const [rounds, { look }] = [finishedRounds(match), settings.chosen];
     // A default set comes back from the program, so it needs storing only for a game in progress.
     const set = isChosen || match ? show.set : undefined;
     const mine: SavedShow = {
@@ -190,6 +207,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
       revision,
       freshFrom,
       isHandout,
+      hasLook: look && true,
       roster: [...show.roster],
       counted: [...show.counted],
       ...times,
@@ -199,9 +217,10 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     };
     let replaced: LoadedSet | null = null;
     const needsSet = (): boolean => set !== undefined && set.id !== this.#storedSetId;
+    const needsLook = (): boolean => look !== undefined && look !== this.#storedLook;
     const unwritten = (): typeof rounds => rounds.filter(({ id }) => !this.#storedRounds.get(id));
     const data = writeShow(mine, rounds.length && match!.starts.at(-1)! - 1);
-    for (let mustLook = needsSet() || unwritten().length > 0; ; mustLook = true) {
+    for (let mustLook = needsSet() || needsLook() || unwritten().length > 0; ; mustLook = true) {
       if (mustLook) await this.#yieldIfInUse(mine, replaced);
       if (earlier.some((each) => !this.#storedEarlier.includes(each))) {
         // Those that the stored show still names must outlast it.
@@ -212,6 +231,10 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
         this.#storedRounds.set(id, false);
         await this.#round(id).update(content);
         this.#storedRounds.set(id, true);
+      }
+      if (needsLook()) {
+        await this.#put(this.#look, look!);
+        this.#storedLook = look;
       }
       if (needsSet()) {
         this.#storedSetId = undefined;

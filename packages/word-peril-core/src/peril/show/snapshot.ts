@@ -19,7 +19,8 @@ import type { ScreenControls, SessionSnapshot } from "./protocol";
 import { dailyStatusOf, sourceOf } from "./puzzle-source";
 import { bestOf } from "./ending";
 import { nameProblemOf } from "./roster";
-import { playableSet, settingsOf, type Show, variantProblemOf } from "./state";
+import { variantProblemOf, wantedIn } from "./running-order";
+import { playableSet, settingsOf, type Show } from "./state";
 import type { Note } from "../../text/note";
 import type { Puzzleset } from "../puzzleset/puzzleset";
 
@@ -86,6 +87,14 @@ function setOf(show: Show): SessionSnapshot["set"] {
   );
 }
 
+// A guess at a round with people who talk, from the first letter to the applause.
+const minutesForRound = 3;
+
+function planOf(show: Show, rounds: number): SessionSnapshot["plan"] {
+  const puzzles = sourceOf(show)[settingsOf(show).hostless && sourceOf(show).left === 0 ? "total" : "left"];
+  return { rounds, minutes: rounds * minutesForRound, isShort: show.set !== undefined && puzzles < rounds };
+}
+
 export const isToStart = (show: Show): boolean =>
   (!show.match || (phaseOf(show.match) === "scores" && show.match.drawn.length === 0)) &&
   settingsOf(show).autoStart;
@@ -111,9 +120,11 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
     playerIds: show.roster.map(({ id }) => id),
     revision: show.revision,
     seats,
+    ...(show.results.games.length > 0 && { hasPastGames: true }),
+    ...(!match && variant?.rounds && { plan: planOf(show, variant.rounds) }),
     ...(show.isLocked && { locked: true }),
     ...(holds.length > 0 && { holds }),
-    ...(variant && { variant: variant.name, fixedRules: Object.keys(variant.rules ?? {}) }),
+    ...(variant && { variant: wantedIn(variant.name).name, fixedRules: Object.keys(variant.rules ?? {}) }),
     ...(variant?.about && { about: variant.about }),
     ...(variant?.messages && { messages: variant.messages }),
     ...(match?.computers.length && { computerSeats: match.computers.map(({ player }) => player) }),

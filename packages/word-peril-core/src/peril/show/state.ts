@@ -127,9 +127,6 @@ export function withSettings(show: Show, settings: SettingsLayers, { newId }: Pi
   return { ...show, settings, roster: identify(show.roster, players, newId) };
 }
 
-export const wantedVariant = ({ defaults, chosen }: SettingsLayers, { given }: Show): string =>
-  chosen.variantName ?? defaults.variantName ?? given.variantName;
-
 /** Whom the program names. Each has their own game, first tries and streak. */
 export const visitorOf = ({ settings }: Pick<Show, "settings">): string =>
   settings.defaults.players?.map(nameOf).join() ?? "";
@@ -161,8 +158,3 @@ export const toReadAgain = (show: Show): Show => ({
   readFor: undefined,
   missingVariant: undefined,
 });
-
-export const variantProblemOf = (show: Show): string | undefined =>
-  !show.match && show.missingVariant?.name === wantedVariant(show.settings, show)
-    ? show.missingVariant.problem
-    : undefined;

@@ -9,6 +9,7 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
+import { aboutVariants } from "./about";
 import { computerMoves } from "./computer-moves";
 import type { BonusData } from "./data";
 import { announce, checkNumbers, isActive, notNow, ownData } from "./parts";
@@ -74,6 +75,18 @@ function whoWillPlay(view: GameView): Note {
     : note("bonus/tied", "The lead is tied. {name} sits first, and plays the bonus round.", { name });
 }
 
+function askForLetter(name: string, { consonants, picks }: BonusData): Note {
+  const ask =
+    consonants === 0
+      ? note("bonus/vowel", "And now a vowel, {name}.", { name })
+      : picks.length === 0
+        ? note("bonus/consonant", "{name}, give me a consonant.", { name })
+        : note("bonus/another", "Another consonant, please.");
+  return picks.length === 0
+    ? ask
+    : note("bonus/so-far", "We have {letters}. {ask}", { letters: picks.join(" "), ask });
+}
+
 /** The leader alone gets some letters, names a few more, and solves against the clock. */
 export function bonus({
   points = 5000,
@@ -86,8 +99,7 @@ export function bonus({
   return {
     name: "bonus",
     about: {
-      name: note("bonus", "Bonus round"),
-      summary: note("bonus/summary", "The leader plays alone, against the clock."),
+      ...aboutVariants.bonus,
       rules: note(
         "bonus/rules",
         "Only the leader plays. In a tie, it is the one who sits first. Six common letters are given.\nName more letters. Consonants: {consonants}. Vowels: {vowels}.\nYou then have {seconds} seconds, and as many tries as you like, to solve for {points} points.",
@@ -144,25 +156,13 @@ export function bonus({
       const [title, data] = [note("bonus", "Bonus round"), running(view)];
       if (!data) return { title, prompt: whoWillPlay(view), opener: false };
       const { name } = view.players[data.player]!;
-      const { consonants, vowels, picks } = data;
       return isPicking(data)
         ? {
             title,
             pass: false,
             solve: false,
             onlyLetters: pickable(view, data),
-            prompt:
-              picks.length > 0
-                ? note(
-                    "bonus/pick-more",
-                    "Named so far: {letters}. Consonants to go: {consonants}. Vowels: {vowels}.",
-                    { letters: picks.join(" "), consonants, vowels },
-                  )
-                : note(
-                    "bonus/pick",
-                    "{name}: name your letters. Consonants to go: {consonants}. Vowels: {vowels}.",
-                    { name, consonants, vowels },
-                  ),
+            prompt: askForLetter(name, data),
           }
         : {
             title,

@@ -1,4 +1,5 @@
 import { applyAction, GameError, note, viewGame, type Action, type Variant } from "../../index";
+import { aboutVariants } from "./about";
 import { announce, ownData } from "./parts";
 
 /** What can be changed about hangman. */
@@ -21,8 +22,7 @@ export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Varia
   return {
     name: "hangman",
     about: {
-      name: note("hangman", "Hangman"),
-      summary: note("hangman/summary", "Everybody shares a few balloons, and each miss lets one go."),
+      ...aboutVariants.hangman,
       rules: note(
         "hangman/rules",
         "Balloons to share in each round: {lives}. A missed letter or a wrong solve lets one go.\nA consonant earns {consonantPoints} points for each tile, and a solve {solvePoints}.\nA full board solves itself. With no balloon left, the answer shows.",

@@ -1,8 +1,9 @@
 export { bonus, type BonusOptions } from "./bonus";
-export { builtInVariant } from "./by-name";
+export { aboutVariants } from "./about";
+export { builtInVariant, fittedOrder } from "./by-name";
 export type { BonusData, RaceData, TossUpData } from "./data";
 export { hangman, type HangmanData, type HangmanOptions } from "./hangman";
-export { programme, type ProgrammePart } from "./programme";
+export { programme, type ProgrammePart } from "../game/programme";
 export { race, type RaceMove, type RaceOptions } from "./race";
 export { hardestPuzzles, raceReport, type RaceResult } from "./race-report";
 export { tossUp, type TossUpMove, type TossUpOptions } from "./toss-up";

@@ -172,7 +172,7 @@ test("before the bonus round the screens say who will play it and why, and have 
     { type: "undo" },
   ])
     await session.send(command);
-  expect(session.getSnapshot().controls.prompt).toContain("Named so far: B C.");
+  expect(session.getSnapshot().controls.prompt).toContain("We have B C. Another consonant, please.");
 });
 
 test("a player who is locked out of a toss-up is marked, and told why a buzz does not count", async () => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { drivenClock } from "../../../../../tests/support/driven-clock.js";
 import {
   applyAction,
@@ -493,9 +494,9 @@ test("in any variant, whoever sends what and when: undo inverts, a save restores
         [],
       ]);
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
-  expect(played).toBeGreaterThan(500);
+  expect(played).toBeGreaterThan(runs(500));
 });
 
 test("a programme seats as many as all its parts can", () => {

@@ -12,6 +12,7 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
+import { aboutVariants } from "./about";
 import { computerMoves } from "./computer-moves";
 import type { RaceData } from "./data";
 import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny } from "./parts";
@@ -95,8 +96,7 @@ export function race({
   return {
     name: "race",
     about: {
-      name: note("race", "Race"),
-      summary: note("race/summary", "Everybody answers at once, on their own phone."),
+      ...aboutVariants.race,
       rules: note(
         "race/rules",
         "Everyone plays at once. The tiles show one by one, over {seconds} seconds.\nType the whole answer on your phone. A wrong one costs nothing. Tries for each puzzle: {tries}.\nThe more tiles are still hidden, the more a right answer scores, up to {points}.",

@@ -7,6 +7,7 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
+import { aboutVariants } from "./about";
 import { computerMoves } from "./computer-moves";
 import type { TossUpData } from "./data";
 import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealAny } from "./parts";
@@ -87,8 +88,7 @@ export function tossUp({
   return {
     name: "toss-up",
     about: {
-      name: note("toss-up", "Toss-up"),
-      summary: note("toss-up/summary", "Tiles show one by one, and the first to buzz may solve."),
+      ...aboutVariants["toss-up"],
       rules: note(
         "toss-up/rules",
         "The tiles show one by one. Buzz as soon as you know the puzzle.\nBuzz on your phone, or with your number key on the host's keyboard.\nYou then have {seconds} seconds to solve, for {points} points. If you are wrong or too late, you are out of this puzzle.",

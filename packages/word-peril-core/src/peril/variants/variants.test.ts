@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../../../../tests/support/runs.js";
 import { applyActions, createGame, viewGame } from "../../index";
 import { hangman, wheel } from "./index";
 
@@ -103,7 +104,7 @@ describe("the wheel", () => {
         }
       }),
     );
-    expect(solves).toBeGreaterThan(30);
+    expect(solves).toBeGreaterThan(runs(30));
   });
 });
 

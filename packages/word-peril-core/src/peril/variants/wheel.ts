@@ -10,6 +10,7 @@ import {
   type Variant,
   viewGame,
 } from "../../index";
+import { aboutVariants } from "./about";
 import { computerMoves } from "./computer-moves";
 import { announce, checkNumbers, hiddenTiles, ownData } from "./parts";
 import { pointsOf, type Wedge, type WheelData, type WheelOptions } from "./wheel-data";
@@ -19,6 +20,16 @@ const usualWedges: readonly Wedge[] = [
   1000, 300, 600, 450, 800, 350, "bankrupt", 900, 500, 300, 700, 400,
   "lose-turn", 650, 500, 350, 750, 550, "bankrupt", 600, 400, 850, 300, 500,
 ];
+
+// Spread around the wheel, and none of them bad luck.
+const prizePlaces = [1, 13, 7, 19, 4, 16];
+
+/** The usual wedges, some of which also name a prize. They keep their points. */
+export const withPrizes = (prizes: readonly string[]): Wedge[] =>
+  usualWedges.map((wedge, place) => {
+    const label = prizes[prizePlaces.indexOf(place)];
+    return label ? { label, points: wedge as number } : wedge;
+  });
 
 const usualSpinTime = 3600;
 
@@ -190,8 +201,7 @@ export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }
   return {
     name: "wheel",
     about: {
-      name: note("wheel", "Wheel"),
-      summary: note("wheel/summary", "Spin for points, name consonants and buy vowels."),
+      ...aboutVariants.wheel,
       rules: note(
         "wheel/rules",
         "Spin the wheel, then name a consonant. Each tile earns what you spun, and you go again.\nIn place of a spin, buy a vowel for {vowelCost} of this round's winnings.\nA miss, a used letter or a wrong solve ends your turn. Bankrupt also takes this round's winnings.\nWhoever solves keeps their winnings, and at least {leastWin}. The others lose theirs.",
