@@ -256,6 +256,10 @@ importers:
       word-peril-words:
         specifier: workspace:^
         version: link:../../packages/word-peril-words
+    devDependencies:
+      marked:
+        specifier: ^18.4.4
+        version: 18.4.4
 
   packages/word-peril-cli:
     dependencies:
@@ -3472,6 +3476,11 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@18.4.4:
+    resolution: {integrity: sha512-ckL5Z3LCJOwBqkBvc8CyXeLTQEuudO3UPs7aqAt//ffRQX8vsX/T5aIHmyl4ppMXUwQbZCRzGCQVtlYRgPbGkA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -7818,6 +7827,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@18.4.4: {}
 
   marked@9.1.6: {}
 

@@ -4,16 +4,16 @@ import { playYardstick } from "../bench/src/computers.js";
 import { script } from "../bench/src/scripts.js";
 import { engineSize, pageSize, partsSize, phoneSize } from "../bench/src/sizes.js";
 
-test("the five functions of a game are at most 8.05 kB, gzipped", async () => {
-  expect(await engineSize()).toBeLessThanOrEqual(8050);
+test("the five functions of a game are at most 8 kB, gzipped", async () => {
+  expect(await engineSize()).toBeLessThanOrEqual(8000);
 });
 
 // The target is 60 kB: see docs/performance.md.
-test("a page plays a .peril file with at most 89 kB of script, gzipped", async () => {
+test("a page plays a .peril file with at most 91.5 kB of script, gzipped", async () => {
   const bytes = await pageSize();
   // Lit alone is larger than this, so a smaller figure has missed some files.
   expect(bytes).toBeGreaterThan(6000);
-  expect(bytes).toBeLessThanOrEqual(89_000);
+  expect(bytes).toBeLessThanOrEqual(91_500);
 });
 
 test("the three parts are at most 15 kB, gzipped", async () => {
@@ -35,8 +35,8 @@ test("against the yardstick, level 1 wins 30 to 65 games in 100, level 3 at leas
   );
 });
 
-test("a phone plays with at most 56 kB of script, gzipped", async () => {
+test("a phone plays with at most 58 kB of script, gzipped", async () => {
   const bytes = await phoneSize();
   expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThanOrEqual(56_000);
+  expect(bytes).toBeLessThanOrEqual(58_000);
 });

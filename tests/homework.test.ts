@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import fc from "fast-check";
 import { Scorm12API } from "scorm-again/scorm12";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { runs } from "./support/runs.js";
 import * as homework from "../packages/word-peril-core/dist/homework.js";
 import { createMemoryStorage, gameAnswer } from "../packages/word-peril-core/dist/index.js";
 import { classRecord, readResults, writeResult } from "../packages/word-peril-core/dist/results.js";
@@ -167,7 +168,7 @@ describe.each(games)("in %s", (game) => {
               ),
             );
         }),
-        { numRuns: 12 },
+        { numRuns: runs(12) },
       );
     },
   );
@@ -295,7 +296,10 @@ test("a teacher merges and removes pupils, sets the hardest again, and takes the
   await record.send({ type: "mergePupils", from: "Anna", to: "Ana" });
   await record.send({ type: "removePupil", name: "bob" });
   await record.send({ type: "addText", text });
-  expect(record.getSnapshot().notes.map(({ message }) => message)).toEqual(["New results: 0."]);
+  expect(record.getSnapshot().notes.map(({ message }) => message)).toEqual([
+    "New results: 0.",
+    "Left out, because you removed that pupil: 1.",
+  ]);
 
   const other = openClass();
   const file = (text) => ({ name: "record.json", bytes: Buffer.from(`\ufeff${text}`, "utf16le") });
@@ -315,4 +319,32 @@ test("a teacher merges and removes pupils, sets the hardest again, and takes the
   expect(classRecord(readResults(text)).outcomes).toEqual(
     Array(3).fill(["right", "retried", "right", "right"]),
   );
+});
+
+test("a second tab cannot put right a word that the first has given up", async () => {
+  const [storage, assignment, sent] = [createMemoryStorage(), assign("wordguess"), []];
+  const server = { handIn: async (result) => void sent.push(result) };
+  const open = async () => {
+    const tab = createHomework({ assignment, storage, server, seed: "1" });
+    for (const command of [{ type: "signIn", name: "Zoë" }, { type: "play" }]) await tab.send(command);
+    return { ...tab, turn: await turnIn(tab.getGame(), "wordguess", drivenClock()) };
+  };
+  const start = await open();
+  start.turn.answer(start.turn.word);
+  await start.saved();
+  const [one, other] = [await open(), await open()];
+  one.turn.giveUp();
+  await one.saved();
+  other.turn.answer(other.turn.word);
+  await other.saved();
+  expect(sent.at(-1).items[words.indexOf(one.turn.word)].outcome).toBe("unanswered");
+});
+
+test("going through the alphabet is not knowing the word", async () => {
+  const pupil = createHomework({ assignment: assign("peril", ["zoo"]) });
+  for (const command of [{ type: "signIn", name: "Ana" }, { type: "play" }]) await pupil.send(command);
+  const game = pupil.getGame();
+  await game.ready;
+  for (const letter of "abcdefoz") await game.send({ type: "guessLetter", letter });
+  expect(pupil.getSnapshot().result.items).toMatchObject([{ outcome: "retried" }]);
 });

@@ -10,7 +10,7 @@ const english =
 const tours = {
   "word-peril-game": [
     'src="/lista.txt" players="A, B"',
-    "warnings close rules close settings close editor new-list close go-on start next-round pass menu log close right end-game menu past-games",
+    "warnings close menu rules close menu settings close your-show plan-order close editor new-list close go-on start next-round pass menu log close right end-game menu past-games",
   ],
   "word-peril-wordguess": [
     'num-words="1" word-list="indonesian"',
@@ -71,7 +71,11 @@ test.each(
     await check(`before ${part}`);
     await button.dispatchEvent("click");
     // The one life is lost, which brings the screen with the next button.
-    if (part === "resume" || part === "play-again") await context.clock.runFor(2000);
+    if (part === "resume" || part === "play-again")
+      await game.element
+        .locator(".entry")
+        .waitFor()
+        .then(() => context.clock.runFor(2000));
   }
   await check("at the end");
   expect(faults).toEqual([]);

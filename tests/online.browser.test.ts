@@ -12,7 +12,8 @@ test("a game online outlasts its maker's page, a change of browser and a restart
   await maker.shows("available");
   await maker.pickFiles({ "desk.peril": perilFile("pink eraser") });
   await maker.shows("1 puzzle available");
-  await maker.click("Play online");
+  await maker.page.getByLabel("Where").selectOption("Online, from anywhere");
+  await maker.click("Play");
   const ana = player(maker.page);
   await ana.page.getByLabel("Your name").waitFor();
   await ana.page.keyboard.type("Ana");

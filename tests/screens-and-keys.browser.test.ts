@@ -121,8 +121,8 @@ test("a computer waits while Correct is open", async () => {
 
 test("the names' message counts the computer", async () => {
   const game = await visit("");
-  await game.page.getByRole("radio", { name: "Easy" }).check();
   await game.click("Play");
+  await game.page.getByLabel("Computer").selectOption("Easy");
   await game.press("Enter");
   await game.shows("Type at least one name, to play against the computer.");
   await game.element.evaluate(({ session }) =>
@@ -190,7 +190,7 @@ test.each([
     "",
     'createSession({ puzzleset: { title: "T", puzzles: [{ clue: "c", text: "kite" }] }, players: ["A"], hostless: true, autoStart: true })',
     ["k"],
-    "A finds 1 × K",
+    "There is one K",
   ],
   [
     "word-peril-wordguess",

@@ -1,5 +1,6 @@
 // Drives each session, and a room, with what its screens offer. Set CORE_BUILD to another build's dist folder to run this on it.
 import { describe, expect, test } from "vitest";
+import { runs } from "./support/runs.js";
 import { seeded } from "../bench/src/measure.js";
 import { inRepo } from "./support/browser.js";
 import { drivenClock } from "./support/driven-clock.js";
@@ -13,12 +14,12 @@ const [peril, room, variants, computer, wordguess, cannon] = await Promise.all(
 );
 const { availableCommands, controlsFor, gameAnswer } = peril;
 const firstSeed = Number(process.env.PROPERTY_SEED ?? 1914);
-const runs = Number(process.env.SIMULATION_RUNS ?? 8);
+const seeds = Number(process.env.SIMULATION_RUNS ?? runs(8));
 
 /** Plays each seed, and names those that end badly with their last steps. */
 async function simulate(play) {
   const failures = [];
-  for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
+  for (let seed = firstSeed; seed < firstSeed + seeds; seed++) {
     const [random, trail] = [seeded(seed), []];
     random();
     const pick = (items) => items[Math.floor(random() * items.length)];
@@ -395,8 +396,14 @@ test("Word Cannon", () =>
         await session.saved();
       }
     session.send({ type: "stop" });
+    const reports = [];
+    for (const name of ["", ...session.getSnapshot().names]) {
+      for (const command of [{ type: "leave" }, { type: "choose", choices: { name } }]) session.send(command);
+      await session.saved();
+      reports.push(...session.getSnapshot().reports);
+    }
     expect(
-      session.getSnapshot().reports.reduce((sum, { score }) => sum + score, 0),
+      reports.reduce((sum, { score }) => sum + score, 0),
       "the reports do not add up",
     ).toBe(hits);
   }));

@@ -83,7 +83,7 @@ test("every link and picture leads somewhere within the site, and every page can
 test("search finds the manual and the API reference, and leads there", async () => {
   const page = await open("");
   for (const [query, heading] of [
-    ["Moves out of turn", "Make your own game"],
+    ["Moves out of turn", "Variants"],
     ["hardestPuzzles", "word-peril-core/variants"],
   ]) {
     await expect
@@ -96,6 +96,39 @@ test("search finds the manual and the API reference, and leads there", async () 
       .click();
     await expect.poll(() => page.locator("h1").innerText()).toContain(heading);
   }
+});
+
+test("search leads first to the guide, or to Word Peril's own function, and Note leads to the type", async () => {
+  const page = await open("");
+  await expect
+    .poll(async () => (await page.keyboard.press("/"), page.getByRole("searchbox").isVisible()))
+    .toBe(true);
+  for (const [query, address] of [
+    ["share a list", "puzzle-files.html#share-a-list"],
+    ["homework", "homework.html"],
+    ["teacher", "homework.html"],
+    ["createSession", "word-peril-core.html#createsession"],
+  ]) {
+    await page.getByRole("searchbox").fill("");
+    await page.locator("a.result").first().waitFor({ state: "detached" });
+    await page.getByRole("searchbox").fill(query);
+    expect(await page.locator("a.result").first().getAttribute("href")).toContain(`/${address}`);
+  }
+  await page.goto(`${root}word-peril-core.html`);
+  expect(await page.locator("#note").innerText()).toMatch(/^Note\b/);
+});
+
+test("a live example offers no projector and no link, which could not work in it", async () => {
+  const page = await open("embedding.html");
+  await page.getByRole("button", { name: "Try it" }).first().click();
+  const game = gameOn(page, undefined, page.frameLocator("iframe"));
+  await game.shows("available");
+  expect(await game.button("Projector").count()).toBe(0);
+  await game.click("List editor");
+  await game.cell("Answer", 1).fill("pen");
+  await game.click("Share");
+  await game.button("Copy embed code").waitFor();
+  expect(await game.button("Copy link").count()).toBe(0);
 });
 
 test("the live examples play, and a variant that is edited plays as edited", async () => {
@@ -121,6 +154,12 @@ test("the live examples play, and a variant that is edited plays as edited", asy
   await variant.shows("That hint cost 7 points.");
   await runWith("price = 7", "price = seven");
   await expect.poll(() => page.locator(".source [role=alert]").innerText()).toContain("seven is not defined");
+  await runWith("price = seven", 'price = 7; Promise.reject(new Error("later"))');
+  await expect.poll(() => page.locator(".source [role=alert]").innerText()).toContain("later");
+  await page.getByRole("link", { name: "Set homework" }).click();
+  await page.goBack();
+  expect(await code.inputValue()).toContain("price = 7;");
+  await expect.poll(() => page.locator(".source [role=alert]").innerText()).toContain("later");
   world.errors.length = 0;
 });
 

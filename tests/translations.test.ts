@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { locales } from "../packages/word-peril-lit/src/controllers/locale";
 import * as en from "../packages/word-peril-lit/src/locales/en";
 import { homeworkStrings } from "../packages/word-peril-lit/src/locales/en-homework";
+import { listStrings } from "../packages/word-peril-lit/src/locales/en-lists";
+import { showStrings } from "../packages/word-peril-lit/src/locales/en-show";
 import { englishMessages } from "./support/messages.js";
 
 const english = {
@@ -10,7 +12,8 @@ const english = {
   touch: en.touchStrings,
   wordguess: en.wordguessStrings,
   cannon: en.cannonStrings,
-  lists: en.listStrings,
+  lists: listStrings,
+  show: showStrings,
   player: en.roomStrings,
   homework: homeworkStrings,
 };

@@ -48,3 +48,11 @@ menu.addEventListener("change", () => {
   speak(remembered(menu.value));
   document.querySelector("[autofocus]")?.focus();
 });
+
+for (const type of ["word-peril-change", "word-peril-end"])
+  addEventListener(type, ({ target, detail }) =>
+    document.body.classList.toggle(
+      "playing",
+      detail.phase !== "over" && !target.matches("word-peril-wordguess, word-peril-homework"),
+    ),
+  );

@@ -4,12 +4,16 @@ const order = ["es", "fr", "de", "pt", "id"];
 const texts = {
   "Word Peril: three word games": ["Word Peril: tres juegos de palabras", "Word Peril : trois jeux de mots", "Word Peril: drei Wortspiele", "Word Peril: três jogos de palavras", "Word Peril: tiga permainan kata"],
   "Pick a game": ["Elige un juego", "Choisissez un jeu", "Wähle ein Spiel", "Escolha um jogo", "Pilih permainan"],
-  "A letter-guessing show for a party, a class or one player. Spin the wheel, or take on the computer.": [
-    "Un concurso de adivinar letras para una fiesta, una clase o una sola persona. Gira la ruleta o reta al ordenador.",
-    "Un jeu de lettres à deviner, pour une fête, une classe ou une seule personne. Tournez la roue ou défiez l’ordinateur.",
-    "Eine Buchstaben-Rateshow für eine Feier, eine Klasse oder eine Person. Dreh das Rad oder tritt gegen den Computer an.",
-    "Um programa de adivinhar letras para uma festa, uma turma ou uma só pessoa. Gire a roleta ou desafie o computador.",
-    "Kuis tebak huruf untuk pesta, kelas, atau satu pemain. Putar rodanya, atau tantang komputer."],
+  "A letter-guessing show for a party, a class or one player, with or without a wheel.": [
+    "Un concurso de adivinar letras para una fiesta, una clase o una sola persona, con o sin ruleta.",
+    "Un jeu de lettres à deviner, pour une fête, une classe ou une seule personne, avec ou sans roue.",
+    "Eine Buchstaben-Rateshow für eine Feier, eine Klasse oder eine Person, mit oder ohne Rad.",
+    "Um programa de adivinhar letras para uma festa, uma turma ou uma só pessoa, com ou sem roleta.",
+    "Kuis tebak huruf untuk pesta, kelas, atau satu pemain, dengan atau tanpa roda."],
+  "Make your own": ["Crea el tuyo", "Créez le vôtre", "Selbst machen", "Crie o seu", "Buat sendiri"],
+  "Join with a code": ["Entrar con un código", "Rejoindre avec un code", "Mit Code beitreten", "Entrar com um código", "Gabung dengan kode"],
+  "For teachers": ["Para docentes", "Pour les enseignants", "Für Lehrkräfte", "Para professores", "Untuk guru"],
+  "The manual": ["El manual (en inglés)", "Le manuel (en anglais)", "Das Handbuch (Englisch)", "O manual (em inglês)", "Panduan (bahasa Inggris)"],
   "You get the first letter. Find the rest in a few tries.": [
     "Tienes la primera letra. Encuentra las demás en pocos intentos.",
     "La première lettre est donnée. Trouvez les autres en quelques essais.",

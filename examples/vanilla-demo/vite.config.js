@@ -4,6 +4,7 @@ import { createFileStorage } from "word-peril-cli";
 import { knowingEnglish } from "word-peril-core/computer";
 import { attachRelay, keepHomework, runGames } from "word-peril-server";
 import { english } from "word-peril-words/english";
+import { writeManual } from "./manual.js";
 
 const pages = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".html"));
 
@@ -13,6 +14,7 @@ const extras = {
   writeBundle() {
     cpSync("node_modules/word-peril-lit/THIRD-PARTY-NOTICES.md", "dist/THIRD-PARTY-NOTICES.txt");
     cpSync("node_modules/word-peril-lit/dist/packed", "dist/packed", { recursive: true });
+    writeManual("../..", "dist/manual");
   },
   // After Vite has added its own handler, which the relay must come before.
   configurePreviewServer: ({ httpServer }) =>

@@ -2,7 +2,7 @@ import minifyHTMLLiterals from "@lit-labs/rollup-plugin-minify-html-literals";
 import { defineConfig } from "rolldown";
 
 const entries = {
-  game: "index",
+  game: "game",
   parts: "parts",
   "show-parts": "show-parts",
   wordguess: "wordguess",
@@ -26,7 +26,7 @@ const standalone = Object.entries(entries).map(([name, entry]) => ({
   output: {
     dir: "dist/standalone",
     // A server that is open to phones serves their files, and no others, by this prefix.
-    chunkFileNames: `${name}-[hash:6].js`,
+    chunkFileNames: `${name}-[hash:8].js`,
     hashCharacters: "base36",
     minify: true,
     // The licences are in THIRD-PARTY-NOTICES.md, in the same folder.

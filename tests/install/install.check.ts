@@ -78,7 +78,10 @@ describe.each([
       writeFileSync(file, rename(readFileSync(file, "utf8")));
     writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
     const { typescript, vite } = JSON.parse(readRepoFile("package.json")).devDependencies;
-    await sh(app, `npm install --no-audit --no-fund ${await source()} typescript@${typescript} vite@${vite}`);
+    await sh(
+      app,
+      `npm install --allow-git=root --no-audit --no-fund ${await source()} typescript@${typescript} vite@${vite}`,
+    );
   });
 
   test("the engine plays a round", async () => {
@@ -155,6 +158,17 @@ describe.each([
     await host.press("Enter", "Enter", "n");
     await phone.click("E");
     await expect.poll(() => host.element.evaluate(({ view }) => view.round.usedLetters)).toEqual(["E"]);
+  });
+
+  test("word-peril serve runs a game online", async () => {
+    const maker = gameOn(await world.open(await started("serve")));
+    await maker.shows("puzzles available");
+    await maker.page.getByLabel("Where").selectOption("Online, from anywhere");
+    await maker.click("Play");
+    const phone = gameOn(maker.page, "word-peril-player");
+    await phone.page.getByLabel("Your name").fill("Ana");
+    for (const name of ["Join", "Start", "Next puzzle", "E"]) await phone.click(name);
+    await expect.poll(() => phone.element.evaluate(({ view }) => view.round.usedLetters)).toEqual(["E"]);
   });
 
   test("word-peril pack writes a page that plays", async () => {

@@ -1,5 +1,6 @@
 // Set CORE_BUILD to another build's dist folder to run this on it.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { runs } from "../support/runs.js";
 import { seeded } from "../../bench/src/measure.js";
 import { inRepo } from "../support/browser.js";
 import { faultyStorage } from "./faulty.js";
@@ -66,8 +67,8 @@ const setOf = (title) => ({
   puzzles: [..."ABCDEFGHIJKL"].map((letter) => ({ clue: "THING", text: `${title} ${letter}` })),
 });
 
-test("after storage recovers, 400 shows reopen equal to the live ones, and no game repeats a puzzle", () =>
-  simulate(400, async ({ storage, sound, random, pick, stir, recover }) => {
+test("after storage recovers, shows reopen equal to the live ones, and no game repeats a puzzle", () =>
+  simulate(runs(400), async ({ storage, sound, random, pick, stir, recover }) => {
     const open = (storage) =>
       peril.createSession({ puzzleset: setOf("DESK"), players: ["A", "B"], minutes: 0, storage, random });
     const moves = {
@@ -121,8 +122,8 @@ test("after storage recovers, 400 shows reopen equal to the live ones, and no ga
     }
   }));
 
-test("200 games of Wordguess reopen equal, with each word counted once", () =>
-  simulate(200, async ({ storage, sound, pick, stir, recover }) => {
+test("games of Wordguess reopen equal, with each word counted once", () =>
+  simulate(runs(200), async ({ storage, sound, pick, stir, recover }) => {
     const open = (storage) =>
       wordguess.createSession({
         words: { answers: ["opera"], guesses: ["odors"] },
@@ -167,8 +168,8 @@ test("200 games of Wordguess reopen equal, with each word counted once", () =>
     expect((tries[1] ?? 0) + (tries[2] ?? 0)).toBe(wins);
   }));
 
-test("200 tables of high scores keep every best score", () =>
-  simulate(200, async ({ storage, sound, random, pick, stir, recover }) => {
+test("tables of high scores keep every best score", () =>
+  simulate(runs(200), async ({ storage, sound, random, pick, stir, recover }) => {
     const scores = cannon.createHighScores(storage);
     const best = { Ana: 0, Ben: 0 };
     const contestOf = (name) => ({ mode: "words", level: 1, name });

@@ -32,7 +32,7 @@ test("it plays in two languages on the host's page, the projector and a phone, a
       (game, [command, rolls]) => ((window.rolls = rolls), game.session.send(command)),
       [command, rolls],
     );
-  const [opened] = await Promise.all([context.waitForEvent("page"), host.fromMenu("Projector")]);
+  const [opened] = await Promise.all([context.waitForEvent("page"), host.click("Projector")]);
   const projector = gameOn(opened);
 
   const { url } = await host.element.evaluate((game) => game.openRoom());

@@ -1,5 +1,5 @@
 import "./cannon";
-import "./index";
+import "./game";
 import "./wordguess";
 import { WordPerilHomework } from "./elements/homework/element";
 import { define } from "./stage/define";

@@ -1,26 +1,3 @@
-import { WordPerilGame } from "./elements/game/element";
-import { define } from "./stage/define";
-import { nameBuiltInVariants } from "./variants/names";
-import { registerBuiltInPictures } from "./variants/pictures";
-
-export {
-  type Drawing,
-  type Picture,
-  type PictureContext,
-  registerPicture,
-  type VariantReport,
-} from "./elements/game/pictures";
-export { indexedDbStorage } from "word-peril-core/browser";
-export type { GameStrings } from "./locales/en";
+// The standalone script is `game.ts` alone, so that a page fetches the editor's English with the editor.
+export * from "./game";
 export { defaultStrings } from "./strings";
-export { WordPerilGame };
-
-nameBuiltInVariants();
-registerBuiltInPictures();
-define("word-peril-game", WordPerilGame);
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "word-peril-game": WordPerilGame;
-  }
-}

@@ -23,12 +23,13 @@ export class EditorController {
     this.files = new FilesController(host, () => this.#view?.addFiles ?? takeFiles?.());
     this.#task = new Task(host, {
       autoRun: false,
-      task: async ([start]: [EditorOptions["start"]]) => {
+      task: async ([start, isToShare]: [EditorOptions["start"], boolean]) => {
         const { EditorView } = adoptStyles(host, await import("../editor/editor"));
         this.#view = await EditorView.open(host, user, start, {
           pickFiles: () => this.files.pick(),
           leave: (work) => this.#leave(work),
         });
+        if (isToShare) this.#view.share();
       },
     });
   }
@@ -46,8 +47,8 @@ export class EditorController {
     return this.#view?.place;
   }
 
-  open(start: EditorOptions["start"]): void {
-    if (!this.isBusy) void this.#task.run([start]);
+  open(start: EditorOptions["start"], isToShare = false): void {
+    if (!this.isBusy) void this.#task.run([start, isToShare]);
   }
 
   /** Esc leaves the editor as its Close button does. */

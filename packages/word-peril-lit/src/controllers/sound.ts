@@ -6,10 +6,29 @@ type Note = [pitch: number, start: number, length: number];
 export interface Tune {
   wave: OscillatorType;
   notes: Note[];
+  /** The seconds for which a crowd claps. */
+  applause?: number;
 }
 
 export function run(wave: OscillatorType, step: number, ...pitches: number[]): Tune {
   return { wave, notes: pitches.map((pitch, index) => [pitch, index * step, step * 1.8]) };
+}
+
+/** Many short bursts of noise, which swell and die away. */
+function clap(context: AudioContext, seconds: number): void {
+  const { sampleRate } = context;
+  const buffer = new AudioBuffer({ length: seconds * sampleRate, sampleRate });
+  const samples = buffer.getChannelData(0);
+  let loudness = 0;
+  for (let at = 0; at < samples.length; at++) {
+    loudness = Math.random() < 70 / sampleRate ? Math.random() : loudness * (1 - 120 / sampleRate);
+    samples[at] = (Math.random() - 0.5) * loudness * Math.sin(Math.PI * Math.sqrt(at / samples.length));
+  }
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: 1600, Q: 0.6 }))
+    .connect(context.destination);
+  source.start();
 }
 
 /** Plays sounds by name: the page's own file if it has given one, and otherwise a synthesised tune. */
@@ -34,11 +53,12 @@ export class SoundController implements ReactiveController {
     // A file that is missing, or that the browser will not play yet, is only silence.
     if (address) new Audio(address).play().catch(() => undefined);
     if (address !== undefined || !tune) return;
-    const { wave, notes } = typeof tune === "function" ? tune(count) : tune;
+    const { wave, notes, applause } = typeof tune === "function" ? tune(count) : tune;
     // Before the first key or click, a browser refuses sound and warns about it.
     if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
     const context = (this.#context ??= new AudioContext());
     if (context.state !== "running") void context.resume().catch(() => undefined);
+    if (applause) clap(context, applause);
     for (const [pitch, start, length] of notes) {
       const at = context.currentTime + start;
       const tone = new OscillatorNode(context, { type: wave, frequency: 261.63 * 2 ** (pitch / 12) });

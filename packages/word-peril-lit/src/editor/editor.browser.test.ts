@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { gameOn, perilFile, useBrowser } from "../../../../tests/support/game-page";
+import { gameOn, useBrowser } from "../../../../tests/support/game-page";
 
 const world = useBrowser();
 
@@ -90,24 +90,6 @@ test("an unsure file opens in the import step, where its encoding can be changed
   await game.click("Delete");
   await game.click("Bring it back");
   await expect.poll(game.rows).toEqual(["kite"]);
-});
-
-test("several files play as one set, each in its own alphabet", async () => {
-  const game = await setUp();
-  await game.pickFiles({ "b.peril": perilFile("red kite"), "a.txt": "доброе утро", "c.pdf": "%PDF-1.4" });
-  await game.shows("A + DESK 2 puzzles available");
-  await game.shows("(c.pdf) This is a PDF");
-  await game.press("s");
-  await game.page.getByLabel("Puzzle order").selectOption("file");
-  await game.press("Escape", "Enter", "Enter", "n");
-  await game.shows("New puzzle");
-  await game.element.dispatchEvent("keydown", { key: "о", code: "KeyJ" });
-  await expect.poll(game.board).toBe("_О__О____О");
-  // On a Russian layout the key in N's place types т.
-  await game.press("Shift+End");
-  await game.element.dispatchEvent("keydown", { key: "т", code: "KeyN" });
-  await game.press("r");
-  await expect.poll(game.board).toBe("R______");
 });
 
 test("the built-in puzzles can be chosen by clue, and there is an easy set", async () => {

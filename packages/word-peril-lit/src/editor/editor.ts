@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isUnsure, type ListFile } from "word-peril-core";
 import { indexedDbStorage } from "word-peril-core/browser";
 import { type EditorOptions, type EditorSnapshot, type ListEditor, openEditor } from "word-peril-core/editor";
-import { type EditorStrings, listStrings, sharedStrings } from "../locales/en";
+import { type EditorStrings, sharedStrings } from "../locales/en";
+import { listStrings } from "../locales/en-lists";
 import { withOwnStrings } from "../locales/own-strings";
 import { type Button, button, closeButton, panel, segments } from "../stage/controls";
 import { printTables, saveFile } from "../stage/output";
@@ -78,6 +79,12 @@ export class EditorView {
     else this.frame.leave(this.#handOver(false));
     this.host.requestUpdate();
   };
+
+  share(): void {
+    const { host, editor, user } = this;
+    const shared = new SharePanel(host, editor, user, () => stringsOf(host), editor.getSnapshot().game);
+    this.#open("share", (close) => shared.render(close));
+  }
 
   #open(name: string, render: (close: Button) => TemplateResult): void {
     this.#dialog = { name, render };
@@ -166,7 +173,7 @@ export class EditorView {
   }
 
   #summary(
-    { game, list, preview: { rows, leftOut, diagnostics }, storageProblem }: EditorSnapshot,
+    { game, list, isTable, preview: { rows, leftOut, diagnostics }, storageProblem }: EditorSnapshot,
     strings: EditorStrings,
   ): TemplateResult {
     // What concerns one row stands in that row.
@@ -175,9 +182,7 @@ export class EditorView {
         isUnsure([each]) ||
         each.file ||
         (each.code !== "more-warnings" &&
-          (each.severity === "error"
-            ? !each.line || rows.length > 0 || !list.text.startsWith("#exact")
-            : !each.line)),
+          (each.severity === "error" ? !each.line || rows.length > 0 || !isTable : !each.line)),
     );
     return html`<p role="status">
       <b
@@ -195,7 +200,7 @@ export class EditorView {
     </p>`;
   }
 
-  #buttons({ isPlayable, list, game, busy }: EditorSnapshot, strings: EditorStrings): Button[] {
+  #buttons({ isPlayable, list, busy }: EditorSnapshot, strings: EditorStrings): Button[] {
     const { editor, host, user } = this;
     const { daily } = user();
     const action = (
@@ -203,10 +208,6 @@ export class EditorView {
       works: unknown,
       press: () => unknown,
     ): Button => ({ name: key, label: strings[key], primary: key === "goOn", disabled: !works, press });
-    const share = (): void => {
-      const shared = new SharePanel(host, editor, user, () => stringsOf(host), game);
-      this.#open("share", (close) => shared.render(close));
-    };
     const showCalendar = (): void => {
       const days = editor.calendar(daily!.perDay);
       this.#open("daily", (close) =>
@@ -217,7 +218,7 @@ export class EditorView {
       action("goOn", isPlayable, () => this.frame.leave(this.#handOver(true))),
       action("fillFromFile", true, this.frame.pickFiles),
       // What is handed out must not be the list that is on its way out.
-      action("share", list.text && !busy, share),
+      action("share", list.text && !busy, () => this.share()),
       action(
         "saveAs",
         !busy,

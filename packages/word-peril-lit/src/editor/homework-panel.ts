@@ -155,7 +155,12 @@ export class HomeworkPanel {
   }
 
   render(): TemplateResult {
-    const [strings, pages, { title, teaches = false }] = [stringsOf(this.host), this.#pages, this.given];
+    const [strings, pages, { title, items, teaches = false }] = [
+      stringsOf(this.host),
+      this.#pages,
+      this.given,
+    ];
+    const count = this.#assignment?.items.length;
     const retitle = ({ target }: Event): unknown =>
       this.#change({ title: (target as HTMLInputElement).value });
     return html`<div class="fields">
@@ -166,7 +171,8 @@ export class HomeworkPanel {
         )}
       </div>
       <p role="status">
-        ${this.#assignment && strings.homeworkSize(this.#assignment.items.length)}
+        ${count && strings.homeworkSize(count)}
+        ${count && count < items.length ? `(${strings.leftOut(items.length - count)})` : nothing}
         ${pages && this.#data === null && !this.#links ? strings.tooLongForLink : nothing}
         ${pages && !this.onSet ? html`<a href=${pageIn(pages, "class")} target="_blank" style="color: inherit">${strings.classRecord}</a>` : nothing}
         <b>${this.#message}</b> <span class="problem">${this.#problem}</span>

@@ -36,6 +36,8 @@ export class SharePanel {
     private readonly strings: () => EditorStrings,
     private game: GameName,
   ) {
+    if (game === "peril" && editor.getSnapshot().list.show && !user().settings("").hostless)
+      this.#audience = "forHost";
     void this.#prepare();
   }
 

@@ -4,21 +4,26 @@ import type { EditorStrings } from "../locales/en";
 const mostMegabytes = 30;
 
 /** A file as a `data:` address that a list can hold. Drawing it anew also drops its metadata, such as where it was taken. */
-export async function shrinkPicture(file: File, strings: EditorStrings): Promise<string> {
+export async function shrinkPicture(
+  file: File,
+  strings: Pick<EditorStrings, "hugePicture" | "badPicture">,
+  use?: "logo" | "background",
+): Promise<string> {
   if (file.size > mostMegabytes * 2 ** 20) throw new Error(strings.hugePicture(file.name, mostMegabytes));
   const image = await createImageBitmap(file).catch(() =>
     Promise.reject(new Error(strings.badPicture(file.name))),
   );
   const canvas = document.createElement("canvas");
   let address: string;
-  let scale = Math.min(1, 720 / Math.max(image.width, image.height));
+  let scale = Math.min(1, (use === "background" ? 1280 : 720) / Math.max(image.width, image.height));
   do {
     [canvas.width, canvas.height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
     // JPEG is the one small form that every browser writes, and it has no transparency.
     const pen = Object.assign(canvas.getContext("2d")!, { fillStyle: "#fff", imageSmoothingQuality: "high" });
-    pen.fillRect(0, 0, canvas.width, canvas.height);
+    if (use !== "logo") pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    address = canvas.toDataURL("image/jpeg", 0.75);
+    // A logo keeps its own. A browser that writes no WebP gives PNG.
+    address = canvas.toDataURL(use === "logo" ? "image/webp" : "image/jpeg", 0.75);
     scale *= 0.8;
   } while (address.length > longestPicture);
   image.close();

@@ -2,6 +2,29 @@ import { css } from "lit";
 import { rowHeight } from "./table";
 
 export const styles = css`
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25em;
+  }
+  .segments span {
+    margin-inline-end: 0.3em;
+  }
+  .segments label {
+    position: relative;
+    flex: auto;
+    align-content: center;
+    padding: 0.35em 0.7em;
+    border: 1px solid var(--_line);
+    border-radius: 2em;
+    font-weight: 700;
+  }
+  .segments label:has(:checked) {
+    color: var(--_on-tile);
+    background: var(--_tile);
+    text-decoration: underline transparent;
+  }
   .shelf .row > select {
     width: 11em;
   }

@@ -206,7 +206,7 @@ export class RowTable {
       ${tool("moveDown", rows[index + 1], () => move(index + 1))}
       ${tool("deleteRow", rows[index], () => send({ type: "deleteRow", index }))}
       ${rows[index]?.picture ? tool("removePicture", true, () => this.#set(index, { picture: undefined })) : nothing}
-      ${list.source || (list.text && !list.text.startsWith("#exact")) ? tool("importAgain", true, () => send({ type: "startImport" })) : nothing}
+      ${list.source || (list.text && !this.editor.getSnapshot().isTable) ? tool("importAgain", true, () => send({ type: "startImport" })) : nothing}
     </div>`;
   }
 

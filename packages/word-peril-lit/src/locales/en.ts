@@ -1,8 +1,8 @@
 import type { Diagnostic, EventSummary, GameErrorCode, Note, Rules, StorageError } from "word-peril-core";
 import type { Mark, Statistics } from "word-peril-core/wordguess";
-function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { plural } from "./plural";
+import type { listStrings } from "./en-lists";
+import type { showStrings } from "./en-show";
 
 const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
 
@@ -13,7 +13,7 @@ function happened({ type, letter, letters = [], count = 0, points }: EventSummar
   return (
     {
       roundStarted: "New puzzle.",
-      letterFound: `${name} finds ${count} × ${letter}.${signed(points)}`,
+      letterFound: `Yes, ${name}! ${count === 1 ? `There is one ${letter}` : `There are ${count} ${letter}s`}.${signed(points)}`,
       letterMissed: `No ${letter} for ${name}.${signed(points)}`,
       letterRepeated: `${letter} is already used.`,
       solved: `${name} solves it!${signed(points)}`,
@@ -23,7 +23,7 @@ function happened({ type, letter, letters = [], count = 0, points }: EventSummar
       scoreAdjusted: `${name}'s score is corrected.${signed(points)}`,
       playerRenamed: `The name is now ${name}.`,
       gameEnded: "Game over.",
-      lettersRevealed: `Given: ${letters.join(" ")}.`,
+      lettersRevealed: `Here come ${letters.join(" ")}.`,
 
       playerAdded: `${name} joins the game.`,
     }[type as string] ?? ""
@@ -202,8 +202,8 @@ export const perilStrings = {
   invite: "Invite phones",
   phonesAway: "The phones are cut off. The game goes on by keyboard.",
   host: "Host",
-  hosted: "One of us",
-  hostless: "Nobody",
+  hosted: "With a host",
+  hostless: "With no host",
   game: "Game",
   standard: "Standard",
   wheel: "Wheel",
@@ -279,9 +279,19 @@ export const perilStrings = {
   absent: "absent",
   pressNext: "Press N for the next puzzle.",
   invalidVariant: "This game cannot be played",
-  playOnline: "Play online",
   toClassRecord: "Add to the class record",
   inClassRecord: "Added to the class record.",
+  whichPuzzles: "Which puzzles?",
+  whichGame: "Which game?",
+  whoIsPlaying: "Who plays?",
+  standardSummary: "Take turns to name letters, then solve.",
+  where: "Where",
+  onScreen: "At this screen",
+  onPhones: "Here, with phones",
+  onServer: "Online, from anywhere",
+  yourShow: "Your show",
+  tooFewPuzzles: (rounds: number, left: number): string =>
+    `The running order has ${rounds} rounds, but the puzzles last for only ${left}.`,
 };
 
 /** On a touch screen, prompts name buttons. */
@@ -366,109 +376,6 @@ export const roomStrings = {
   showOnTv: "Show on a TV",
   tvLink: "Open this link in the TV's browser.",
   inviteLink: "Link to join",
-};
-
-/** The list editor, in every game. */
-export const listStrings = {
-  calendar: "Calendar",
-  copyEmbed: "Copy embed code",
-  embedHelp: "Paste it into your page. The script's address must be one that your visitors can reach.",
-  runsOutOn: (date: string): string => `The list runs out on ${date}: that day repeats an answer.`,
-  nothingOn: (date: string): string =>
-    `Nothing plays on ${date}. Add a puzzle for that day, or one with no date.`,
-  editor: "List editor",
-  myList: "My list",
-  shelf: "Shelf",
-  deletedLists: "Deleted (pick one to bring it back)",
-  newList: "New list",
-  copyList: "Make a copy",
-  copyOf: (name: string): string => `Copy of ${name}`,
-  deleteList: "Delete",
-  listDeleted: (name: string): string => `${name} is deleted.`,
-  restoreList: "Bring it back",
-  eraseDeleted: "Erase the deleted lists",
-  saveShelf: "Save the shelf",
-  title: "Title",
-  previewFor: "Preview",
-  listSummary: (puzzles: number, leftOut: number): string =>
-    `${plural(puzzles, "puzzle")}${leftOut ? `, ${leftOut} left out` : ""}`,
-  listSize: (count: number): string => plural(count, "item"),
-  clue: "Clue",
-  answer: "Answer",
-  whatFalls: "Falls",
-  whatIsTyped: "Is typed",
-  language: "Language",
-  automatic: "Automatic",
-  languageName: (code: string): string => new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code,
-  separator: "Separator",
-  separatorName: (mark: string): string =>
-    ({ none: "None", "\t": "Tab", "\n": "Next line", ",": "Comma", ";": "Semicolon", "?": "Question mark" })[
-      mark
-    ] ?? mark,
-  hasHeader: "First row is a header",
-  noHeader: "First row is no header",
-  countFrom: (first: number): string => `Count the choices from ${first}`,
-  swapColumns: "Swap the columns",
-  clueColumn: "Clue column",
-  puzzleColumn: "Answer column",
-  noColumn: "None",
-  sheet: "Sheet",
-  encoding: "Encoding",
-  goOn: "Play",
-  save: "Save as .peril",
-  saveText: "Save as text",
-  savePacked: "Save as a game",
-  savedUnplayable: (count: number): string =>
-    `Saved, with ${plural(count, "row")} that this board cannot play.`,
-  savedWithout: "Saved. A .peril file keeps only the clues and puzzles; Save as text keeps everything.",
-  mixedLanguages: "A .peril file has one language, and this list has several. Choose one.",
-  print: "Print the answers",
-  fillFromFile: "Fill from a file",
-  earlierText: "Earlier versions",
-  copyLink: "Copy link",
-  linkHelp: "The list is inside this link. Whoever opens it plays at once.",
-  linkOnlyHere:
-    "Only this computer can open this link. For pupils, use Save as a game, or run “word-peril serve --host 0.0.0.0” and open it by this computer's network address.",
-  linkTooLong: "This list is too long for a link. Save it as a file and share that.",
-  qrCode: "QR code of the link",
-  tableHelp: "Type a word in each row, or paste a list. A clue and a picture are optional.",
-  question: "Question",
-  figure: "Number",
-  day: "Date",
-  remarks: "Remarks",
-  inRow: (column: string, row: number): string => `${column}, row ${row}`,
-  removePicture: "Remove the picture",
-  badPicture: (name: string): string =>
-    `${name} is not a picture that this browser can read. Use a PNG, JPEG or WebP.`,
-  hugePicture: (name: string, megabytes: number): string =>
-    `${name} is larger than ${megabytes} MB. Choose a smaller picture.`,
-  undo: "Undo",
-  redo: "Redo",
-  moveUp: "Move up",
-  moveDown: "Move down",
-  deleteRow: "Delete the row",
-  sortBy: (column: string): string => `Sort by: ${column}`,
-  importList: "Import",
-  importAgain: "Import again",
-  partOfColumn: (column: number): string => `Column ${column}`,
-  choice: "Choice",
-  rightChoice: "Right choice",
-  leaveOut: "Leave out",
-  shape: "Shape",
-  eachRow: "Each row is an entry",
-  everyLines: (count: number): string => `Every ${count} lines are an entry`,
-  answersFollow: "The answers follow the questions",
-  allWords: "Every cell is a word",
-  addTo: (name: string): string => `Add to ${name}`,
-  readAs: "It is read as",
-  share: "Share",
-  saveAs: "Save",
-  game: "Game",
-  sharedWith: "For",
-  forPlayers: "Players",
-  forHost: "A host",
-  cannotShare: "This page cannot share that game. Save the list, and send the file.",
-  forPupils: "Pupils, as homework",
 };
 
 export const wordguessStrings = {
@@ -672,7 +579,7 @@ export type PerilStrings = SharedStrings & PartStrings & typeof perilStrings;
 export type RoomStrings = typeof roomStrings;
 export type EditorStrings = SharedStrings & typeof listStrings;
 /** Every piece of text in `<word-peril-game>`. */
-export type GameStrings = PerilStrings & RoomStrings & EditorStrings;
+export type GameStrings = PerilStrings & RoomStrings & EditorStrings & typeof showStrings;
 /** The text of `<word-peril-wordguess>`. */
 export type WordguessStrings = SharedStrings & typeof wordguessStrings;
 /** The text of `<word-peril-cannon>`. */

@@ -1,7 +1,6 @@
 import type { Diagnostic } from "word-peril-core";
 import type {
   CannonStrings,
-  listStrings,
   PerilStrings,
   RoomStrings,
   SharedStrings,
@@ -9,6 +8,8 @@ import type {
   WordguessStrings,
 } from "./en";
 import type { HomeworkStrings } from "./en-homework";
+import type { listStrings } from "./en-lists";
+import type { showStrings } from "./en-show";
 import { fillIn } from "./own-strings";
 
 // What a translation must hold, and what it is written with. The translations are model-written.
@@ -24,6 +25,7 @@ export interface Locale {
   cannon: Own<CannonStrings>;
   lists: Omit<typeof listStrings, "languageName">;
   player: RoomStrings;
+  show: typeof showStrings;
   homework: HomeworkStrings;
 }
 

@@ -1,12 +1,13 @@
 import { css, html, nothing } from "lit";
 
+/** Whatever a host sends to a phone, it never makes the phone fetch anything. */
+export const isOwnPicture = (text = ""): boolean => /^data:image\/(png|jpeg|webp);[\w,+/=]*$/.test(text);
+
 /** A list's picture, or emoji. Its text for screen readers cannot say what it shows, since that is the answer. */
 export function cluePicture(picture: string | undefined, label: string): unknown {
   if (!picture) return nothing;
-  // Whatever a host sends to a phone, it never makes the phone fetch anything.
-  const isImage = /^data:image\/(png|jpeg|webp);/.test(picture);
   return html`<div class="clue-picture" part="picture" role="img" aria-label=${label}>
-    ${isImage ? html`<img src=${picture} alt="" />` : html`<span .style=${`--count:${[...picture].length > 4 ? 3 : 1}`}>${picture.slice(0, 60)}</span>`}
+    ${isOwnPicture(picture) ? html`<img src=${picture} alt="" />` : html`<span .style=${`--count:${[...picture].length > 4 ? 3 : 1}`}>${picture.slice(0, 60)}</span>`}
   </div>`;
 }
 

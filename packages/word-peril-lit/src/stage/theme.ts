@@ -123,7 +123,9 @@ export const stageStyles = css`
     text-transform: none;
     white-space: normal;
     color: var(--_text);
-    background: var(--_stage) radial-gradient(ellipse 80% 70% at 50% 25%, var(--_glow), transparent);
+    --_backdrop: var(--_picture, radial-gradient(ellipse 80% 70% at 50% 25%, var(--_glow), transparent))
+      var(--_stage);
+    background: var(--_backdrop);
   }
   @container stage (aspect-ratio < 1) {
     .stage {
@@ -242,25 +244,7 @@ export const stageStyles = css`
     overflow-wrap: anywhere;
     text-align: start;
   }
-  .segments {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25em;
-  }
-  .segments span {
-    margin-inline-end: 0.3em;
-  }
-  .segments label {
-    position: relative;
-    flex: auto;
-    align-content: center;
-    padding: 0.35em 0.7em;
-    border: 1px solid var(--_line);
-    border-radius: 2em;
-    font-weight: 700;
-  }
-  [part="choice"] input {
+  [part~="choice"] input {
     position: absolute;
     inset: 0;
     width: 100%;
@@ -270,11 +254,6 @@ export const stageStyles = css`
     border-radius: inherit;
     background: none;
     cursor: pointer;
-  }
-  .segments label:has(:checked) {
-    color: var(--_on-tile);
-    background: var(--_tile);
-    text-decoration: underline transparent;
   }
   .shield {
     position: absolute;

@@ -1,18 +1,23 @@
-import { namedVariants } from "../elements/game/named-variants";
+import { aboutVariants } from "word-peril-core/variants";
+import { type NamedVariant, namedVariants } from "../elements/game/named-variants";
 
-const labels = {
-  wheel: "wheel",
-  hangman: "hangman",
-  "toss-up": "tossUp",
-  programme: "programme",
-  race: "race",
-} as const;
+const particulars: Record<keyof typeof aboutVariants, Partial<NamedVariant>> = {
+  wheel: { label: (strings) => strings.wheel },
+  hangman: { label: (strings) => strings.hangman },
+  "toss-up": { label: (strings) => strings.tossUp },
+  programme: {
+    label: (strings) => strings.programme,
+    fitOrder: async (puzzles) => (await import("./rules")).fittedOrder(puzzles),
+  },
+  race: { label: (strings) => strings.race, isForCrowds: true },
+  bonus: { isPart: true },
+};
 
 export function nameBuiltInVariants(): void {
-  for (const [name, label] of Object.entries(labels))
+  for (const [name, own] of Object.entries(particulars))
     namedVariants.set(name, {
-      label: (strings) => strings[label],
-      load: async () => (await import("./rules")).builtInVariant(name)!,
-      isForCrowds: name === "race",
+      about: aboutVariants[name as keyof typeof aboutVariants],
+      load: async (wishes) => (await import("./rules")).builtInVariant(name, wishes)!,
+      ...own,
     });
 }

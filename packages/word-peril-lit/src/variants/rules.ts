@@ -1,2 +1,2 @@
 // A file of its own, so that a page fetches only this much of the package.
-export { builtInVariant } from "word-peril-core/variants";
+export { builtInVariant, fittedOrder } from "word-peril-core/variants";

@@ -34,12 +34,12 @@ interface BoardOptions {
   shape?: Board;
 }
 
-/** On a tall stage, the same words on fewer columns have larger tiles. `cells` has each letter's place there. */
+/** On a tall stage, the same words on fewer columns have larger tiles, and a short word has on any. `cells` has each letter's place there. */
 function narrowLayout(tiles: Tiles): { rows: number; columns: number; cells: string[] } | undefined {
-  const rows = tiles.length + 1;
   const text = wordsOf(tiles)
     .map(({ length }) => "X".repeat(length))
     .join(" ");
+  const rows = /^X{1,7}$/.test(text) ? 1 : tiles.length + 1;
   for (let columns = 7; rows * columns <= Math.min(tiles.flat().length, 200); columns++) {
     const layout = layoutPuzzle(text, { board: { rows, columns } });
     if (layout.fits)
@@ -77,7 +77,13 @@ export function tileGrid(tiles: Tiles = [[]], { whole, filling, shape }: BoardOp
     return html`<span class="tile ${kind} ${state}" part="tile ${kind}-tile" .style=${style}>${text}</span>`;
   };
   const size = `--rows:${tiles.length};--columns:${columns};--narrow-rows:${narrow?.rows};--narrow-columns:${narrow?.columns}`;
-  return html`<div class="board-box" aria-hidden="true" ?data-narrows=${narrow} .style=${size}>
+  return html`<div
+    class="board-box"
+    aria-hidden="true"
+    ?data-narrows=${narrow}
+    ?data-short=${narrow?.rows === 1}
+    .style=${size}
+  >
     <div class="board" part="board" translate="no">${tiles.flat().map(tile)}</div>
   </div>`;
 }

@@ -84,7 +84,7 @@ test("a child plays from Welcome to Game over with a pointer and keys, and the h
   await game.wait(1);
   expect(await hasFocusInBox(game)).toBe(true);
   await shoot(game, word.label);
-  await game.shows("Now point the cannon at it");
+  await game.shows("Point the cannon at it, and press Enter again");
   await pointAt(game, (await viewOf(game)).words[0]);
   await game.wait(1);
   await shoot(game, `${word.label.slice(0, -1)}q`);
@@ -263,7 +263,7 @@ test("a right word with the wrong aim stays in the box, and the way to Zap! does
   const point = async (at) => pointAt(game, at).then(() => game.wait(1));
   await point(away);
   await shoot(game, word.label);
-  await game.shows("Now point the cannon at it");
+  await game.shows("Point the cannon at it, and press Enter again");
   await point((await viewOf(game)).words[0]);
   await point(away);
   await game.click("Zap!");

@@ -7,13 +7,13 @@ import type { KeyEffect } from "../../controllers/keys";
 import { lazyCode } from "../../controllers/lazy-code";
 import type { PerilStrings, RoomStrings } from "../../locales/en";
 import type { Scene } from "./scene";
-import { audienceStage } from "./screens/audience";
 
 /** The projector: it follows what a host sends under a key, and draws it. It has no session, and sends nothing. */
 export class Audience implements ReactiveController {
   frame: ProjectorFrame | undefined;
   #stop: (() => void) | undefined;
   readonly #inputs = new Inputs();
+  readonly #screenCode;
   readonly #invitationCode;
 
   constructor(
@@ -21,6 +21,11 @@ export class Audience implements ReactiveController {
     private readonly key: () => string | undefined,
   ) {
     host.addController(this);
+    this.#screenCode = lazyCode(
+      host,
+      () => key() !== undefined,
+      () => import("./screens/audience"),
+    );
     this.#invitationCode = lazyCode(
       host,
       () => this.frame?.invitation !== undefined,
@@ -63,6 +68,12 @@ export class Audience implements ReactiveController {
         strings,
         send: () => undefined,
       });
-    return audienceStage(scene, this.frame ?? {}, strings, this.keyEffect("F")!, this.#invitationCode.value);
+    return this.#screenCode.value?.audienceStage(
+      scene,
+      this.frame ?? {},
+      strings,
+      this.keyEffect("F")!,
+      this.#invitationCode.value,
+    );
   }
 }

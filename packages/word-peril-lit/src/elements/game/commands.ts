@@ -2,7 +2,7 @@ import { type SessionCommand, type SessionSnapshot, solveInPlace } from "word-pe
 import type { PerilStrings } from "../../locales/en";
 import { textOf } from "../../locales/own-strings";
 import type { Button } from "../../stage/controls";
-import { currentResult, type ResultsOutput } from "./results";
+import { endedGame, type ResultsOutput } from "./ended-game";
 import { type DialogName, type HostScene, nameFields, type Scene, typesWhole } from "./scene";
 
 type Label = {
@@ -10,23 +10,24 @@ type Label = {
 }[keyof PerilStrings];
 
 /** A session's screen, or a round in which a player is filling the tiles. */
-type Place = SessionSnapshot["screen"] | "filling";
+type Screen = SessionSnapshot["screen"] | "filling";
 type Sent = Parameters<Scene["send"]>[0];
 
 interface Command {
   label: Label;
   /** The first is the one shown on the button. */
   keys?: string[];
-  at: Place[];
-  kind?: "primary" | "menu";
+  at: Screen[];
+  /** `puzzles` stands under the first question of set-up. */
+  kind?: "primary" | "menu" | "puzzles";
   /** The session's command that it leads to, by which the core says whether it is offered and whether it works. */
   needs?: string;
   /** What it sends or does, or nothing where it has no place. The default is the bare command that it `needs`. */
   does?(scene: HostScene): Sent | (() => unknown) | false | undefined;
 }
 
-const inGame: Place[] = ["scores", "round"];
-const everywhere: Place[] = ["setup", "players", ...inGame, "filling", "results"];
+const inGame: Screen[] = ["scores", "round"];
+const everywhere: Screen[] = ["setup", "players", ...inGame, "filling", "results"];
 const open =
   (name: DialogName, isWanted: (scene: HostScene) => unknown = () => true): Command["does"] =>
   (scene) =>
@@ -35,7 +36,7 @@ const output =
   (to: ResultsOutput): Command["does"] =>
   (scene) =>
   () =>
-    scene.page.output(to, currentResult(scene));
+    scene.page.output(to, endedGame(scene));
 const hosted = ({ snapshot }: HostScene): boolean => !snapshot.settings.hostless;
 // The host's own dialog holds play only until it is closed.
 const isPaused = ({ snapshot: { holds = [] } }: HostScene): boolean =>
@@ -43,6 +44,14 @@ const isPaused = ({ snapshot: { holds = [] } }: HostScene): boolean =>
 const offersToday = ({ snapshot: { daily } }: HostScene): boolean => daily?.date !== daily?.today;
 const isCard = ({ snapshot }: HostScene): boolean =>
   Boolean(snapshot.daily) && snapshot.view?.players.length === 1;
+const hasPastGames = ({ session, snapshot }: HostScene): unknown =>
+  session.pastGames && snapshot.hasPastGames;
+const goOn: Command["does"] = ({ place, page, send }) =>
+  (place === "onServer" && page.playOnline) ||
+  (() => {
+    send({ type: "showScreen", screen: "players" });
+    if (place === "onPhones") page.invite?.();
+  });
 const withSound =
   (sound: boolean): Command["does"] =>
   ({ snapshot }) =>
@@ -51,23 +60,23 @@ const withSound =
 // In a round every letter is a guess, so the host's powers are on keys that are hard to hit by accident.
 // prettier-ignore
 const commands: Command[] = [
-  { label: "goOn", keys: ["Enter"], at: ["setup"], kind: "primary", needs: "showScreen",
-    does: () => ({ type: "showScreen", screen: "players" }) },
-  { label: "load", keys: ["L"], at: ["setup"], needs: "chooseFiles", does: ({ page }) => page.pickFiles },
-  { label: "editor", keys: ["E"], at: ["setup"], needs: "chooseList", does: ({ page }) => page.openEditor },
-  { label: "builtIn", keys: ["B"], at: ["setup"], kind: "menu", needs: "choosePuzzleset", does: open("builtIn") },
-  { label: "defaultSet", keys: ["D"], at: ["setup"], needs: "choosePuzzleset",
+  { label: "goOn", keys: ["Enter"], at: ["setup"], kind: "primary", needs: "showScreen", does: goOn },
+  { label: "load", keys: ["L"], at: ["setup"], kind: "puzzles", needs: "chooseFiles", does: ({ page }) => page.pickFiles },
+  { label: "editor", keys: ["E"], at: ["setup"], kind: "puzzles", needs: "chooseList", does: ({ page }) => page.openEditor },
+  { label: "builtIn", keys: ["B"], at: ["setup"], kind: "puzzles", needs: "choosePuzzleset", does: open("builtIn") },
+  { label: "defaultSet", keys: ["D"], at: ["setup"], kind: "menu", needs: "choosePuzzleset",
     does: ({ snapshot }) => snapshot.set?.chosen && { type: "choosePuzzleset" } },
-  { label: "reset", keys: ["R"], at: ["setup"], needs: "resetPlayed" },
-  { label: "rules", keys: ["H"], at: ["setup"], does: open("rules") },
-  { label: "settings", keys: ["S"], at: ["setup"], does: open("settings", ({ snapshot }) => !snapshot.settings.forVisitors && !snapshot.locked) },
-  { label: "pastGames", keys: ["G"], at: ["setup"], does: open("pastGames", ({ session }) => session.pastGames) },
+  { label: "reset", keys: ["R"], at: ["setup"], kind: "puzzles", needs: "resetPlayed" },
+  { label: "yourShow", keys: ["Y"], at: ["setup"], needs: "chooseFiles", does: open("yourShow") },
+  { label: "projector", at: ["setup"], does: ({ page }) => page.openProjector },
+  { label: "rules", keys: ["H"], at: ["setup"], kind: "menu", does: open("rules") },
+  { label: "settings", keys: ["S"], at: ["setup"], kind: "menu", does: open("settings", ({ snapshot }) => !snapshot.settings.forVisitors && !snapshot.locked) },
+  { label: "pastGames", keys: ["G"], at: ["setup"], kind: "menu", does: open("pastGames", hasPastGames) },
 
   { label: "start", keys: ["Enter"], at: ["players"], kind: "primary", needs: "startGame" },
   { label: "addPlayer", at: ["players"], does: ({ snapshot, page }) =>
     nameFields(snapshot).length + snapshot.settings.computers.length < snapshot.seats && page.addNameField },
-  { label: "invite", at: ["setup", "players"], does: ({ page }) => page.invite },
-  { label: "playOnline", at: ["setup"], needs: "chooseFiles", does: ({ page }) => page.playOnline },
+  { label: "invite", at: ["players"], does: ({ page }) => page.invite },
   { label: "back", keys: ["Escape"], at: ["players"], does: () => ({ type: "showScreen", screen: "setup" }) },
 
   { label: "nextRound", keys: ["N"], at: ["scores"], kind: "primary", needs: "nextRound",
@@ -101,21 +110,21 @@ const commands: Command[] = [
   { label: "pauseClock", keys: ["F4"], at: inGame, kind: "menu", needs: "pauseClock" },
   { label: "resumeClock", keys: ["F4"], at: inGame, kind: "menu", needs: "resumeClock", does: (scene) => isPaused(scene) && { type: "resumeClock" } },
   { label: "correct", keys: ["F2"], at: inGame, kind: "menu", needs: "adjustScore", does: open("corrections") },
-  { label: "invite", at: [...inGame, "results"], kind: "menu", does: ({ page }) => page.invite },
+  { label: "invite", at: ["setup", ...inGame, "results"], kind: "menu", does: ({ page }) => page.invite },
   { label: "log", keys: ["F8"], at: [...inGame, "results"], kind: "menu", does: open("log", ({ session }) => session.getGame) },
   { label: "rules", at: ["players", ...inGame], kind: "menu", does: open("rules") },
-  { label: "pastGames", at: ["players", "results"], kind: "menu", does: open("pastGames", ({ session }) => session.pastGames) },
+  { label: "pastGames", at: ["players", "results"], kind: "menu", does: open("pastGames", hasPastGames) },
   { label: "mute", keys: ["F9"], at: everywhere, kind: "menu", does: withSound(false) },
   { label: "unmute", keys: ["F9"], at: everywhere, kind: "menu", does: withSound(true) },
   { label: "fullScreen", at: everywhere, kind: "menu", does: ({ page }) => page.toggleFullScreen },
-  { label: "projector", at: everywhere, kind: "menu", does: ({ page }) => page.openProjector },
+  { label: "projector", at: ["players", ...inGame, "filling", "results"], kind: "menu", does: ({ page }) => page.openProjector },
   { label: "settings", at: inGame, kind: "menu", does: open("settings", (scene) => hosted(scene) && !scene.snapshot.locked) },
   { label: "endGame", at: ["round"], kind: "menu", needs: "endGame" },
 ];
 
 export const commandChords = commands.flatMap(({ keys = [] }) => keys);
 
-export const placeOf = ({ snapshot, filling }: Scene): Place =>
+export const placeOf = ({ snapshot, filling }: Scene): Screen =>
   filling === undefined ? snapshot.screen : "filling";
 
 export type KeyedButton = Button & { keys: string[] };
@@ -198,12 +207,12 @@ function buttonOf(
 }
 
 /**
- * The buttons of the menu, or of the screen. The same table serves the keys, so the two cannot disagree.
+ * The buttons of the menu, of set-up's first question, or of the screen. The same table serves the keys, so the two cannot disagree.
  * Each command keeps its place in the list, so that a focused button never becomes another.
  */
-export function commandButtons(scene: HostScene, inMenu: boolean): (KeyedButton | undefined)[] {
+export function commandButtons(scene: HostScene, group?: "menu" | "puzzles"): (KeyedButton | undefined)[] {
   const own = commands.map((command) =>
-    (command.kind === "menu") === inMenu ? buttonOf(command, scene) : undefined,
+    (command.kind === "primary" ? undefined : command.kind) === group ? buttonOf(command, scene) : undefined,
   );
-  return inMenu ? own : [...variantButtons(scene), ...own, ...fillingButtons(scene)];
+  return group ? own : [...variantButtons(scene), ...own, ...fillingButtons(scene)];
 }

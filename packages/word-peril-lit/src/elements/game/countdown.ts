@@ -10,6 +10,8 @@ export class CountdownController implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly snapshot: () => SessionSnapshot | undefined,
+    /** Hears each second that passes. */
+    private readonly tick?: (secondsLeft: number) => void,
   ) {
     host.addController(this);
   }
@@ -27,7 +29,10 @@ export class CountdownController implements ReactiveController {
       [this.#deadline, this.#since] = [shown, performance.now()];
     this.hostDisconnected();
     if (shown?.isRunning && this.#left > 0)
-      this.#timer = window.setTimeout(() => this.host.requestUpdate(), this.#left % 1000 || 1000);
+      this.#timer = window.setTimeout(
+        () => (this.tick?.(Math.round(this.#left / 1000)), this.host.requestUpdate()),
+        this.#left % 1000 || 1000,
+      );
   }
 
   hostDisconnected(): void {

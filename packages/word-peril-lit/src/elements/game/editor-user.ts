@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { EditorUser } from "../../editor/user";
 import { board, shownTiles } from "../board/template";
-import { orderField } from "./dialogs/settings";
+import { orderField } from "./order-field";
 import type { HostScene } from "./scene";
 import { clueBar } from "./screens/titles";
 
@@ -9,7 +9,7 @@ export function editorUser(scene: HostScene): EditorUser {
   const {
     strings,
     send,
-    snapshot: { settings, variant },
+    snapshot: { settings, variant, plan },
   } = scene;
   const { rules, minutes, turnSeconds, rounds, order, hostless, computers } = settings;
   const perDay = rounds || 1;
@@ -20,7 +20,7 @@ export function editorUser(scene: HostScene): EditorUser {
       rules: variant ? undefined : rules,
       minutes,
       turnSeconds,
-      rounds,
+      rounds: plan ? undefined : rounds,
       order,
       hostless,
       computers,

@@ -1,5 +1,5 @@
-import { Task } from "@lit/task";
-import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from "lit";
+import { Task, TaskStatus } from "@lit/task";
+import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from "lit";
 import {
   availableCommands,
   controlsFor,
@@ -17,6 +17,7 @@ import { DialogController } from "../../controllers/dialogs";
 import { EditorController } from "../../controllers/editor";
 import { toggleFullScreen } from "../../controllers/full-screen";
 import { KeysController } from "../../controllers/keys";
+import { lazyCode } from "../../controllers/lazy-code";
 import { SoundController } from "../../controllers/sound";
 import { WakeLockController } from "../../controllers/wake-lock";
 import type { GameStrings, PerilStrings, RoomStrings } from "../../locales/en";
@@ -24,26 +25,34 @@ import { dailyStyles } from "../../stage/daily";
 import type { ShowEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { chordOf, focusStage } from "../../stage/key-events";
-import { copyText, printTables, saveCsv } from "../../stage/output";
+import { type Button, button, panel } from "../../stage/controls";
 import { StageElement } from "../../stage/stage-element";
 import { isTouchScreen } from "../../stage/touch";
 import { CountUpController } from "../scoreboard/count-up";
 import { announce } from "./announce";
 import { Audience } from "./audience";
-import { commandChords, placeOf } from "./commands";
+import { commandButtons, commandChords, placeOf } from "./commands";
 import { CountdownController } from "./countdown";
-import { contentOf, dialogStyles, hostDialog } from "./dialogs/dialogs";
+import type { DialogContent } from "./dialogs/dialogs";
 import { editorUser } from "./editor-user";
 import { hostKeyEffect } from "./keys";
 import { OwnSession } from "./own-session";
 import type { PageVariant } from "./named-variants";
 import { PictureController } from "./pictures";
 import { ProjectorController, projectorKey } from "./projector";
-import { reportOf, type Result, type ResultsOutput, resultTables, resultText, resultTitle } from "./results";
+import type { EndedGame, ResultsOutput } from "./ended-game";
+import { LookController } from "./look";
 import { RoomController } from "./room/controller";
-import { type DialogName, type HostScene, nameFields, type Scene, type ShowSession } from "./scene";
-import { audienceStyles } from "./screens/audience";
+import {
+  type DialogName,
+  type HostScene,
+  nameFields,
+  type Place,
+  type Scene,
+  type ShowSession,
+} from "./scene";
 import { hostScreen } from "./screens/host";
+import { setupStyles } from "./screens/setup";
 import { perilStyles } from "./styles";
 import { perilText } from "./text";
 import { soundOf, tunes } from "./tunes";
@@ -87,16 +96,11 @@ import { TypingController } from "./typing";
  * @csspart lobby - The names of those who have joined a race.
  * @csspart result - The card that ends one visitor's game.
  * @csspart streak - The days solved in a row.
+ * @csspart game-card - A game to choose at set-up.
  * @csspart lives - Hangman's balloons.
  */
 export class WordPerilGame extends StageElement<ShowEvents> {
-  static override styles: CSSResultGroup = [
-    perilStyles,
-    fieldStyles,
-    dialogStyles,
-    dailyStyles,
-    audienceStyles,
-  ];
+  static override styles: CSSResultGroup = [perilStyles, fieldStyles, setupStyles, dailyStyles];
   static override properties: PropertyDeclarations = {
     src: {},
     players: {},
@@ -167,6 +171,8 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   #toCopy = "";
   #deletions = 0;
   #isHolding = false;
+  #needsDialogs = false;
+  #place: Place = "onScreen";
   readonly #show: OwnSession = new OwnSession(
     this,
     () => this.#strings,
@@ -174,9 +180,26 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   );
   readonly #sessions = this.#show.sessions;
   readonly #dialogs = new DialogController<DialogName>(this, () => this.#holdForDialog());
-  readonly #content = new Task(this, {
-    args: () => [this.#dialogs.name, this.#deletions] as const,
-    task: ([name]) => contentOf(name, this.session, this.#strings),
+  // It is fetched after the first round too, since a hall's network may not last the evening.
+  readonly #dialogCode = lazyCode(
+    this,
+    () =>
+      (this.#needsDialogs ||= Boolean(
+        this.#dialogs.name ??
+        this.#sessions.snapshot?.view?.lastPuzzle ??
+        this.#sessions.snapshot?.view?.outcomes,
+      )),
+    () => import("./dialogs/dialogs"),
+  );
+  readonly #content: Task<readonly unknown[], DialogContent & { name?: DialogName }> = new Task(this, {
+    args: () => [this.#dialogs.name, this.#deletions, this.#dialogCode.value, this.#snapshot?.plan?.rounds],
+    task: async () => {
+      const [{ name }, scene] = [this.#dialogs, this.#dialogs.name && this.#hostScene()];
+      return {
+        name: this.#dialogCode.value && name,
+        ...(scene && (await this.#dialogCode.value?.contentOf(name, scene, this))),
+      };
+    },
   });
   readonly #editor: EditorController = new EditorController(
     this,
@@ -201,7 +224,11 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     this.audience ? (projectorKey() ?? (this.getAttribute("audience") || this.savedAs)) : undefined,
   );
   readonly #pictures = new PictureController(this, () => this.#snapshot);
-  readonly #countdown = new CountdownController(this, () => this.#snapshot);
+  readonly #countdown = new CountdownController(
+    this,
+    () => this.#snapshot,
+    (seconds) => this.#sessions.snapshot?.settings.sound && this.#sound.play("tick", seconds),
+  );
   readonly #typing: TypingController = new TypingController(
     this,
     () => this.#sessions.snapshot && turnOf(this.#sessions.snapshot),
@@ -213,10 +240,14 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     // Vue gives a bare attribute as true only to a property that is a boolean already.
     this.hostless = this.locked = this.daily = this.audience = this.online = false;
     new CountUpController(this);
+    new LookController(this, () => this.#snapshot);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
       chords: commandChords,
-      isWaiting: () => Boolean(this.#sessions.snapshot?.busy) || this.#editor.isBusy,
+      isWaiting: () =>
+        Boolean(this.#sessions.snapshot?.busy) ||
+        this.#editor.isBusy ||
+        (this.#dialogs.name !== undefined && this.#dialogCode.status === TaskStatus.PENDING),
       // Two quick Enters lead from set-up into a game, and a solve may have the same letter twice running.
       mayRepeat: (chord, from) =>
         (from === "setup" && this.place === "players") ||
@@ -233,6 +264,13 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   /** Resolves once the current `src` or `puzzleset` is loaded, or has failed, and a saved game is back. */
   get ready(): Promise<void> {
     return this.#show.settle();
+  }
+
+  /** Opens the list editor, unless a game is running or the list is locked. */
+  async openEditor(): Promise<void> {
+    await this.ready;
+    const scene = this.#hostScene();
+    if (scene?.available.includes("chooseList")) scene.page.openEditor?.();
   }
 
   /** Opens a room for phones, or gives the one that is open. Rejects without a `server` that answers. */
@@ -291,7 +329,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     const hasFailed =
       this.#editor.hasFailed ||
       this.#pictures.hasFailed ||
-      [this.#content, this.#room.task].some(({ error }) => error);
+      [this.#content, this.#dialogCode, this.#room.task].some(({ error }) => error);
     return this.#pictures.dress<HostScene>({
       snapshot: { ...snapshot, view: spin?.before ?? view },
       available: availableCommands(snapshot),
@@ -327,7 +365,11 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       answer: game && projector.isWatched && !settings.hostless ? gameAnswer(game)?.text : undefined,
       ownVariant: typeof this.variant === "object" ? this.variant : undefined,
       hasReport: this.#pictures.all.some(({ report }) => report),
+      place: this.#place,
       page: {
+        say: (text) => this.#say(text),
+        setPlace: (place) => ((this.#place = place), this.requestUpdate()),
+        share: this.#sessions.own && listStatus.id ? () => this.#editor.open(listStatus.id, true) : undefined,
         pickFiles: () => this.#editor.files.pick(),
         openEditor: this.#sessions.own && (() => this.#editor.open(listStatus.id)),
         openProjector:
@@ -389,15 +431,29 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     if (command.type === "deletePastGame") this.#deletions++;
   }
 
-  async #output(to: ResultsOutput, result: Result): Promise<void> {
-    const strings = this.#strings;
-    const [title, [places, log]] = [resultTitle(result, strings), resultTables(result, strings)];
-    if (to === "printResults") return printTables(this.shadowRoot!, title, places);
-    if (to === "saveCsv")
-      return saveCsv(title, (await reportOf(result.game, result, strings))?.csv ?? [...places, [], ...log]);
-    this.#toCopy = resultText(result, strings);
-    if (await copyText(this.#toCopy)) this.#say(strings.copied);
+  async #output(to: ResultsOutput, result: EndedGame): Promise<void> {
+    const code = await this.#dialogCode.taskComplete;
+    const copy = await code.output(to, result, this.#strings, this.shadowRoot!);
+    if (!copy) return;
+    this.#toCopy = copy.text;
+    if (copy.isCopied) this.#say(this.#strings.copied);
     else this.#dialogs.open("copy");
+  }
+
+  #renderDialog(name: DialogName, close: Button, scene: HostScene): unknown {
+    const [{ strings, message }, { hosting }] = [scene, this.#room];
+    if (name === "invite" && hosting) return hosting.render(this.#strings, this.#dialogs, close);
+    if (name === "menu")
+      return panel(
+        strings.menu,
+        html`<div class="menu">${commandButtons(scene, "menu").map((each) => each && button(each))}</div>`,
+        [close],
+      );
+    const content = this.#content.value?.name === name ? this.#content.value : {};
+    return (
+      this.#dialogCode.value?.hostDialog(name, close, scene, content, this.#toCopy) ??
+      panel(message ?? strings.loading, "", [close])
+    );
   }
 
   /** Play waits behind a dialog, but players who run their own game do not wait for its invitation. */
@@ -416,15 +472,10 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       );
       return this.renderStage(strings.name, "audience", shown);
     }
-    const { hosting } = this.#room;
     return this.renderStage(strings.name, this.#editor.place ?? this.#dialogs.place ?? placeOf(scene), [
       hostScreen(scene),
       scene.look?.overlay,
-      this.#dialogs.render(strings, (name, close) =>
-        name === "invite" && hosting
-          ? hosting.render(strings, this.#dialogs, close)
-          : hostDialog(name, close, scene, this.#content.value ?? {}, this.#toCopy),
-      ),
+      this.#dialogs.render(strings, (name, close) => this.#renderDialog(name, close, scene)),
       this.#editor.render(),
     ]);
   }

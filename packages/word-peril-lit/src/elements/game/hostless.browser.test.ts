@@ -75,20 +75,6 @@ test("without players there is a set-up, but no files; and a file that fails is 
   await game.shows("Invalid File");
 });
 
-test("a daily game is the same for two visitors, and another the next day", async () => {
-  const boardOn = async (day) => {
-    const context = await world.context();
-    await context.clock.setFixedTime(new Date(2030, 0, day, 12));
-    const game = await visit('players="A" daily rounds="1"', {
-      texts: ["a", "aa", "aaa", "aaaa", "aaaaa"],
-      context,
-    });
-    return game.board();
-  };
-  const [one, same, next] = [await boardOn(1), await boardOn(1), await boardOn(2)];
-  expect([same === one, next === one]).toEqual([true, false]);
-});
-
 test("the computer plays its own turns, and nobody can play them for it", async () => {
   const context = await world.context();
   await stopClock(context);
@@ -103,8 +89,11 @@ test("the computer plays its own turns, and nobody can play them for it", async 
 test("the set-up screen offers no host, hangman and a computer", async () => {
   const game = gameOn(await world.open("/peril.html"));
   await game.shows("available");
-  for (const name of ["Nobody", "Hangman", "Easy"]) await game.page.getByRole("radio", { name }).check();
-  await game.press("Enter", "A", "Enter", "n");
+  await game.page.getByLabel("Host").selectOption("With no host");
+  await game.page.getByRole("radio", { name: "Hangman" }).check();
+  await game.press("Enter", "A");
+  await game.page.getByLabel("Computer").selectOption("Easy");
+  await game.press("Enter", "n");
   await game.page.getByRole("img", { name: "6 lives left." }).waitFor();
   await game.shows("A 0 at play Computer 0");
   expect(await game.button("Right").count()).toBe(0);

@@ -51,8 +51,8 @@ export function hostKeyEffect(
   // A buzzer goes by its place on the top row, where AZERTY has no digits without Shift.
   const [, digit] = (typedCharacter(event) && /^Digit(\d)$/.exec(event.code)) || [];
   const command = [
-    ...commandButtons(scene, true),
-    ...(dialogs.place ? [] : commandButtons(scene, false)),
+    ...commandButtons(scene, "menu"),
+    ...(dialogs.place ? [] : [...commandButtons(scene), ...commandButtons(scene, "puzzles")]),
   ].find((each) => each?.keys.some((key) => key === wanted || key === digit));
   if (command) return command.disabled ? ignore : () => (focusStage(focus), command.press());
   const letter = typedCharacter(event);

@@ -244,7 +244,7 @@ describe("nothing is lost", () => {
     await game.shows("optional. This browser cannot save");
     await game.page.evaluate(() => (window.isDown = false));
     await game.press("x");
-    const shelf = game.element.getByRole("combobox").first();
+    const shelf = game.element.locator(".shelf select").first();
     await expect.poll(() => shelf.locator("option").count()).toBe(2);
     await expect.poll(game.rows).toEqual(["x"]);
     await shelf.selectOption("draft:k");
@@ -297,7 +297,7 @@ test("settings change the clock and the points, and the log shows how the scores
   const game = gameOn(
     await world.open(world.put('<word-peril-game src="/desk.peril" players="A, B"></word-peril-game>')),
   );
-  await game.click("Settings");
+  await game.fromMenu("Settings");
   await game.page.getByLabel("Clock in minutes").fill("30");
   await game.page.getByLabel("Points for a consonant").fill("10");
   await game.press("Escape");
@@ -307,7 +307,7 @@ test("settings change the clock and the points, and the log shows how the scores
   await game.solve("pink razor");
   await game.press("F8");
   await game.shows(
-    "That is not it, A. −200. Typed: pink razor Score of A: -180 A finds 2 × R. +20. Score of A: 20 Round 1: THING",
+    "That is not it, A. −200. Typed: pink razor Score of A: -180 Yes, A! There are 2 Rs. +20. Score of A: 20 Round 1: THING",
   );
   expect(await game.page.locator(".clock").innerText()).toMatch(/^(30:00|29:)/);
 });
@@ -363,7 +363,7 @@ test("a screen reader hears each result and reads the board word by word", async
   const status = () => game.page.getByRole("status").textContent();
   expect(await status()).toContain("Clue: THING");
   await game.press("k");
-  expect(await status()).toContain("A finds 1 × K. +50. A to play.");
+  expect(await status()).toContain("Yes, A! There is one K. +50. A to play.");
   expect(
     await game.page.getByRole("list", { name: "Puzzle board" }).getByRole("listitem").allTextContents(),
   ).toEqual([

@@ -10,6 +10,7 @@ import {
   type SessionSnapshot,
   type SettingsChange,
   type Variant,
+  type VariantWishes,
 } from "word-peril-core";
 import { fetchFile } from "word-peril-core/browser";
 import { Inputs } from "../../controllers/inputs";
@@ -58,8 +59,9 @@ export class OwnSession implements ReactiveController {
       },
     });
     this.#list = new Task(host, {
-      // A file is read against the board, so new rules may let more of it in.
-      args: () => [this.sessions.own, host.src, host.puzzleset, host.rules] as const,
+      // A file is read against the board, so new rules may let more of it in. Each language has its own built-in set.
+      args: () =>
+        [this.sessions.own, host.src, host.puzzleset, host.rules, host.src || host.locale.code] as const,
       task: async ([session, src, puzzleset], { signal }) => {
         const listOf = async (address = src): Promise<ListFile | Puzzleset | undefined> => {
           const file = puzzleset ?? (address ? fetchFile(address, signal) : inlineList(host));
@@ -133,8 +135,8 @@ export class OwnSession implements ReactiveController {
       },
       locked: host.locked,
       resultsKey: host.savedAs,
-      fallbackSet: async () => (await import("word-peril-words/puzzles")).builtInPuzzles,
-      findVariant: (name) => this.#findVariant(name),
+      fallbackSet: async () => (await import("word-peril-words/sets")).setsIn(host.locale.code)[0]!(),
+      findVariant: (name, wishes) => this.#findVariant(name, wishes),
       spinTime,
       chooseMove,
       computerDelay,
@@ -148,13 +150,13 @@ export class OwnSession implements ReactiveController {
     return session;
   }
 
-  async #findVariant(name: string): Promise<Variant | undefined> {
+  async #findVariant(name: string, wishes: VariantWishes): Promise<Variant | undefined> {
     const { variant } = this.host;
     if (variant && typeof variant !== "string" && nameOfVariant(variant) === name) return variant as Variant;
     const named = namedVariants.get(name);
     if (!named && variant === name) throw new GameError("invalid-setup", noSuchVariant(name));
     return named
-      ?.load()
+      ?.load(wishes)
       .catch(() =>
         Promise.reject(new GameError("invalid-setup", this.strings().cannotLoad)),
       ) as Promise<Variant>;

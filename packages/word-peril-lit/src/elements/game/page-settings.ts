@@ -84,4 +84,4 @@ export const nameOfVariant = (variant: string | PageVariant): string =>
       : "?";
 
 export const noSuchVariant = (name: string): string =>
-  `variant must be one of ${[...namedVariants.keys()].join(", ")}, not "${name}".`;
+  `variant must be one of ${[...namedVariants].flatMap(([name, { isPart }]) => (isPart ? [] : name)).join(", ")}, not "${name}".`;

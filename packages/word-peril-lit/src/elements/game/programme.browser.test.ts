@@ -36,7 +36,7 @@ async function solveInBar(phone, text) {
 
 test("a host, a projector and three phones play the programme, with an undo and a reload in the toss-up", async () => {
   const host = await hostWith(`variant="programme" server="${(await serveRooms()).url}"`);
-  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
+  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.click("Projector")]);
   const screen = gameOn(popup);
   const { url } = await host.element.evaluate((element) => element.openRoom());
   const phones = [];
@@ -96,31 +96,6 @@ test("a host, a projector and three phones play the programme, with an undo and 
   for (const game of [host, screen, ...phones])
     await host.shownOn(game, `${players[currentPlayer].name} wins!`);
   expect((await host.view()).players[currentPlayer].score).toBe(players[currentPlayer].score + 5000);
-});
-
-test("one visitor plays the programme against the computer", async () => {
-  const game = await hostWith('variant="programme" hostless players="Ana" computer="1"');
-  await game.shows("Buzz when you know it.");
-  await game.click("Buzz!");
-  await game.page.keyboard.type(
-    (
-      await game.element.evaluate(({ session }) => session.getGame().now.round.start.puzzle.text)
-    ).toLowerCase(),
-  );
-  await game.press("Enter");
-  await game.hasScores("1000* 0");
-  // The visitor passes from here on, so the computer wins the wheel and plays the bonus round.
-  await game.passUntil(
-    async () => {
-      await game.clock.runFor(1800);
-      for (const name of ["Next puzzle", "Pass"])
-        if (await game.button(name).and(game.page.locator(":not([aria-disabled])")).count())
-          await game.button(name).dispatchEvent("click");
-      return (await game.view()).phase === "over";
-    },
-    { timeout: 200_000 },
-  );
-  expect((await game.view()).outcomes).toHaveLength(5);
 });
 
 test("the manual's buzzer round plays from a phone", async () => {

@@ -37,7 +37,7 @@ test("results are saved as CSV with the log, printed, and kept until they are de
   await game.press("Enter");
   await game.saved();
   await game.page.reload();
-  await game.click("Past games");
+  await game.fromMenu("Past games");
   await game.page.getByText("Zoë wins!").click();
   await game.shows("2. =1+1: -50");
   expect(await violations(game.page)).toEqual([]);

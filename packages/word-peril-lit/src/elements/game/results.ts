@@ -1,52 +1,16 @@
-import {
-  type Game,
-  gameLog,
-  type GameView,
-  type SessionSnapshot,
-  shareGrid,
-  standings,
-} from "word-peril-core";
+import { type Game, gameLog, type SessionSnapshot, shareGrid, standings } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
-import type { Table } from "../../stage/output";
+import { copyText, printTables, saveCsv, type Table } from "../../stage/output";
+import type { EndedGame, ResultsOutput } from "./ended-game";
 import { told } from "./dialogs/log";
 import { picturesOf, type VariantReport } from "./pictures";
 
-/** A game that has ended. */
-export interface Result {
-  title: string;
-  time: number;
-  isPractice?: boolean;
-  view: GameView;
-  variant?: string;
-  /** Missing where the session keeps the game to itself. */
-  game: Game | undefined;
-}
-
-export type ResultsOutput = "copy" | "printResults" | "saveCsv";
-
-export function currentResult({
-  snapshot: { settings, set, view, playedAt, daily, variant },
-  session,
-}: {
-  snapshot: SessionSnapshot;
-  session: { getGame?(): Game | undefined };
-}): Result {
-  return {
-    title: settings.eventTitle || (set?.title ?? ""),
-    time: playedAt!,
-    isPractice: daily?.isPractice,
-    view: view!,
-    variant,
-    game: session.getGame?.(),
-  };
-}
-
-export function resultTitle({ title, time, isPractice }: Result, strings: PerilStrings): string {
+function resultTitle({ title, time, isPractice }: EndedGame, strings: PerilStrings): string {
   return `${title || strings.name}, ${strings.date(time, false)}${isPractice ? ` (${strings.replay})` : ""}`;
 }
 
 /** To paste into a message. It gives no answer away. */
-export function resultText(result: Result, strings: PerilStrings): string {
+function resultText(result: EndedGame, strings: PerilStrings): string {
   const places = standings(result.view);
   const lines =
     places.length === 1
@@ -55,7 +19,7 @@ export function resultText(result: Result, strings: PerilStrings): string {
   return [resultTitle(result, strings), ...lines].join("\n");
 }
 
-export function resultTables({ view, game }: Result, strings: PerilStrings): [places: Table, log: Table] {
+function resultTables({ view, game }: EndedGame, strings: PerilStrings): [places: Table, log: Table] {
   return [
     [
       [strings.place, strings.playerName, strings.score],
@@ -77,4 +41,19 @@ export async function reportOf(
   strings: PerilStrings,
 ): Promise<VariantReport | undefined> {
   return game && (await picturesOf(shown)).findLast(({ report }) => report)?.report!(game, strings);
+}
+
+/** Sends a result to paper, a file or the clipboard. For the clipboard it gives the text, and whether it got there. */
+export async function output(
+  to: ResultsOutput,
+  result: EndedGame,
+  strings: PerilStrings,
+  root: ParentNode,
+): Promise<{ text: string; isCopied: boolean } | void> {
+  const [title, [places, log]] = [resultTitle(result, strings), resultTables(result, strings)];
+  if (to === "printResults") return printTables(root, title, places);
+  if (to === "saveCsv")
+    return saveCsv(title, (await reportOf(result.game, result, strings))?.csv ?? [...places, [], ...log]);
+  const text = resultText(result, strings);
+  return { text, isCopied: await copyText(text) };
 }

@@ -12,7 +12,7 @@ import type { PerilStrings } from "../../locales/en";
 import { textOf } from "../../locales/own-strings";
 import type { PageVariant } from "./named-variants";
 import type { Drawing } from "./pictures";
-import type { Result, ResultsOutput } from "./results";
+import type { EndedGame, ResultsOutput } from "./ended-game";
 
 export interface Invitation {
   code: string;
@@ -43,6 +43,9 @@ export interface Scene {
   send(command: SessionCommand | { type: "fill"; letters?: string }): void;
 }
 
+/** Where the players are, as set-up has been told. */
+export type Place = "onScreen" | "onPhones" | "onServer";
+
 export type DialogName =
   | "menu"
   | "rules"
@@ -51,6 +54,7 @@ export type DialogName =
   | "log"
   | "warnings"
   | "builtIn"
+  | "yourShow"
   | "invite"
   | "pastGames"
   | "pastDays"
@@ -59,7 +63,7 @@ export type DialogName =
 
 /** What a page may give as `session`. Without `getGame` there is no log, and without `pastGames` no past games. */
 export type ShowSession = GameSession<SessionSnapshot, SessionCommand> &
-  Partial<Pick<Session, "getGame" | "pastGames">>;
+  Partial<Pick<Session, "getGame" | "pastGames" | "getPuzzleset">>;
 
 /** The host's screen, which also has the page around it. */
 export interface HostScene extends Scene {
@@ -79,6 +83,7 @@ export interface HostScene extends Scene {
   /** A variant that the page has given. */
   ownVariant: PageVariant | undefined;
   hasReport: boolean;
+  place: Place;
   /** What the page can do. Each is missing where it cannot. */
   page: Partial<
     Record<
@@ -89,12 +94,15 @@ export interface HostScene extends Scene {
       | "invite"
       | "playOnline"
       | "addToClass"
+      | "share"
       | "toggleFullScreen",
       () => unknown
     >
   > & {
     addNameField(): void;
-    output(to: ResultsOutput, result: Result): void;
+    say(message: string): void;
+    setPlace(place: Place): void;
+    output(to: ResultsOutput, result: EndedGame): void;
   };
 }
 

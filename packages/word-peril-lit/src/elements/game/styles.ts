@@ -16,6 +16,7 @@ const layoutStyles = css`
     flex-direction: column;
     justify-content: center;
   }
+  .own-logo,
   ::slotted([slot="logo"]) {
     min-height: 0;
     max-width: 100%;
@@ -25,6 +26,10 @@ const layoutStyles = css`
   slot[name="logo"].small {
     display: contents;
   }
+  .small .own-logo {
+    height: 100%;
+  }
+  .small .own-logo,
   .small::slotted([slot="logo"]) {
     max-width: 25%;
   }
@@ -96,6 +101,10 @@ const layoutStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
     gap: 0.4em;
   }
+  .rule {
+    font-size: min(1.4em, 4.4cqw);
+  }
+  .panel-body,
   .panel button {
     font-size: max(1em, 12px);
   }
@@ -127,6 +136,18 @@ const layoutStyles = css`
   /* With less than this, a letter would be under 14 pixels. */
   .play > .middle > .board-box {
     min-height: calc((var(--down) * 1.17 + 0.4) * 18.5px);
+  }
+  /* A short word has large tiles on a wide stage too. */
+  .play [data-short] {
+    --across: var(--narrow-columns);
+    --down: 1;
+  }
+  .play [data-short] .tile {
+    grid-area: var(--cell, auto);
+    visibility: visible;
+  }
+  .play [data-short] .spare {
+    display: none;
   }
   .gauge {
     grid-area: gauge;
@@ -191,6 +212,31 @@ const layoutStyles = css`
     visibility: hidden;
     animation: banner 1.4s;
   }
+  /* Each moment has its own movement. The winner's is the podium's. */
+  [data-moment="roundStarted"] .board {
+    animation: sweep 0.7s ease-out;
+  }
+  [data-moment="solved"] .board {
+    animation: cheer 1.4s;
+  }
+  @keyframes sweep {
+    from {
+      clip-path: inset(-1em 100% -1em -1em);
+    }
+    to {
+      clip-path: inset(-1em);
+    }
+  }
+  @keyframes cheer {
+    15%,
+    55% {
+      scale: 1.05;
+      box-shadow: 0 0 1.2em 0.2em var(--_accent);
+    }
+    35% {
+      scale: 1;
+    }
+  }
   @keyframes banner {
     from,
     to {
@@ -224,10 +270,6 @@ const layoutStyles = css`
   .count {
     min-height: 1.3em;
     font-size: 1.4em;
-  }
-  .choices {
-    gap: 0.4em 1.4em;
-    font-size: max(0.9em, 11px);
   }
   .report {
     max-height: 9em;
@@ -385,20 +427,6 @@ const layoutStyles = css`
     }
     .top-five [data-crowded] .player {
       flex-basis: calc(50% - 0.2em);
-    }
-    .segments {
-      flex-wrap: wrap;
-    }
-    .segments {
-      width: 100%;
-    }
-    .segments span {
-      flex: none;
-      min-width: 5.2em;
-      text-align: start;
-    }
-    .segments label {
-      padding-inline: 0.3em;
     }
     .prompt {
       height: 3.3em;

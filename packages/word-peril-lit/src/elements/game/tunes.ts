@@ -27,9 +27,21 @@ export const tunes = {
   pass: run("sine", 0.14, 7, 2),
   timeUp: run("sawtooth", 0.3, -15, -15),
   solved: run("triangle", 0.1, 12, 16, 19, 24),
-  won: run("triangle", 0.14, 7, 12, 16, 19, 16, 19, 24, 24),
+  won: { ...run("triangle", 0.14, 7, 12, 16, 19, 16, 19, 24, 24), applause: 4 },
+  // Tick, tock under a countdown, and higher for its last seconds.
+  tick: (secondsLeft: number): Tune => ({
+    wave: "square",
+    notes:
+      secondsLeft > 0
+        ? [
+            [secondsLeft <= 3 ? 24 : 12, 0, 0.03],
+            [5, 0.5, 0.03],
+          ]
+        : [],
+  }),
   ended: run("triangle", 0.2, 7, 4, 0),
-  // Any variant's move of one of these types sounds so.
+  // Any variant's move of one of these types sounds so, and so does a note whose id ends in one.
+  bankrupt: run("sawtooth", 0.09, 12, 10, 7, 5, 2, -1, -5, -9, -14, -20),
   spin: clicks,
   buzz: run("square", 0.12, 9, 9, 9),
 };
@@ -55,8 +67,11 @@ export function soundOf(
   if (!view || !steps || !settings.sound || !(isNewMove || (before.spin?.isTurning && !spin?.isTurning)))
     return undefined;
   const { last, leaders, move } = view;
+  const announced = view.step?.map(({ note }) => note?.id.split("/")[1] ?? "").find(isSound);
   // A move in suspense must not sound like its result.
-  if (spin?.isTurning || (isNewMove && move && !move.isTimed && isSound(move.type))) return move?.type;
+  if (spin?.isTurning || (isNewMove && move && !move.isTimed && isSound(move.type) && !announced))
+    return move?.type;
+  if (announced) return announced;
   if (move?.isTimed && last?.type !== "tilesRevealed" && last?.type !== "solved") return "timeUp";
   if (last?.type === "gameEnded") return leaders.length > 0 ? "won" : "ended";
   return last && soundsOfEvents[last.type];

@@ -68,27 +68,6 @@ test("the results stay when the last round runs out under the host's typing", as
   expect([(await game.view()).phase, downloads, game.page.frames().length]).toEqual(["over", [], 1]);
 });
 
-test("a turn's time waits behind Correct", async () => {
-  const game = await (await open('players="A, B" turn-seconds="5"')).startRound();
-  await game.press("F2");
-  await game.clock.runFor(60_000);
-  await game.press("Escape");
-  await game.hasScores("0* 0");
-});
-
-test("the log's last line has the score that a Bankrupt left", async () => {
-  const after = "<script>Math.random = ((usual) => () => window.drawn ?? usual())(Math.random)</script>";
-  const game = await open('players="A, B" variant="wheel"', { after });
-  await game.startRound();
-  const spin = (number) =>
-    game.page.evaluate((number) => (window.drawn = number), number).then(() => game.send({ type: "spin" }));
-  await spin(0);
-  await game.press("r");
-  await spin(0.26);
-  await game.press("F8");
-  expect(await game.element.locator(".log li").first().innerText()).toMatch(/Bankrupt[^]*Score of A: 0/);
-});
-
 test("set-up adds as many names as a variant has seats", async () => {
   const game = await open("");
   await game.element.evaluate(

@@ -95,7 +95,7 @@ export class WordPerilHomework extends StageElement {
         ...(this.#found.value as { assignment: Assignment }),
         scorm: findScorm(),
         spinTime,
-        findVariant: (name) => namedVariants.get(name)?.load() as Promise<Variant> | undefined,
+        findVariant: (name, wishes) => namedVariants.get(name)?.load(wishes) as Promise<Variant> | undefined,
       }),
     changed: (now, before) => void (now.card?.index !== before.card?.index && sayCard(now)),
   });

@@ -24,9 +24,9 @@ async function hostAt(url) {
 async function playShow({ hostServer, guestServer, variant, upsets }) {
   const host = await hostAt(hostServer.url);
   if (variant) await host.page.getByRole("radio", { name: variant }).check();
-  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
+  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.click("Projector")]);
   const projector = gameOn(popup);
-  await host.click("Invite phones");
+  await host.fromMenu("Invite phones");
   const { code, url } = await host.element.evaluate((element) => element.openRoom());
   await Promise.all([host.shows(code), projector.shows(code)]);
   const address = url.replace(hostServer.url, guestServer.url);
@@ -208,7 +208,7 @@ test("a server that is not there is reported, and the game goes on", async () =>
   const host = gameOn(
     await world.open(world.put(`<word-peril-game server="${world.server.url}"></word-peril-game>`)),
   );
-  await host.click("Invite phones");
+  await host.fromMenu("Invite phones");
   await host.shows("No room could be opened.");
 });
 
@@ -222,7 +222,7 @@ test("a teacher, a projector, three phones and 30 more guests race on a pasted l
       .poll(() => context.clock.runFor(100).then(() => game.element.locator(".stage").innerText()))
       .toContain(text);
   await host.page.getByRole("radio", { name: "Race" }).check();
-  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.fromMenu("Projector")]);
+  const [popup] = await Promise.all([host.page.waitForEvent("popup"), host.click("Projector")]);
   const projector = gameOn(popup);
   await host.click("List editor");
   await host.pasteList("Animal: otter\nAnimal: badger");
@@ -298,7 +298,7 @@ test("a teacher, a projector, three phones and 30 more guests race on a pasted l
 test("a phone that waits sees the letters and the clock, a solve outlasts a newcomer, and a typed code offers the teams", async () => {
   const server = await serveRooms();
   const host = await hostAt(server.url);
-  await host.click("Invite phones");
+  await host.fromMenu("Invite phones");
   await host.page.getByLabel("Teams").check();
   const { code, url } = await host.element.evaluate((element) => element.openRoom());
   const ana = await phoneAt(world, url, "Ana");

@@ -20,6 +20,7 @@ import { chordOf, typedCharacter, typeInto } from "../../stage/key-events";
 import { StageElement } from "../../stage/stage-element";
 import { announce } from "../game/announce";
 import { CountdownController } from "../game/countdown";
+import { LookController } from "../game/look";
 import { PictureController } from "../game/pictures";
 import { pressLetter, type Scene } from "../game/scene";
 import { submitSolveBar } from "../game/screens/solve-bar";
@@ -94,6 +95,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     // Vue gives a bare attribute as true only to a property that is a boolean already.
     this.watch = false;
     new CountUpController(this);
+    new LookController(this, () => this.#seat.snapshot.show);
     new WakeLockController(this, () => this.view !== undefined && this.view.phase !== "over");
     new KeysController(this, {
       mayRepeat: (chord, from) => from === "filling" && chord !== "Enter",

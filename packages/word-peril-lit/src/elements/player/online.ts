@@ -6,7 +6,7 @@ import { checkbox, field, fieldStyles } from "../../stage/fields";
 import { qrCode } from "../../stage/qr-code";
 import { invitationCard, invitationStyles } from "../game/room/invitation";
 import type { Invitation, Scene } from "../game/scene";
-import { audienceStage, audienceStyles } from "../game/screens/audience";
+import { audienceStage, styles as audienceStyles } from "../game/screens/audience";
 import type { PhoneScene, PhoneStrings } from "./screens";
 
 function invitationTo(code: string): Invitation {

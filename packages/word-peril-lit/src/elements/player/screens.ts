@@ -12,7 +12,7 @@ import { controlText, type Scene, typesWhole } from "../game/scene";
 import { gameScreen } from "../game/screens/play";
 import { solveBar } from "../game/screens/solve-bar";
 import { pausedMark } from "../game/screens/status-line";
-import { logo } from "../game/screens/titles";
+import { logo, ownLogo } from "../game/screens/titles";
 
 export type PhoneStrings = PerilStrings & RoomStrings;
 
@@ -144,6 +144,7 @@ export function seatScreen(
   const maySolve = guest.seat && turnOf(scene.snapshot, guest.seat.player) !== undefined;
   return html`<div class="screen" ?data-turn=${isTurn} ?inert=${Boolean(scene.dialogs.place)}>
     <div class="top">
+      ${view?.roundNumber ? html`<slot name="logo" class="small">${ownLogo(settings.look)}</slot>` : nothing}
       <b class="one-line" part="title">${strings.playingAs(guest.name!, guest.seat?.name)}</b>
       ${clock ? html`<span class="clock" part="clock" role="timer" aria-label=${strings.clock}>${minutesAndSeconds(clock.secondsLeft)}</span>` : nothing}
       ${pausedMark(scene)}
@@ -157,7 +158,7 @@ export function seatScreen(
       view
         ? gameScreen(view, scene)
         : html`<div class="middle">
-            ${invitation || logo(strings)}
+            ${invitation || logo(strings, settings.look)}
             <h2>${settings.eventTitle || set?.title}</h2>
             ${invitation ? html`<p translate="no">${settings.players.join(", ")}</p>` : nothing}
           </div>`

@@ -42,7 +42,11 @@ function draw({ view, snapshot: { spin }, strings }: PictureContext): Drawing | 
   // A variant that wraps the wheel may keep other moves in suspense too.
   const ownSpin = spin && spin.number === spins + Number(spin.isTurning) ? spin : undefined;
   return {
-    gauge: html`<div class="wedge" part="wedge">
+    gauge: html`<div
+      class="wedge"
+      part="wedge"
+      ?data-bankrupt=${wedge === "bankrupt" && ownSpin && !ownSpin.isTurning}
+    >
       ${disc(wedges)}<b>${wedge === null || ownSpin?.isTurning ? nothing : labelOf(wedge, strings)}</b>
     </div>`,
     overlay: ownSpin && largeWheel(data, ownSpin, strings),
@@ -131,6 +135,25 @@ const styles = css`
   @media (prefers-reduced-motion: reduce) {
     .spin {
       display: none;
+    }
+  }
+  /* It waits for the large wheel to fade. */
+  .play:has([data-bankrupt]) .board {
+    animation: crash 0.7s 0.8s;
+  }
+  @keyframes crash {
+    10%,
+    50%,
+    90% {
+      translate: -0.3em;
+      rotate: -1.5deg;
+      filter: grayscale(1);
+    }
+    30%,
+    70% {
+      translate: 0.3em;
+      rotate: 1.5deg;
+      filter: grayscale(1);
     }
   }
   @keyframes flap {

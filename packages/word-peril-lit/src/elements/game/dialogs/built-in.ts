@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import type { Puzzleset } from "word-peril-core";
-import { builtInPuzzles, easyPuzzles } from "word-peril-words/puzzles";
-import { type Button, panel } from "../../../stage/controls";
+import { type Button, button, panel } from "../../../stage/controls";
 import { checkbox, field } from "../../../stage/fields";
 import type { HostScene } from "../scene";
 
-/** The built-in puzzles, by clue. Any choice of them shares the whole set's played record. */
+/** A language's built-in sets, and the first of them by clue. Any choice of clues shares the whole set's played record. */
 export function builtInPanel(
+  [usual, ...others]: Puzzleset[],
   unticked: Set<string>,
   { strings, send, dialogs }: HostScene,
-  close: Button[],
+  close: Button,
 ): TemplateResult {
-  const { title, puzzles } = builtInPuzzles;
+  const { title, puzzles } = usual!;
   const clues = [...new Set(puzzles.map(({ clue }) => clue))];
   const ticked = clues.filter((clue) => !unticked.has(clue));
   const tick = (clue: string, isTicked: boolean): void => {
@@ -29,14 +29,18 @@ export function builtInPanel(
   };
   return panel(
     strings.builtIn,
-    html`<div class="fields">
-      ${clues.map((clue) =>
-        field(
-          clue,
-          checkbox(!unticked.has(clue), (isTicked) => tick(clue, isTicked)),
-        ),
-      )}
-    </div>`,
+    html`<div class="row">
+        ${others.map((set, index) => button({ name: index ? "set" : "easySet", label: index ? set.title : strings.easySet, press: () => use(set) }))}
+      </div>
+      <h3>${title}</h3>
+      <div class="fields">
+        ${clues.map((clue) =>
+          field(
+            clue,
+            checkbox(!unticked.has(clue), (isTicked) => tick(clue, isTicked)),
+          ),
+        )}
+      </div>`,
     [
       {
         name: "chosenClues",
@@ -45,12 +49,7 @@ export function builtInPanel(
         disabled: ticked.length === 0,
         press: () => use(chosen),
       },
-      {
-        name: "easySet",
-        label: strings.easySet,
-        press: () => use(easyPuzzles),
-      },
-      ...close,
+      close,
     ],
   );
 }

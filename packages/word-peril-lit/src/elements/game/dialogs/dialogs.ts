@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from "lit";
 import { gameLog, type PastGame } from "word-peril-core";
-import { type Button, button, panel } from "../../../stage/controls";
+import { type Button, panel } from "../../../stage/controls";
 import { pastDays } from "../../../stage/daily";
-import type { PerilStrings } from "../../../locales/en";
-import { commandButtons } from "../commands";
+import { adoptStyles } from "../../../controllers/lazy-code";
+import type { StageElement } from "../../../stage/stage-element";
+import { namedVariants } from "../named-variants";
 import type { VariantReport } from "../pictures";
 import { reportOf } from "../results";
-import type { DialogName, HostScene, ShowSession } from "../scene";
+import type { DialogName, HostScene } from "../scene";
+import { builtInPanel } from "./built-in";
 import { correctionsForm } from "./corrections";
 import { logList } from "./log";
 import { pastGamesList } from "./past-games";
@@ -14,44 +16,58 @@ import { reportPanel } from "./report";
 import { rulesPanel } from "./rules";
 import { settingsForm } from "./settings";
 
+export { output } from "../results";
+
 /** What a dialog must fetch or read before it can be drawn. */
 export interface DialogContent {
-  builtIn?(scene: HostScene, close: Button[]): unknown;
+  draw?(scene: HostScene, close: Button): unknown;
   report?: VariantReport;
   pastGames?: readonly PastGame[];
 }
 
 export async function contentOf(
   name: DialogName | undefined,
-  session: ShowSession | undefined,
-  strings: PerilStrings,
+  { session, strings, language, snapshot }: HostScene,
+  host: StageElement & { strings?: object },
 ): Promise<DialogContent> {
-  if (name === "pastGames") return { pastGames: await session?.pastGames?.() };
+  if (name === "pastGames") return { pastGames: await session.pastGames?.() };
   if (name === "report")
-    return { report: await reportOf(session?.getGame?.(), session?.getSnapshot(), strings) };
-  if (name !== "builtIn") return {};
-  const [{ builtInPanel }, unticked] = [await import("./built-in"), new Set<string>()];
-  return { builtIn: (scene, close) => builtInPanel(unticked, scene, close) };
+    return { report: await reportOf(session.getGame?.(), session.getSnapshot(), strings) };
+  if (name === "builtIn") {
+    const sets = await Promise.all(
+      (await import("word-peril-words/sets")).setsIn(language).map((load) => load()),
+    );
+    const unticked = new Set<string>();
+    return { draw: (scene, close) => builtInPanel(sets, unticked, scene, close) };
+  }
+  if (name !== "yourShow") return {};
+  const [{ yourShowPanel, englishOfShow, styles }, { fitOrder } = {}] = [
+    await import("./your-show"),
+    [...namedVariants.values()].find(({ fitOrder }) => fitOrder),
+  ];
+  const fitted =
+    (await fitOrder?.(snapshot.plan?.rounds ?? (snapshot.set?.left || snapshot.set?.total) ?? 0)) ?? [];
+  adoptStyles(host, { styles });
+  const own = { ...englishOfShow, ...host.locale.of("lists"), ...host.locale.of("show") };
+  return {
+    draw: (scene, close) => yourShowPanel({ ...scene, fitted, strings: { ...own, ...scene.strings } }, close),
+  };
 }
 
 export function hostDialog(
-  name: DialogName,
+  name: Exclude<DialogName, "menu">,
   close: Button,
   scene: HostScene,
-  { builtIn, report, pastGames }: DialogContent,
+  { draw, report, pastGames }: DialogContent,
   toCopy: string,
 ): unknown {
   const { strings, diagnostics, message } = scene;
   const plain = (title: string, body: unknown): TemplateResult => panel(title, body, [close]);
   const game = scene.session.getGame?.();
   switch (name) {
-    case "menu":
-      return plain(
-        strings.menu,
-        html`<div class="menu">${commandButtons(scene, true).map((each) => each && button(each))}</div>`,
-      );
     case "builtIn":
-      return builtIn ? builtIn(scene, [close]) : plain(strings.builtIn, message ?? strings.loading);
+    case "yourShow":
+      return draw ? draw(scene, close) : plain(strings[name], message ?? strings.loading);
     case "report":
       return report ? reportPanel(report, scene, close) : plain(strings.report, message ?? strings.loading);
     case "invite":
@@ -89,13 +105,7 @@ export function hostDialog(
   }
 }
 
-export const dialogStyles = css`
-  .rule {
-    font-size: min(1.4em, 4.4cqw);
-  }
-  .panel-body {
-    font-size: max(1em, 12px);
-  }
+export const styles = css`
   .race-report table {
     min-width: 100%;
     margin-bottom: 1em;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { type Button, panel, table } from "../../../stage/controls";
 import type { VariantReport } from "../pictures";
-import { currentResult } from "../results";
+import { endedGame } from "../ended-game";
 import type { HostScene } from "../scene";
 
 export function reportPanel(
@@ -18,7 +18,7 @@ export function reportPanel(
   };
   return panel(strings.report, html`<div class="race-report">${tables.map((rows) => table(rows))}</div>`, [
     ...(again ? [again] : []),
-    { name: "saveCsv", label: strings.saveCsv, press: () => page.output("saveCsv", currentResult(scene)) },
+    { name: "saveCsv", label: strings.saveCsv, press: () => page.output("saveCsv", endedGame(scene)) },
     close,
   ]);
 }

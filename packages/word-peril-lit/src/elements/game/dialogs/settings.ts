@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { limits, type SettingsChange } from "word-peril-core";
-import { checkbox, field, numberInput, select } from "../../../stage/fields";
+import { checkbox, field, numberInput } from "../../../stage/fields";
+import { orderField } from "../order-field";
 import type { HostScene } from "../scene";
 
 const pointRules = [
@@ -10,20 +11,6 @@ const pointRules = [
   "solvePoints",
   "wrongSolvePenalty",
 ] as const;
-
-export function orderField({ snapshot, strings, send }: HostScene): TemplateResult {
-  return field(
-    strings.order,
-    select(
-      snapshot.settings.order,
-      [
-        ["random", strings.randomOrder],
-        ["file", strings.fileOrder],
-      ],
-      (order) => send({ type: "chooseSettings", settings: { order } }),
-    ),
-  );
-}
 
 export function settingsForm(scene: HostScene): TemplateResult {
   const { strings, send } = scene;

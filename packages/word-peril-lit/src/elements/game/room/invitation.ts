@@ -4,10 +4,15 @@ import { isOnlyHere } from "../../../stage/addresses";
 import { qrCode } from "../../../stage/qr-code";
 import type { Invitation } from "../scene";
 
-export function invitationCard({ code, url }: Invitation, strings: RoomStrings): TemplateResult {
+export function invitationCard(
+  { code, url }: Invitation,
+  strings: RoomStrings,
+  isForAudience = false,
+): TemplateResult {
+  // What to type in a terminal is for the host alone.
   if (isOnlyHere(url))
     return html`<div class="invitation" part="invitation">
-      <p>${strings.onlyHere} <b class="code">${code}</b></p>
+      <p>${isForAudience ? "" : strings.onlyHere} <b class="code">${code}</b></p>
     </div>`;
   return html`<div class="invitation" part="invitation">
     ${qrCode(url, strings.roomQrCode)}

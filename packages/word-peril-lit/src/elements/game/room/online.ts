@@ -8,7 +8,7 @@ export async function startOnline(
   server: string,
   playerSrc: string | undefined,
 ): Promise<string> {
-  const { settings, variant } = session.getSnapshot();
+  const { settings, variant, plan } = session.getSnapshot();
   const { rules, minutes, rounds, hostless } = settings;
   const { code, ticket } = await startOnRelay({
     server: serverAddress(server).href,
@@ -19,7 +19,7 @@ export async function startOnline(
       variantName: variant,
       rules: variant ? undefined : rules,
       minutes: hostless ? minutes : 0,
-      rounds: rounds || undefined,
+      rounds: (!plan && rounds) || undefined,
     },
   });
   const url = playerPage(server, playerSrc);

@@ -35,7 +35,7 @@ function audienceScreen(
         ? gameScreen(snapshot.view, scene)
         : (waiting ??
           html`<div class="middle">
-            ${logo(strings)}
+            ${logo(strings, snapshot?.settings.look)}
             <h2 part="title">${snapshot?.settings.eventTitle || snapshot?.set?.title}</h2>
           </div>`)
     }
@@ -51,7 +51,7 @@ export function audienceStage(
   { dialog, invitation }: Partial<ProjectorFrame>,
   strings: PerilStrings & RoomStrings,
   toggleFullScreen: () => void,
-  room?: { invitationCard(invitation: Invitation, strings: RoomStrings): unknown },
+  room?: { invitationCard(invitation: Invitation, strings: RoomStrings, isForAudience: true): unknown },
 ): unknown {
   const isLobby = invitation && room && scene && !scene.snapshot.view && scene.snapshot.seats > limits.seats;
   const isInviting = invitation && !isLobby && (dialog === "invite" || !scene?.snapshot.view);
@@ -60,18 +60,18 @@ export function audienceStage(
       scene,
       strings,
       toggleFullScreen,
-      isLobby ? lobby(scene, room.invitationCard(invitation, strings)) : undefined,
+      isLobby ? lobby(scene, room.invitationCard(invitation, strings, true)) : undefined,
     ),
     scene?.look?.overlay,
     scene && dialog === "rules"
       ? rulesPanel(scene, [])
       : isInviting && room
-        ? panel(strings.invite, room.invitationCard(invitation, strings), [])
+        ? panel(strings.invite, room.invitationCard(invitation, strings, true), [])
         : nothing,
   ];
 }
 
-export const audienceStyles = css`
+export const styles = css`
   [data-place="audience"] .letters {
     pointer-events: none;
   }

@@ -4,7 +4,7 @@ import { commandButtons } from "../commands";
 import { promptText, spokenExtra } from "../prompt";
 import { typesWhole, type HostScene } from "../scene";
 import { gameScreen } from "./play";
-import { playersScreen } from "./players";
+import { computerField, playersScreen } from "./players";
 import { setupScreen } from "./setup";
 import { solveBar } from "./solve-bar";
 import { statusLine } from "./status-line";
@@ -34,7 +34,9 @@ export function hostScreen(scene: HostScene): TemplateResult {
     </p>
     <div class="controls">
       ${scene.offered.includes("solve") && (!settings.hostless || typesWhole(scene)) ? solveBar(scene) : nothing}
-      <div class="row commands">${commandButtons(scene, false).map((each) => each && button(each))}</div>
+      <div class="row commands">
+        ${commandButtons(scene).map((each) => each && button(each))}${screen === "players" && !scene.snapshot.locked ? computerField(scene) : nothing}
+      </div>
     </div>
     <slot name="panel"></slot>
     ${scene.notices.map(notice)}

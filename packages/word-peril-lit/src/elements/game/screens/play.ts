@@ -41,12 +41,16 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
     controls.pass === false && controls.solve === false && !hasLetters && !scene.snapshot.controls?.solve
       ? { ...view, currentPlayer: -1 }
       : view;
-  return html`<div class="play" ?data-unlettered=${typesWhole(scene)}>
+  return html`<div
+    class="play"
+    data-moment=${(snapshot.steps && view.last?.type) ?? ""}
+    ?data-unlettered=${typesWhole(scene)}
+  >
     <div class="side">
       ${hasLetters ? letterBoard(view, strings, keys) : html`<div class="card">${card ? html`<p class="round-card">${card}</p>` : nothing}${countdown}</div>`}
     </div>
     <div class="middle" ?data-picture=${picture}>
-      ${cluePicture(picture, strings.picture)}${boardOf(view, strings, filling) ?? logo(strings)}
+      ${cluePicture(picture, strings.picture)}${boardOf(view, strings, filling) ?? logo(strings, settings.look)}
     </div>
     <div class="gauge">${look?.gauge}${hasLetters ? countdown : nothing}</div>
     ${clue === undefined ? nothing : clueBar(picture && (clue === picture || clue === "PHRASE") ? strings.picture.toUpperCase() : clue, strings)}

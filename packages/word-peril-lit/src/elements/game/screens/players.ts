@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { limits } from "word-peril-core";
+import { field, select } from "../../../stage/fields";
 import { nameFields, type Scene } from "../scene";
 import { logo } from "./titles";
 
@@ -21,6 +22,18 @@ export function lobby({ snapshot: { settings }, strings }: Scene, invitation: un
   </div>`;
 }
 
+export function computerField({ snapshot: { settings }, strings, send }: Scene): TemplateResult {
+  const levels = [0, 1, 2, 3].map((level): [string, string] => [`${level}`, strings.computerLevel(level)]);
+  const choose = (level: string): void =>
+    send({
+      type: "chooseSettings",
+      settings: {
+        computers: level === "0" ? [] : [{ name: strings.computer, level: Number(level) as 1 | 2 | 3 }],
+      },
+    });
+  return field(strings.computer, select(`${settings.computers[0]?.level ?? 0}`, levels, choose));
+}
+
 // More names than this are a crowd, which is shown and not typed.
 const mostFields = 30;
 
@@ -39,7 +52,7 @@ export function playersScreen(scene: Scene): TemplateResult {
       },
     });
   return html`<div class="middle">
-    ${logo(strings)}
+    ${logo(strings, snapshot.settings.look)}
     <h2>${strings.whoPlays}</h2>
     <div class="scoreboard names" part="scoreboard" ?data-crowded=${names.length > 4}>
       ${names.map(

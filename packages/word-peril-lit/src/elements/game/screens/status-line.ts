@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { limits } from "word-peril-core";
 import { minutesAndSeconds } from "../../../stage/labels";
 import { controlText, type Scene } from "../scene";
+import { ownLogo } from "./titles";
 
 /** Every screen says that play waits, except for a spin, which shows for itself. */
 export const pausedMark = ({ snapshot: { holds = [] }, strings }: Scene): unknown =>
@@ -18,7 +19,9 @@ export function statusLine(scene: Scene): TemplateResult {
   } = scene;
   if (!view) return html``;
   // A screen that has the large logo fills that slot first.
-  return html`<slot name="logo" class="small"></slot>
+  return html`<slot name="logo" class="small"
+      >${view.roundNumber > 0 ? ownLogo(settings.look) : nothing}</slot
+    >
     <div class="status">
       ${
         clock
