@@ -18,6 +18,7 @@ const filesIn = (parent, name, pageOf) =>
 /** Each Markdown file, and its page. All pages stand side by side: see relocate.js. */
 const pages = new Map([
   [join("site", "home.md"), "index.md"],
+  [join("site", "api-by-job.md"), "reference.md"],
   ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? [[join("docs", name), name]] : [])),
   ...filesIn("examples", "README.md", (name) => `example-${name}.md`),
   ...filesIn("packages", "README.md", (name) => `about-${name}.md`),
@@ -29,6 +30,7 @@ const isDemo = (file) => dirname(file) === join("examples", "vanilla-demo") && e
 /** Where a link to a file of the repository leads on the site. */
 function addressOf(file, label) {
   if (pages.has(file)) return pages.get(file);
+  if (dirname(file) === "site") return basename(file);
   if (isDemo(file)) return `demo/${basename(file)}`;
   if (extname(file) === ".ts") {
     const address = findInReference(file, label.replaceAll("`", ""));
@@ -61,7 +63,8 @@ for (const [file, page] of pages) {
     (_, label, path, anchor) => {
       const target = join(dirname(file), path);
       // Without a target, the site's router would take the demo for a page of its own.
-      return `[${label}](${addressOf(target, label)}${anchor})${isDemo(target) ? '{target="_blank"}' : ""}`;
+      const address = addressOf(target, label) + anchor;
+      return isDemo(target) ? `<a href="${address}" target="_blank">${label}</a>` : `[${label}](${address})`;
     },
   );
   writeFileSync(join(folder, page), page.startsWith("example-") ? text + sourcesOf(dirname(file)) : text);
@@ -73,7 +76,7 @@ copy(
   "packages/word-peril-core/THIRD-PARTY-NOTICES.md",
   "public/vendor/word-peril-core/THIRD-PARTY-NOTICES.txt",
 );
-copy("examples/vanilla-demo/dist", "public/demo");
+copy("examples/vanilla-demo/dist", "public/demo", (path) => basename(path) !== "manual");
 copy("examples/vanilla-demo/icon.svg", "public/icon.svg");
 copy("example_puzzleset.peril", "public/office.peril");
 // A static site has no server for phones, games online or homework.
@@ -82,5 +85,8 @@ for (const name of readdirSync("examples/vanilla-demo/dist").filter((name) =>
 ))
   writeFileSync(
     join(folder, "public/demo", name),
-    read(`examples/vanilla-demo/dist/${name}`).replace(/\s(homework-)?server="\.\/"/g, ""),
+    read(`examples/vanilla-demo/dist/${name}`)
+      .replace(/\s(homework-)?server="\.\/"/g, "")
+      .replace("./manual/index.html", "../")
+      .replace(/<a href="\.\/join.html">.*?<\/a>/, ""),
   );

@@ -66,11 +66,13 @@ export async function writeReference(folder) {
   });
   let router;
   app.renderer.on("beginRender", () => ({ router } = app.renderer));
-  // Each action or command would be headed "Type Literal".
-  app.renderer.on(
-    "endPage",
-    (page) => void (page.contents = page.contents.replace(/^#+ Type Literal\n\n/gm, "")),
-  );
+  app.renderer.on("endPage", (page) => {
+    page.contents = page.contents
+      // Each action or command would be headed "Type Literal".
+      .replace(/^#+ Type Literal\n\n/gm, "")
+      // A function would take the address of a type that differs from it only by a capital.
+      .replace(/^(### )(\w+)\(\)$(?=[^]*^### \2$)/gim, "$1$2() function");
+  });
   await app.generateOutputs(await app.convert());
   return (file, name) =>
     declared.has(`${file} ${name}`) && router.getFullUrl(declared.get(`${file} ${name}`));

@@ -11,6 +11,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm trusts this workflow by its identity, so there is no token to keep.
+  id-token: write
 
 jobs:
   release:
@@ -21,7 +23,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          # Trusted publishing needs npm 11.5.1 or later, which comes with it.
+          node-version: 24
       - run: npm run setup
       - uses: changesets/action@v1
         with:
@@ -31,4 +34,3 @@ jobs:
           commit: Release the next version
         env:
           GITHUB_TOKEN: ${{ github.token }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

@@ -33,6 +33,13 @@ function liveExamples(markdown) {
   };
 }
 
+/** A guide comes before the reference, and Word Peril's API before the other games'. It runs in the browser. */
+function boostDocument(id) {
+  const [, page] = /([\w.-]+)\.html/.exec(id) ?? [];
+  if (/^(hosting|homework|online|on-a-site|tutorial|server|puzzle-files)$/.test(page)) return 2;
+  return /^(word-peril-(?!core$)|changes-|about-|example-)/.test(page) ? 0.3 : 1;
+}
+
 export default defineConfig({
   title: "Word Peril",
   description: "Three word games, and the TypeScript engine behind them.",
@@ -61,43 +68,49 @@ export default defineConfig({
   },
   themeConfig: {
     logo: "/icon.svg",
-    search: { provider: "local", options: { detailedView: true } },
+    search: {
+      provider: "local",
+      options: { detailedView: true, miniSearch: { searchOptions: { boostDocument } } },
+    },
     nav: [
-      { text: "Manual", link: "/concepts" },
+      { text: "Manual", link: "/hosting" },
       { text: "Examples", link: "/examples" },
       { text: "API", link: "/reference" },
       { text: "Demo", link: "/demo/index.html", target: "_self" },
     ],
     sidebar: [
-      group("Start here", {
-        concepts: "How the parts fit",
+      group("Guides", {
+        hosting: "Host an evening",
+        homework: "Set homework",
+        online: "Play online",
+        "on-a-site": "Put a game on a site",
+        tutorial: "Build a game",
+        server: "Run a server",
         installing: "Installing",
-        tutorial: "Tutorial",
-        examples: "Examples to try",
       }),
       group("Playing", {
-        hosting: "Host's guide",
+        rules: "Rules and keys",
         phones: "Players' phones",
-        online: "Games online",
-        homework: "Set homework",
-        server: "Run a server",
-        results: "Results and homework",
         "puzzle-files": "Puzzle files",
         wordguess: "Wordguess",
         "word-cannon": "Word Cannon",
         commands: "The command",
       }),
       group("On your site", {
+        examples: "Examples to try",
         embedding: "Embedding",
         daily: "A daily puzzle",
         elements: "Element reference",
       }),
       group("In your program", {
+        concepts: "How the parts fit",
         api: "Games and lists",
         sessions: "Sessions",
-        "own-game": "Make your own game",
+        "own-game": "Variants",
+        results: "Results and homework",
         storage: "Storage",
         rooms: "Rooms and the relay",
+        "games-on-a-server": "Games on a server",
       }),
       group(
         "API reference",

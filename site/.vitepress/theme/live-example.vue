@@ -1,16 +1,17 @@
 <script setup>
 import { withBase } from "vitepress";
-import { onMounted, ref } from "vue";
+import { onMounted, ref, watch } from "vue";
 
 const props = defineProps({ code: String, isOpen: Boolean });
 const original = decodeURIComponent(props.code);
 const [text, page, problem, runs] = [ref(original), ref(), ref(""), ref(0)];
 const isEditing = ref(false);
 
-/** Runs in the example's page, before its own scripts. Each run starts afresh, and stores nothing in the browser. */
+/** Runs in the example's page, before its own scripts. Each run starts afresh, stores nothing in the browser, and has no page for a projector. */
 function prepare() {
   const tell = (message) => frameElement.dispatchEvent(new CustomEvent("problem", { detail: message }));
   addEventListener("error", ({ message }) => tell(message ?? "A script could not be loaded."), true);
+  addEventListener("unhandledrejection", ({ reason }) => tell(String(reason?.message ?? reason)));
   addEventListener("word-peril-error", ({ detail }) => tell(detail[0].message));
   const items = new Map();
   const storage = {
@@ -20,7 +21,7 @@ function prepare() {
   };
   for (const element of document.querySelectorAll("*"))
     if (element.localName.startsWith("word-peril-"))
-      Object.assign(element, { storage, storageKey: String(Math.random()) });
+      Object.assign(element, { storage, storageKey: String(Math.random()), audienceSrc: undefined });
 }
 
 function run() {
@@ -41,7 +42,16 @@ function reset() {
   run();
 }
 
-onMounted(() => props.isOpen && run());
+// An edit lasts as long as the tab, so that following a link and going back loses nothing.
+const key = `live-example:${props.code}`;
+watch(text, (code) =>
+  code === original ? sessionStorage.removeItem(key) : sessionStorage.setItem(key, code),
+);
+onMounted(() => {
+  const kept = sessionStorage.getItem(key);
+  if (kept) [text.value, isEditing.value] = [kept, true];
+  if (props.isOpen || kept) run();
+});
 </script>
 
 <template>
