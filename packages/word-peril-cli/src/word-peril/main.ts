@@ -31,6 +31,7 @@ const help = `Usage:
       --redis URL              share rooms and games with the other servers that use it
       --max-games N            the most online games that are kept (10000)
       --games-per-address N    the most that one address starts in a day (50)
+      --max-homework N         the most assignments that are kept (10000)
       --max-rooms N            the most rooms on this server (default 2000)
       --rooms-per-address N    the most rooms from one address (100)
       --trust-proxy            take clients' addresses from X-Forwarded-For

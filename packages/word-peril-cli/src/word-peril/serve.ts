@@ -18,6 +18,7 @@ export async function serve(args: string[]): Promise<number> {
       proxies: { type: "string" },
       data: { type: "string" },
       "max-games": { type: "string" },
+      "max-homework": { type: "string" },
       "games-per-address": { type: "string" },
     },
   });
@@ -26,6 +27,7 @@ export async function serve(args: string[]): Promise<number> {
   const maxRoomsPerAddress = wholeNumber("rooms-per-address", values["rooms-per-address"], 1, 1_000_000);
   const maxGames = wholeNumber("max-games", values["max-games"], 0, 1_000_000);
   const maxGamesPerAddress = wholeNumber("games-per-address", values["games-per-address"], 1, 1_000_000);
+  const maxAssignments = wholeNumber("max-homework", values["max-homework"], 0, 1_000_000);
   const trustProxy = wholeNumber("proxies", values.proxies, 1, 10) ?? values["trust-proxy"];
   const health = (): Routes[string] => {
     const problem = relay.problem();
@@ -75,6 +77,7 @@ export async function serve(args: string[]): Promise<number> {
     await keepHomework(site, {
       storage,
       trustProxy,
+      maxAssignments,
       onError: (error) => tell("Homework cannot be stored", error),
     });
     const opened = await listen(site, port, values.host);
