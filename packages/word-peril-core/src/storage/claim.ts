@@ -1,6 +1,6 @@
 import { freshSeed } from "../random";
 
-/** Tells a writer's own writes to a record, and the one that it began from, from anybody else's. */
+/** Stamps each write, so that a writer can notice when someone else has changed a record. */
 export class Claim {
   readonly #writer = `${freshSeed()}:`;
   #writes = 0;

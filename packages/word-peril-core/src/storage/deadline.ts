@@ -7,7 +7,8 @@ export class NoAnswer extends Error {
   }
 }
 
-// Counted out in steps, so that a process that was itself paused does not blame the storage.
+// The two seconds are counted in steps, so that a pause of this process does not look like a
+// timeout.
 const steps = 4;
 const step = 500;
 

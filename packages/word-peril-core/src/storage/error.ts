@@ -1,7 +1,7 @@
 /** What went wrong with storage. Play goes on in every case. */
 export type StorageErrorCode = "storage-failed" | "record-damaged" | "record-newer" | "record-in-use";
 
-/** What an `onError` callback is given when storage lets a game down. */
+/** What an `onError` callback is given when storage fails. */
 export interface StorageError extends Error {
   readonly code: StorageErrorCode;
 }

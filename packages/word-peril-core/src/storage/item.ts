@@ -6,8 +6,8 @@ import type { MaybePromise } from "./storage";
 type Text = string | null;
 
 /**
- * One key of a storage, with a deadline on each call. A write that missed its deadline may still land,
- * over a later one: the later text then counts, and is put back.
+ * One key of a storage, with a deadline on each call. A write that missed its deadline may still
+ * finish and overwrite a later one. Reads then return the later text, and it is written again.
  */
 export class StoredItem {
   readonly #late = new Set<{ hash: number; isOvertaken: boolean }>();

@@ -2,8 +2,8 @@ import { Claim } from "./claim";
 import type { SyncTask, StorageSync } from "./sync";
 
 /**
- * The record of a game that one session saves. It is read first, however late that is, and only then written.
- * While one write runs, only the newest state waits.
+ * A record that only one session saves. It is never written before it has been read, however long
+ * that takes. Saves made during a write are joined into one write of the newest state.
  */
 export abstract class OwnRecord<Found> implements SyncTask {
   protected readonly claim = new Claim();

@@ -11,7 +11,7 @@ export interface RecordFormat<T> {
   schema: v.GenericSchema<unknown, T>;
   /** The default writes the value's own fields. */
   write?(value: NonNullable<T>): object;
-  /** Its values are large and shared: they are turned into text once, and no record keeps a copy. */
+  /** The values are large and shared, so each is serialised once and no record caches a copy. */
   isShared?: boolean;
 }
 
@@ -55,7 +55,7 @@ export class StoredRecord<T> {
   #textSetAside: string | undefined;
   #known: { text: string; value: T } | undefined;
 
-  /** `turn` is the key of the task that uses it. */
+  /** `turn` is the key of the `SyncTask` that uses this record, whose queue its writes share. */
   constructor(
     private readonly sync: StorageSync,
     readonly key: string,
@@ -86,7 +86,7 @@ export class StoredRecord<T> {
     });
   }
 
-  /** Sets the value that was read last aside as damaged, for a fault that its format could not see. */
+  /** Sets the last value read aside as damaged. It is for faults that the schema cannot detect. */
   async disown(): Promise<void> {
     await this.#setAside(this.#known!.text);
   }

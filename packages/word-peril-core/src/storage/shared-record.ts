@@ -2,13 +2,13 @@ import type { SyncTask, StorageSync } from "./sync";
 import { StoredRecord, type RecordFormat } from "./record";
 
 /**
- * A record that several tabs or processes add to. What this one has added is pending until it is written,
- * and `merge` must give the same result for a value that holds it already.
+ * A record that several tabs or processes add to. A change is pending until it is written. It may
+ * be merged twice, so `merge` must leave a value that already has the change as it is.
  */
 export class SharedRecord<T, PendingChange> implements SyncTask {
-  /** What storage held when it last answered, with what is pending. */
+  /** The last value from storage, with the pending change merged in. */
   value: T;
-  /** Storage answered the last visit, so `value` lacks nothing. */
+  /** Whether the last call managed to read storage, so that `value` is complete. */
   wasRead = false;
   readonly #record: StoredRecord<T>;
   #stored: T;
@@ -33,7 +33,10 @@ export class SharedRecord<T, PendingChange> implements SyncTask {
     return this.#visit();
   }
 
-  /** Adds to what is pending, in the light of the newest value that can be had. `add` may be run again; its last run counts. */
+  /**
+   * Makes a change and tries to write it. `add` gets the pending change and the newest known value,
+   * and returns the new pending change. It may run more than once; the last run counts.
+   */
   change(add: (pending: PendingChange | undefined, value: T) => PendingChange): Promise<T> {
     return this.#visit(add);
   }
@@ -71,7 +74,7 @@ export class SharedRecord<T, PendingChange> implements SyncTask {
           : undefined;
       this.#stored = read ?? this.#stored;
       this.wasRead = read !== undefined || tried !== undefined;
-      // A write that reports failure may have landed, so what it tried stands.
+      // A write that reports failure may still have been stored, so keep the change that it tried.
       hold(tried ?? pendingOn(this.#stored));
     });
     return result;

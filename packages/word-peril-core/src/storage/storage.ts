@@ -1,7 +1,7 @@
 /** A value, or a promise of it. */
 export type MaybePromise<T> = T | Promise<T>;
 
-/** Where games keep things. `localStorage` is one as it stands. */
+/** Where games save their data. `localStorage` fits this interface. */
 export interface GameStorage {
   getItem(key: string): MaybePromise<string | null>;
   setItem(key: string, value: string): MaybePromise<void>;

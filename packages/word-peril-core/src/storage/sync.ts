@@ -3,7 +3,7 @@ import { type StorageError, type StorageErrorCode, StorageFailure } from "./erro
 import type { GameStorage, MaybePromise } from "./storage";
 import { type SetTimer, systemTimer } from "./timers";
 
-/** Some of storage's catching up with memory. Tasks with one key take turns. */
+/** A job that brings storage and memory into step. Tasks with the same key run one at a time. */
 export interface SyncTask {
   readonly key: string;
   catchUp(): unknown;
@@ -11,7 +11,7 @@ export interface SyncTask {
 
 /** What every `StorageSync` of one storage object shares. */
 interface Shared {
-  /** The last turn for each key, which resolves to whether the storage had stopped answering. */
+  /** The last queued task for each key. It resolves to true if storage timed out. */
   turns: Map<string, Promise<boolean>>;
   behind: Set<SyncTask>;
 }
@@ -19,7 +19,9 @@ interface Shared {
 const sharedBy = new WeakMap<GameStorage, Shared>();
 export const retryDelay = 5000;
 
-/** Runs one owner's storage work, and remembers what failed until it has caught up. It never rejects. */
+/**
+ * Runs one owner's storage calls, and remembers failed tasks until they succeed. It never rejects.
+ */
 export class StorageSync {
   readonly setTimer: SetTimer;
   readonly #shared: Shared;
@@ -43,12 +45,16 @@ export class StorageSync {
     sharedBy.set(storage, this.#shared);
   }
 
-  /** Writing does not mend what was set aside, so that is told for as long as the owner lasts. */
+  /**
+   * The latest failure. A damaged record stays reported, since a later write does not restore it.
+   */
   get problem(): StorageErrorCode | undefined {
     return [...this.#failures.values()].at(-1) ?? (this.#hasSetAside ? "record-damaged" : undefined);
   }
 
-  /** Does some work in the task's turn. If that fails, `fallBack` runs in the same turn. */
+  /**
+   * Queues `work` under the task's key. If it fails, `fallBack` runs before the next in the queue.
+   */
   attempt(
     task: SyncTask,
     work: () => Promise<void>,
@@ -58,7 +64,7 @@ export class StorageSync {
     const run = async (wasSilent: boolean): Promise<boolean> => {
       behind.delete(task);
       try {
-        // Those in the queue have waited their two seconds already.
+        // The task before this one timed out. Fail at once, rather than wait two seconds more.
         if (wasSilent) throw new NoAnswer();
         await work();
       } catch (cause) {
@@ -84,27 +90,30 @@ export class StorageSync {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 
-  /** Gives what is behind one more try, and waits for it. */
+  /** Tries each failed task once more, and waits for the results. */
   async settle(): Promise<void> {
     await this.idle();
     this.#wake(this.#retriable);
     await this.idle();
   }
 
-  /** While someone is watching, what is behind is tried again now and then. */
+  /** While `isWatched` is true, failed tasks are tried again every `retryDelay` milliseconds. */
   watch(isWatched: boolean): void {
     this.#isWatched = isWatched;
     this.#scheduleRetry();
   }
 
-  /** Gives up what is still behind. */
+  /** Stops retrying failed tasks. */
   close(): void {
     this.#isClosed = true;
     for (const task of this.#failures.keys()) this.#shared.behind.delete(task);
     this.watch(false);
   }
 
-  /** A game that is opened again belongs to its new session: only the old one's own moves still write it. */
+  /**
+   * Takes this key's failed tasks off the shared retry list, so that an old session does not
+   * overwrite the game that a new session has opened.
+   */
   takeOver(key: string): void {
     for (const task of this.#shared.behind) if (task.key === key) this.#shared.behind.delete(task);
   }
@@ -120,7 +129,7 @@ export class StorageSync {
     try {
       this.options.onError?.(error);
     } catch {
-      // There is nobody else to tell, and saving must go on.
+      // An error in `onError` has nowhere to be reported, and saving must go on.
     }
   }
 
