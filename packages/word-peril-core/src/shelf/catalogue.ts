@@ -12,7 +12,7 @@ export interface ShelfLabel {
   isDeleted: boolean;
 }
 
-/** An erased list leaves a blank label, so that no other tab brings it back. */
+/** An erased list leaves a blank label, so that another tab cannot bring the list back. */
 export type Catalogue = readonly (ShelfLabel & { isErased?: boolean })[];
 
 const label = v.object({
@@ -34,7 +34,7 @@ export const catalogueFormat: RecordFormat<Catalogue> = {
   write: (lists) => ({ lists }),
 };
 
-/** The later label of each list, the newest first. */
+/** Keeps the latest label of each list, and sorts the labels newest first. */
 export function mergeCatalogues(stored: Catalogue, added: Catalogue): Catalogue {
   const oldestFirst = [...stored, ...added].sort((a, b) => a.time - b.time);
   return [...new Map(oldestFirst.map((label) => [label.id, label])).values()].sort((a, b) => b.time - a.time);

@@ -2,14 +2,15 @@ import type { StorageErrorCode } from "../storage/error";
 import type { ShelfLabel } from "./catalogue";
 import type { ListVersion, ShelfList } from "./shelf-list";
 
-/** Named lists, for every game that uses one storage. If that fails, they are kept in memory until it works. */
+/** Named lists, shared by all games on one storage. While storage fails, changes stay in memory. */
 export interface Shelf {
-  /** The newest first, deleted ones too. */
+  /** The labels of all lists, including deleted ones, newest first. */
   labels(): Promise<ShelfLabel[]>;
   open(id: string): Promise<ShelfList | undefined>;
   /**
-   * Adds or changes a list. The text that it replaces is kept as a version, unless `isTyping` says that this only
-   * goes on from it. What another tab has saved meanwhile becomes a list of its own.
+   * Adds or changes a list. The old text is kept as a version, unless `isTyping` says that the user
+   * is only continuing it. If another tab has saved a different text meanwhile, that text becomes a
+   * separate list.
    */
   save(list: ShelfList, how?: { isTyping?: boolean }): Promise<void>;
   /** The last 20 texts that were replaced, the newest first. */
@@ -21,7 +22,10 @@ export interface Shelf {
   erase(id: string): Promise<void>;
   /** The whole shelf as the text of one file. Rejects if any of it cannot be read. */
   saveAll(): Promise<string>;
-  /** Adds the lists of such a file, and replaces none. Gives their ids, the newest last. Rejects if the file is damaged. */
+  /**
+   * Adds the lists in a file from `saveAll`, and replaces none. Returns their ids, newest last.
+   * Rejects if the file is damaged.
+   */
   loadAll(text: string): Promise<string[]>;
 }
 
@@ -29,14 +33,14 @@ export interface Shelf {
 export interface GameShelf extends Shelf {
   /** A list to play, unless it is deleted. Reading it does not count as having seen another tab's edit. */
   toPlay(id: string): Promise<ShelfList | undefined>;
-  /** As `toPlay`, deleted or not. */
+  /** Like `toPlay`, but returns a deleted list too. */
   peek(id: string): Promise<ShelfList | undefined>;
-  /** Whether it has or ever had such a list. */
+  /** Whether the shelf has ever had a list with this id, even one that is now erased. */
   hasKnown(id: string): Promise<boolean>;
   addVersions(id: string, versions: ListVersion[]): Promise<unknown>;
-  /** With the `time` of the label that the user saw, it spares a list that another tab has changed since. */
+  /** `seenAt` is the `time` of the label that the user saw. A list changed since is not erased. */
   erase(id: string, seenAt?: number): Promise<void>;
-  /** Whether storage answered the last reading of this list, or with no `id` of the labels. */
+  /** Whether the last read of this list succeeded. With no `id`, it asks about the labels. */
   wasRead(id?: string): boolean;
   /** Writes again whatever has failed. */
   retry(): Promise<void>;

@@ -7,7 +7,7 @@ import type { GameShelf } from "./contract";
 import { createList } from "./shelf";
 import type { ShelfList } from "./shelf-list";
 
-// Before there was a shelf, each game kept one typed list as a draft. Drafts are still read, and never written.
+// A draft is a typed list that one game stored outside the shelf. Drafts are only ever read.
 
 const prefix = "word-peril:draft:";
 const schema = v.object({
@@ -26,14 +26,14 @@ const format = {
 /** The id that the draft of this name has on the shelf. */
 export const draftId = (name: string): string => `draft:${name}`;
 
-/** Says whether the storage let it. */
+/** Copies stored drafts to the shelf. Returns false if storage failed. */
 export async function shelveDrafts(
   shelf: GameShelf,
   sync: StorageSync,
   storageKey: string,
 ): Promise<boolean> {
   await shelf.labels();
-  // A shelf that cannot be read may hold them already, and newer.
+  // If the shelf cannot be read, it may already hold newer copies of the drafts.
   if (shelf.problem() === "storage-failed") return false;
   const keys = await (async () => (await inTime(sync.storage.keys?.(prefix), sync.setTimer)) ?? [])().catch(
     () => [],

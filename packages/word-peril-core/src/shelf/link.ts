@@ -17,7 +17,7 @@ const handout = v.object({
   settings: v.optional(v.record(v.string(), v.unknown())),
 });
 
-/** A hand-out as text that an address can hold. Nothing if it is too long. */
+/** Encodes a handout as text for a URL. Returns undefined if it is too long. */
 export const writeLink = (given: Handout): Promise<string | undefined> => packLink(given);
 
 export async function packLink(given: object): Promise<string | undefined> {

@@ -9,7 +9,7 @@ export type Keys = ReadonlySet<string>;
 
 interface Stored {
   played: Keys;
-  /** Names the last reset, so that writing it again does not wipe what others have drawn since. */
+  /** Identifies the last reset, so that a retry of it does not clear puzzles played since. */
   resetId?: string;
 }
 
@@ -38,9 +38,9 @@ function merge({ played, resetId }: Stored, { added, reset }: PendingChange): St
 
 export type PlayedRecord = SharedRecord<Stored, PendingChange>;
 
-/** The keys of a set's played puzzles. Games draw on it, and a saved shelf carries it. */
+/** The record of which puzzles in a set have been played. A shelf file includes it. */
 export function playedRecord(sync: StorageSync, title: string, playedKey?: string): PlayedRecord {
-  // A title is in capitals, so it cannot be mistaken for a part of the key before it.
+  // `keyOf` capitalises the title, so it cannot be confused with the key's lower-case parts.
   const key =
     playedKey === undefined
       ? `word-peril:played:${keyOf(title)}`

@@ -41,7 +41,10 @@ export async function writeShelfFile(shelf: GameShelf, sync: StorageSync): Promi
   return `${JSON.stringify({ wordPerilShelf: version, lists }, null, 1)}\n`;
 }
 
-/** Adds what the shelf lacks, and replaces nothing: a list that differs from its namesake comes beside it. Gives their ids. */
+/**
+ * Adds a file's lists to the shelf and returns their ids. Nothing is replaced: a list whose id is
+ * taken by different content is added as a copy.
+ */
 export async function readShelfFile(shelf: GameShelf, sync: StorageSync, text: string): Promise<string[]> {
   const { success, output } = v.safeParse(file, text);
   if (!success)

@@ -4,14 +4,17 @@ import { listOptions } from "../lists/options-line";
 import type { RecordFormat } from "../storage/record";
 import { hashText } from "../text/hash";
 
-/** A list. Once it has been imported or edited as a table, its `text` is its rows, and reading them guesses nothing. */
+/**
+ * A list on the shelf. After an import or an edit in the table, `text` holds the rows in the exact
+ * format, which is read without guessing.
+ */
 export interface ShelfList {
   /** Stays the same through every edit and rename. */
   id: string;
   name: string;
   text: string;
   options: ListOptions;
-  /** The `record` of its puzzleset. */
+  /** The name under which its played puzzles are recorded: the `record` of its puzzleset. */
   record: string;
   /** What it was imported from, for importing again. It is never handed out. */
   source?: { text: string; options: ListOptions };
@@ -20,7 +23,7 @@ export interface ShelfList {
 }
 
 export interface Stamped {
-  /** A list could once hold one earlier text itself. */
+  /** A stored list may have one earlier text in `earlier`, which is read as a version. */
   list: ShelfList & { earlier?: string };
   stamp: string;
 }
@@ -33,7 +36,9 @@ export interface ListVersion extends Pick<ShelfList, "text" | "options"> {
 
 export interface StoredList {
   newest?: Stamped;
-  /** What other tabs wrote and this one never saw, until each is a list of its own. */
+  /**
+   * Other tabs' edits that were overwritten unseen. Each stays here until it is saved as a list.
+   */
   displaced: Stamped[];
 }
 
@@ -62,7 +67,7 @@ const versionsKept = 20;
 
 export const listVersion = v.object({ text: v.string(), options: listOptions, time: v.number() });
 
-// In a record of their own, so that a key press does not write them all.
+// Versions have a separate record, so that they are not all rewritten on each key press.
 export const versionsFormat: RecordFormat<ListVersion[]> = {
   version: 1,
   empty: [],
@@ -73,7 +78,7 @@ export const versionsFormat: RecordFormat<ListVersion[]> = {
   write: (versions) => ({ versions }),
 };
 
-/** Each text once, the newest first. */
+/** Keeps one version of each text, newest first. */
 export function mergeVersions(stored: ListVersion[], added: ListVersion[]): ListVersion[] {
   const oldestFirst = [...stored, ...added].sort((a, b) => a.time - b.time);
   return [...new Map(oldestFirst.map((each) => [each.text, each])).values()]
@@ -85,6 +90,6 @@ export function mergeVersions(stored: ListVersion[], added: ListVersion[]): List
 export const fingerprintOf = ({ name, text, options }: ShelfList): number =>
   hashText(text, hashText(JSON.stringify([name, options])));
 
-/** The same for two copies of a list, though only one may have been shown and so have a plan. */
+/** A fingerprint that ignores the plan, since only one of two copies of a list may have one yet. */
 export const contentOf = (list: ShelfList): number =>
   fingerprintOf({ ...list, options: { ...list.options, plan: undefined } });

@@ -22,7 +22,7 @@ import {
   versionsFormat,
 } from "./shelf-list";
 
-/** A list with an identity of its own. It is on no shelf until it is saved. */
+/** Makes a list with a new id, unless one is given. It is not on a shelf until it is saved. */
 export function createList(given: Partial<ShelfList> = {}): ShelfList {
   const { id = freshSeed() } = given;
   return { name: "", text: "", options: {}, record: `list ${id}`, ...given, id };
@@ -43,7 +43,7 @@ const startOf = (text: string): string =>
 
 const listIn = ({ newest }: StoredList): ShelfList | undefined => newest && v.parse(shelfList, newest.list);
 
-/** The shelf in a storage. */
+/** Opens the shelf that is kept in a storage. */
 export function createShelf(
   storage: GameStorage,
   options: { onError?: (error: StorageError) => void; now?: () => number } = {},
@@ -75,13 +75,13 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     return records.get(id)!;
   }
 
-  /** With `seenAt`, it does nothing to a list that has changed since that time. */
+  /** Changes a list's label. With `seenAt`, it does nothing if the label has changed since then. */
   async function label(id: string, change: Partial<Catalogue[number]>, seenAt?: number): Promise<void> {
     await catalogue.change((pending = [], all) => {
       const old = all.find((each) => each.id === id);
       if ((!old || old.isErased) && change.name === undefined) return pending;
       if (seenAt !== undefined && old?.time !== seenAt) return pending;
-      // Later than any other, even if a clock has been put back.
+      // The new label must be the latest, even if the clock has been put back.
       const time = Math.max(now(), (all[0]?.time ?? 0) + 1);
       return mergeCatalogues(pending, [
         { id, name: "", start: "", isDeleted: false, ...old, ...change, time },
@@ -98,7 +98,7 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     }
   }
 
-  /** The version is written first, so that a crash between the two loses neither. */
+  /** Writes the old text as a version before the new text, so that a crash loses neither. */
   async function write(list: ShelfList, isTyping: boolean): Promise<StoredList> {
     const { record, versions, claim } = recordOf(list.id);
     const old = (isTyping ? record.value : await record.catchUp()).newest?.list;
@@ -119,11 +119,11 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
 
   async function save(given: ShelfList, { isTyping = false } = {}): Promise<void> {
     const { success, output: list } = v.safeParse(shelfList, given);
-    // Anything else would be set aside as damaged when it is next read.
+    // An invalid list would be set aside as damaged the next time it is read.
     if (!success) throw new TypeError("A list needs all that createList gives it.");
     const written = writing.then(() => write(list, isTyping));
     writing = written;
-    // The label is queued at once, so that it keeps its turn with a delete that follows.
+    // Queue the label without waiting for the write, so that a later delete runs after it.
     await label(list.id, {
       name: list.name,
       start: startOf(list.text.slice(0, 200)),
@@ -171,7 +171,7 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     delete: (id) => label(id, { isDeleted: true }),
     restore: (id) => label(id, { isDeleted: false }),
     async erase(id, seenAt?: number) {
-      // A label that cannot be read may be another tab's, and newer.
+      // If the labels cannot be read, another tab may have changed the list, so keep it.
       await catalogue.catchUp();
       if (seenAt !== undefined && !catalogue.wasRead) return;
       await label(id, { name: "", start: "", isDeleted: true, isErased: true }, seenAt);

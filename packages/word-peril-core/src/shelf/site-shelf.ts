@@ -16,19 +16,19 @@ import { readHandout } from "./link";
 import { createList, keepShelf } from "./shelf";
 import { contentOf, type ShelfList } from "./shelf-list";
 
-/** Where a game keeps things. */
+/** The storage that a game uses, and the game's key in it. */
 export interface ShelfPlace {
   storage: GameStorage;
   storageKey: string;
 }
 
-/** A file as the shelf reads it. Only one that could be read has a list. */
+/** The result of adding a file to the shelf. `list` is missing if the file could not be read. */
 export interface ShelvedFile {
   list?: ShelfList;
   parsed: ParsedList;
 }
 
-/** Most of the shorter text's lines are in the other. */
+/** Whether more than half the lines of the shorter text are also in the other. */
 export function areAlike(one: string, other: string): boolean {
   const [few, many] = [one, other]
     .map(
@@ -44,7 +44,10 @@ export function areAlike(one: string, other: string): boolean {
   return [...few!].filter((line) => many!.has(line)).length * 2 > few!.size;
 }
 
-/** Apart from the doubts about the text, which the text itself raises again. */
+/**
+ * Picks out the warning about a guessed encoding. Only this one needs keeping, because reading the
+ * decoded text raises the others again.
+ */
 function doubtOfEncoding([first]: Diagnostic[]): Diagnostic | undefined {
   const own = first?.parts?.find(({ code }) => code === "assumed-encoding");
   return (
@@ -56,11 +59,13 @@ function doubtOfEncoding([first]: Diagnostic[]): Diagnostic | undefined {
   );
 }
 
-/** The one shelf of all the games on a storage, so that they agree even while it fails. */
+/**
+ * One shelf for all the games on a storage, so that they see the same lists even while it fails.
+ */
 export class SiteShelf {
   static readonly #all = new WeakMap<GameStorage, SiteShelf>();
   readonly lists: GameShelf;
-  /** Files whose encoding was a guess, by their lists' ids, so that another can be tried. */
+  /** The bytes of files whose encoding was guessed, by list id, for trying another encoding. */
   readonly originals = new Map<string, { bytes: Uint8Array; doubt?: Diagnostic }>();
   readonly #sync: StorageSync;
   readonly #openedAs = new Set<string>();
@@ -80,7 +85,10 @@ export class SiteShelf {
     return shelf;
   }
 
-  /** How every game comes by a list. With no `list`, `isGone` tells one that is deleted from a shelf that cannot be read. */
+  /**
+   * Finds a game's list, by id or from a handout. When there is no `list`, `isGone` is true if the
+   * list does not exist or is deleted, and false if storage has a problem.
+   */
   static async find(
     place: ShelfPlace,
     source: ShelfSource,
@@ -91,15 +99,16 @@ export class SiteShelf {
     return { list, settings: {}, isGone: !list && !shelf.lists.problem() };
   }
 
-  /** The newest first. */
+  /** All lists, including deleted ones, newest first. */
   async #everyList(): Promise<ShelfList[]> {
     const lists = await Promise.all((await this.lists.labels()).map(({ id }) => this.lists.peek(id)));
     return lists.filter((list) => list !== undefined);
   }
 
   /**
-   * A file that is on the shelf already is read as it was then, and so is a later draft of it. One that has entries
-   * is kept even if no game can play them, since the editor is the place to mend it.
+   * Adds a file to the shelf. If the same file or a similar one is there already, its options are
+   * reused. Any file with entries is kept, even if no game can play them, so that it can be fixed
+   * in the editor.
    */
   async addFile(
     { name: fileName, bytes }: { name: string; bytes: Uint8Array },
@@ -111,7 +120,7 @@ export class SiteShelf {
     if (text && isSavedShelf(text)) return this.#addShelf(text);
     if (!reading?.entries.length) return { parsed };
     const title = reading.title?.trim();
-    // A file's played puzzles go by its title, so that they outlast an edit made elsewhere.
+    // Played puzzles are recorded by title, so that they survive an edit to the file.
     const record = title || titleFromName(fileName) || "Puzzles";
     const name = title || fileName.replace(/\.\w{1,5}$/, "");
     const isGuessed = reading.encoding !== undefined && !reading.encoding.startsWith("utf");
@@ -129,7 +138,7 @@ export class SiteShelf {
         ...sourceOf(kin).options,
         encoding: isGuessed ? (encoding ?? sourceOf(kin).options.encoding) : undefined,
       });
-      // Its sheet or its column may be gone.
+      // The old options may name a sheet or a column that the file no longer has.
       if (again.reading) parsed = again;
     }
     const { diagnostics } = listResultOf(parsed);
@@ -148,11 +157,11 @@ export class SiteShelf {
       });
     await (twin ? this.lists.restore(twin.id) : this.lists.save(list));
     if (isGuessed) this.originals.set(list.id, { bytes, doubt: doubtOfEncoding(diagnostics) });
-    // Its rows may have been corrected since.
+    // The user may have corrected the imported rows, so prefer those to the file's.
     return { list, parsed: twin?.source ? parseList(twin.text, twin.options) : parsed };
   }
 
-  /** Gives the newest of its lists. */
+  /** Loads a shelf file, and returns the newest list in it that is not deleted. */
   async #addShelf(text: string): Promise<ShelvedFile> {
     const lists = await Promise.all((await this.lists.loadAll(text)).map((id) => this.lists.toPlay(id)));
     const list = lists.findLast(Boolean);
@@ -170,7 +179,7 @@ export class SiteShelf {
       (other) => other.text === text && contentOf(other) === contentOf(fresh),
     );
     await (twin ? this.lists.restore(twin.id) : this.lists.save(fresh));
-    // What has been handed out comes before what this device remembers of the same list.
+    // The handout's show settings win over those that this device has for the same list.
     return { list: twin ? { ...twin, show: show ?? twin.show } : fresh, settings };
   }
 }
