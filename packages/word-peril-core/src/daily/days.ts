@@ -12,14 +12,17 @@ export const dateOf = (day: number): string => new Date(day * dayLength).toISOSt
 
 export const dayOf = (date: string): number => Date.parse(date) / dayLength;
 
-/** Written as 2027-01-31, and in the calendar. */
+/** Whether a value is a real date, written as 2027-01-31. */
 export const isCalendarDate = (date: unknown): date is string =>
   typeof date === "string" &&
   /^\d{4}-\d\d-\d\d$/.test(date) &&
   !Number.isNaN(dayOf(date)) &&
   dateOf(dayOf(date)) === date;
 
-/** When to look next whether the day has changed. It is at least each minute, since a timer stops while a device sleeps. */
+/**
+ * When to check next for a new day: at midnight or in a minute, whichever is sooner. One long timer
+ * would be late, because timers stop while a device sleeps.
+ */
 export const nextLookAt = (now: number): number => Math.min(now + 60_000, startOfDay(dayAt(now) + 1));
 
 /** A day's game that was begun before midnight goes on for two hours after it. */

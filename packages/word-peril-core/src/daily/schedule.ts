@@ -4,8 +4,9 @@ import { dateOf, dayOf, isCalendarDate } from "./days";
 const oddMultiplier = 0x9e3779b1;
 
 /**
- * A day's places in a list, all different, by linear hashing. So an item added at the end changes only
- * the days that get it, and at one a day none comes back within half the list's length.
+ * Picks a day's distinct indexes into a list, by linear hashing. Adding an item at the end then
+ * changes only the days that get that item. At one item a day, none repeats within half the list's
+ * length.
  */
 function placesOfDay(count: number, day: number, perDay: number): number[] {
   const slots = 2 ** Math.ceil(Math.log2(count));
@@ -19,7 +20,10 @@ function placesOfDay(count: number, day: number, perDay: number): number[] {
 
 export type Schedule<T> = (day: number, perDay: number) => T[];
 
-/** A day plays what is dated for it, else the undated, else what has had its day. Before the first date, that may be nothing. */
+/**
+ * A day gets the items dated for it. If there are none, it picks from the undated items, or failing
+ * that from those whose date has passed. So a day before the first date may get nothing.
+ */
 export function scheduleOf<T extends { date?: string }>(items: readonly T[]): Schedule<T> {
   const undated = items.filter(({ date }) => !date);
   const dated = items.filter(({ date }) => date).sort((a, b) => dayOf(a.date!) - dayOf(b.date!));
@@ -34,7 +38,7 @@ export function scheduleOf<T extends { date?: string }>(items: readonly T[]): Sc
   };
 }
 
-/** A warning about the first date that has more than a day plays. */
+/** A warning about the first date that has more than `perDay` items. */
 export function crowdedDate(items: readonly { date?: string }[], perDay: number): Note | undefined {
   const counts = new Map<string, number>();
   for (const { date } of items) if (date) counts.set(date, (counts.get(date) ?? 0) + 1);

@@ -2,23 +2,25 @@ import * as v from "valibot";
 import { dateOf } from "./days";
 
 export const firstTry = v.object({
-  /** The game that began the day. Any other is practice. */
+  /** The id of the first game started for this day. Any other game is practice. */
   id: v.string(),
-  /** It was begun after its day. */
+  /** The game was started after its day had passed. */
   isLate: v.boolean(),
-  /** Word Peril's, so that the day keeps them whatever happens to the list. */
+  /** Word Peril only: the day's puzzles, which stay the same even if the list changes. */
   puzzles: v.optional(
     v.array(v.object({ clue: v.string(), text: v.string(), language: v.optional(v.string()) })),
   ),
-  /** Missing until it has ended. */
+  /** Missing until the game has ended. */
   isSolved: v.optional(v.boolean()),
 });
 
 export type FirstTry = v.InferOutput<typeof firstTry>;
-/** By day and player. `player` tells apart those whom a page names. */
+/** First tries, keyed by day number and player. The player is "" unless the page names one. */
 export type Tries = Readonly<Record<string, FirstTry>>;
 
-/** Days solved in a row, each on the day itself. It lasts until today is missed or over. */
+/**
+ * Days solved in a row, each on the day itself. It ends when a day is failed or passes unsolved.
+ */
 export interface Streak {
   current: number;
   best: number;
@@ -35,7 +37,9 @@ export interface DailyStatus {
   results: Readonly<Record<string, boolean>>;
 }
 
-/** The game that was stored first keeps its day. */
+/**
+ * Merges tries. The game stored first for a day stays its first try, and only it can add a result.
+ */
 export function mergeTries(stored: Tries, added: Tries): Tries {
   const own = Object.entries(added).filter(([key, { id, isSolved }]) => {
     const known = stored[key];
@@ -47,7 +51,7 @@ export function mergeTries(stored: Tries, added: Tries): Tries {
 export const tryOn = (tries: Tries, day: number, player = ""): FirstTry | undefined =>
   tries[`${day} ${player}`];
 
-/** What a try adds to the record, if anything. */
+/** The entry to add to the record for a try, or undefined if the record needs no change. */
 export function newTry(tries: Tries, day: number, tried: FirstTry, player = ""): Tries | undefined {
   const known = tryOn(tries, day, player);
   if (known && (known.id !== tried.id || [undefined, known.isSolved].includes(tried.isSolved)))
