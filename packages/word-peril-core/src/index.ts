@@ -62,7 +62,7 @@ export { createPuzzleCache, type PuzzleCache } from "./peril/show/puzzle-cache";
 export type { PastGame } from "./peril/show/results";
 export { createSession, type Session } from "./peril/show/session";
 export { paletteOf } from "./peril/show/palette";
-export type { VariantWishes } from "./peril/show/running-order";
+export type { VariantWishes } from "./peril/show/variant-name";
 export type { Look, RunningPart, Settings, SettingsChange } from "./peril/show/settings";
 export type { VariantError } from "./peril/show/variant-calls";
 export type { GameSession } from "./session/contract";

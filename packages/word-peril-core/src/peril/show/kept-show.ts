@@ -3,13 +3,10 @@ import { errorOf } from "../../history/error";
 import { keyOf } from "../../text/key";
 import { placesIn } from "./answers";
 import type { Effect } from "./messages";
-import { checkSettings, choose, type RunningPart, type SettingsChange } from "./settings";
+import { checkSettings, choose, type KeptShow, type RunningPart, type SettingsChange } from "./settings";
 import type { Show } from "./state";
 
 export const keptNames = ["eventTitle", "look", "prizes", "runningOrder"] as const;
-
-/** Its pins are the puzzles' texts, since an edit or a hand-out changes their places. */
-export type KeptShow = Record<string, unknown>;
 
 const mapPins = (order: unknown, map: (pin: never) => unknown): unknown =>
   (order as RunningPart[] | undefined)?.map((part) => ({

@@ -9,10 +9,10 @@ import { diagnosticsOf, hasError, type ListCommand, type ListStatus } from "../.
 import type { World } from "../../session/program";
 import { isText } from "../../type-guards";
 import type { SetSource } from "../puzzleset/from-shelf";
-import { keptNames, type KeptShow, withKeptShow } from "./kept-show";
+import { keptNames, withKeptShow } from "./kept-show";
 import { type LoadedSet, takeSet } from "./loaded-set";
 import type { EffectOf, MessageOf, Next } from "./messages";
-import { checkSettings, choose, type SettingsChange } from "./settings";
+import { checkSettings, choose, type KeptShow, type SettingsChange } from "./settings";
 import { playableSet, settingsOf, type Show, withSettings } from "./state";
 
 /** A variant's narrower rows are applied later, so that the set also serves the next game. */

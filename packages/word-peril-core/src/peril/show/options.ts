@@ -11,9 +11,9 @@ import { completeRules } from "../game/rules";
 import type { Variant } from "../game/variant";
 import type { EventSummary, GameView } from "../game/view";
 import type { Puzzleset } from "../puzzleset/puzzleset";
-import { type VariantWishes, wantedIn } from "./running-order";
 import type { SettingsChange } from "./settings";
 import { type AnyVariant, guardVariant, type VariantError } from "./variant-calls";
+import { type VariantWishes, wantedIn } from "./variant-name";
 
 /** A session's default set and settings, and what it may read and write. */
 export interface SessionOptions<Move = never, Data extends Json = Json>

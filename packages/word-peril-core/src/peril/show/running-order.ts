@@ -2,25 +2,9 @@
 import type { Puzzle } from "../../board/playable";
 import { keyOf } from "../../text/key";
 import { placesIn, roundsLeft } from "./answers";
-import type { RunningPart, SettingsLayers } from "./settings";
+import type { SettingsLayers } from "./settings";
 import { playableSet, type Show } from "./state";
-
-/** What a host's settings ask of a variant. `findVariant` is given it, and may ignore it. */
-export interface VariantWishes {
-  /** For a wheel's wedges. */
-  prizes?: readonly string[];
-  /** How many puzzles a programme should play. */
-  puzzles?: number;
-}
-
-interface Wanted extends VariantWishes {
-  name: string;
-  parts?: readonly RunningPart[];
-}
-
-/** A game is stored under its variant's name, so that name must hold all that it takes to make the variant again. */
-export const wantedIn = (fullName: string): Wanted =>
-  fullName.startsWith('{"name"') ? (JSON.parse(fullName) as Wanted) : { name: fullName };
+import { wantedIn } from "./variant-name";
 
 /** The full name of the variant that the next game needs. */
 export function wantedVariant({ defaults, chosen }: SettingsLayers, show: Show): string {

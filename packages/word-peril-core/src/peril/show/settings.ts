@@ -26,6 +26,9 @@ export interface Look {
   background?: string;
 }
 
+/** The settings that are stored with a list. Pins are kept as the puzzles' texts, since an edit moves puzzles. */
+export type KeptShow = Record<string, unknown>;
+
 /** How a show is set up. */
 export interface Settings {
   /** The name fields. Blank ones are dropped when the game starts. */
