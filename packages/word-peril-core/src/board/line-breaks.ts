@@ -11,7 +11,9 @@ export function wordLengths(tiles: string | readonly string[]): number[] {
   return lengths;
 }
 
-/** Filling each row in turn gives the fewest rows of one width. Infinity when a word is wider. */
+/**
+ * The fewest rows of equal width, found by filling each in turn. Infinity if a word is too wide.
+ */
 function plainRowsNeeded(tiles: string | readonly string[], columns: number): number {
   let rows = 1;
   for (let start = 0; tiles.length - start > columns; rows++) {
@@ -25,14 +27,15 @@ function plainRowsNeeded(tiles: string | readonly string[], columns: number): nu
 export interface Breaks {
   rows: number;
   squares: number;
-  /** Of the first row. */
+  /** The width of the first row. */
   width: number;
   rest?: Breaks;
 }
 
 /**
- * From each word on, the fewest rows, then the most even, then the longer row first. The first row has
- * this many columns, and so has every other unless `below` holds the breaks from the next row down.
+ * For each word, the best line breaks for the text from that word on. Fewest rows wins, then the
+ * most even rows, then the longer first row. The first row is `columns` wide. So are the others,
+ * unless `below` gives the best breaks for the rows under it.
  */
 function breaksFrom(words: readonly number[], columns: number, below?: Breaks[]): Breaks[] {
   const from: Breaks[] = [];
@@ -52,7 +55,7 @@ function breaksFrom(words: readonly number[], columns: number, below?: Breaks[])
   return from;
 }
 
-/** The best breaks and the row that they start on: as near the middle as the fewest rows can stand. */
+/** The best line breaks and their top row: the fewest rows, as near the middle as they fit. */
 export function bestBreaks(
   words: readonly number[],
   { rows, columns, rowWidths }: Board,
@@ -71,7 +74,10 @@ export function bestBreaks(
   return best;
 }
 
-/** Infinity when a word is wider than every row. On a shaped board, exact only as to whether they fit. */
+/**
+ * The rows that the tiles need, or Infinity if a word is wider than every row. With `rowWidths` the
+ * count may be too low, but it exceeds `board.rows` exactly when the tiles do not fit.
+ */
 export function rowsNeeded(tiles: string | readonly string[], board: Board): number {
   const needed = plainRowsNeeded(tiles, widestRow(board));
   return needed > board.rows || !board.rowWidths || bestBreaks(wordLengths(tiles), board)
