@@ -4,11 +4,11 @@ import type { Note } from "../text/note";
 
 /** What a daily game of a list would play. */
 export interface Calendar {
-  /** From today. A day that has had all its answers before is a repeat. */
+  /** The days from today on. A day is a repeat if all its answers have been used before. */
   days: { date: string; answers: string[]; isDated: boolean; isRepeat: boolean }[];
   /** The first day with a repeat, or with nothing, if that comes within three years. */
   runsOutOn?: string;
-  /** A date has more puzzles than a day plays. */
+  /** Present if some date has more puzzles than one day plays. */
   warning?: Note;
 }
 

@@ -1,6 +1,6 @@
 import type { MaybePromise } from "../storage/storage";
 
-/** Runs jobs in order. With nothing before it a job runs at once, so that a key shows in the same frame. */
+/** Runs jobs in order. When idle it runs a job at once, so that typing shows in the same frame. */
 export class CommandQueue {
   #unfinished = 0;
   #last: Promise<unknown> = Promise.resolve();

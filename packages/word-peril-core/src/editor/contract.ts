@@ -17,15 +17,15 @@ import type { GameName, Preview } from "./preview";
 import type { PerilFile } from "./puzzles";
 import type { RowCommand } from "./rows";
 
-/** Whose editor it is, and what it opens on. */
+/** The game that an editor belongs to, and the list that it opens with. */
 export interface EditorOptions extends ShelfPlace {
   game: GameName;
   board?: Board;
-  /** A list on the shelf, or a file that is on none yet. The default is the newest list. */
+  /** The id of a list on the shelf, or a file that is not on it. The default is the newest list. */
   start?: MaybePromise<string | ListFile | undefined>;
   /** The title of a list that has none. */
   untitled?: string;
-  /** The interface's, which is offered first for a list that has its letters. */
+  /** The interface's language. It is offered first when it could be the list's language. */
   language?: string;
   now?: () => number;
   setTimer?: SetTimer;
@@ -35,7 +35,7 @@ export interface EditorOptions extends ShelfPlace {
 export type EditorCommand =
   /** An `encoding` among the options reads the list's file again. */
   | { type: "edit"; text?: string; name?: string; options?: ListOptions }
-  /** Brings a deleted list back, too. */
+  /** Opens a list, and restores it if it was deleted. */
   | { type: "openList"; id: string }
   | { type: "newList" }
   | { type: "copyList"; name: string }
@@ -45,14 +45,16 @@ export type EditorCommand =
   /** Puts a list that was never edited on the shelf, for a game to play. */
   | { type: "keepList" }
   | { type: "restoreVersion"; index: number }
-  /** Each goes on the shelf as it was guessed, and the import step opens on the last. */
+  /**
+   * Adds each file to the shelf with guessed options. The import step may open to check the last.
+   */
   | { type: "addFiles"; files: MaybePromise<ListFile[]> }
   | { type: "previewFor"; game: GameName }
   | RowCommand
-  /** Opens the import step on pasted text, or with none on what the list came from. */
+  /** Opens the import step on pasted text or, without `text`, on the open list's source. */
   | { type: "startImport"; text?: string }
   | { type: "changeImport"; options: ListOptions }
-  /** With `isAdded`, the rows join the list that the step `addsTo`. */
+  /** With `isAdded`, the rows are added to the list named by the step's `addsTo`. */
   | { type: "finishImport"; isAdded?: boolean }
   | { type: "cancelImport" };
 
@@ -62,16 +64,16 @@ export interface EditorSnapshot {
   labels: readonly ShelfLabel[];
   versions: readonly ListVersion[];
   justDeleted?: ShelfLabel;
-  /** The list is one that the user means to play. */
+  /** The user has edited or loaded this list, and so means to play it. */
   isEdited: boolean;
   /** The editor's own game can play it. */
   isPlayable: boolean;
   /** The title that the list's own text gives it. */
   title?: string;
   detected?: Detected;
-  /** The likely other ways to read a list that is unsure, each for an `edit`. */
+  /** Other likely ways to read the list, when the guess is unsure. Send one in an `edit`. */
   alternatives: readonly ListOptions[];
-  /** Present while the list's file can be read in another. */
+  /** The chosen encoding, or "". Present only while the file can be decoded again with another. */
   encoding?: string;
   /** The game that the preview is for. */
   game: GameName;
@@ -79,7 +81,7 @@ export interface EditorSnapshot {
   rows: readonly ListEntry[];
   /** Why the preview's game leaves a row out or changes it, by the row's index. */
   problems: Readonly<Record<number, Note>>;
-  /** The list is kept as these rows. One that is not is still as it was typed or loaded. */
+  /** Whether the list is stored as these rows. If not, it is stored as it was typed or loaded. */
   isTable: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -90,11 +92,16 @@ export interface EditorSnapshot {
   busy: boolean;
 }
 
-/** The model of a list editor: a list, the shelf around it, and what each game makes of it. A list that it has shown keeps its plan. */
+/**
+ * The model of a list editor: the open list, the shelf, and a preview for each game. When the user
+ * leaves a list, its plan is saved so that it is read the same way next time.
+ */
 export interface ListEditor extends GameSession<EditorSnapshot, EditorCommand> {
-  /** What a game plays of the list, for a link or a packed page. The default is the editor's own. */
+  /**
+   * What a game plays of the list, for a link or a packed page. `game` defaults to the editor's.
+   */
   handout(settings: Record<string, unknown>, game?: GameName): Handout;
-  /** What a daily game of the editor's own would play from today, with so many puzzles a day. */
+  /** What the editor's game would play each day from today, at `perDay` puzzles a day. */
   calendar(perDay: number): Calendar;
   /** The list as a `.peril` file, or why Word Peril cannot play it. */
   perilFile(): PerilFile | Diagnostic;

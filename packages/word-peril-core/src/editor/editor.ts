@@ -48,17 +48,23 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   } = { list: createList(), isEdited: false };
   let around: Pick<EditorSnapshot, "labels" | "versions"> = { labels: [], versions: [] };
   let { game } = options;
-  /** The rows of the list with this text and these options. While `isUnwritten`, they are ahead of it. */
+  /**
+   * The list as a table, with the text and options that it was read from. While `isUnwritten` is
+   * true, the table has edits that the list does not.
+   */
   let table: (Table & Pick<ShelfList, "text" | "options">) | undefined;
   let isUnwritten = false;
-  /** `isOwn` says that it is the open list's own source, whose rows it will replace. */
+  /** The import in progress. `isOwn` means that it rereads the open list and replaces its rows. */
   let importing: { text: string; isOwn: boolean; step: ImportStep } | undefined;
   let reading: (ReturnType<typeof read> & { list: ShelfList; game: GameName }) | undefined;
   let snapshot: EditorSnapshot | undefined;
   let cancelPause: (() => void) | undefined;
   let cancelRetry: (() => void) | undefined;
   let isDisposed = false;
-  /** The page's own list, if the editor opened on that. Changed, it must not pass for the original in a result. */
+  /**
+   * The page's own list, if the editor opened with it. An edit renames it, so that a result from
+   * the edited list cannot be mistaken for one from the original.
+   */
   let pagesList: ShelfList | undefined;
   const renamed = ({ id, name }: ShelfList): Partial<ShelfList> =>
     id === pagesList?.id && name === pagesList.name ? { name: untitled } : {};
@@ -135,7 +141,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   }
 
   async function readShelf(): Promise<void> {
-    // Drafts that could not be read at first come now.
+    // Opening the shelf again picks up any drafts that could not be read the first time.
     await SiteShelf.open(options);
     const [labels, versions] = await Promise.all([shelf.lists.labels(), shelf.lists.versions(state.list.id)]);
     around = { labels, versions };
@@ -158,7 +164,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     cancelPause = setTimer(() => (stopPausing(), publish()), typingPause);
   }
 
-  /** From now on the list is its rows, and what they were read from is only kept beside them. */
+  /** Stores the table as the list's text. The original text is kept as the list's `source`. */
   function writeRows(change?: Partial<ShelfList>): void {
     const { list: old } = state;
     const { language } = old.options;
@@ -236,7 +242,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
           },
     );
     await writer.done;
-    // The file went on the shelf by itself, and can still be brought back from there.
+    // The file was also shelved as a list of its own. Delete that copy, which can be restored.
     if (target && target !== interim.id) await shelf.lists.delete(interim.id);
   }
 
@@ -250,7 +256,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     const old = state.list;
     const list = { ...old, ...change };
     if (list.text !== old.text) Object.assign(list, renamed(list));
-    // A plan outlasts new rows, but not a new list.
+    // Keep the plan when rows are edited, but drop it when the text is a different list.
     const isNewList =
       !change.options &&
       change.text !== old.text &&
@@ -265,7 +271,10 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     if (list.text || list.name || old.text || old.name) writer.write(old, list);
   }
 
-  /** Drafts came to the shelf in no order, so among them the newest is this game's own. */
+  /**
+   * Opens a list, by default the newest. Drafts are shelved in no particular order, so if the
+   * newest is a draft, this game's own draft is preferred.
+   */
   async function open(id?: string): Promise<void> {
     const ids = (await shelf.lists.labels()).flatMap(({ id, isDeleted }) => (isDeleted ? [] : id));
     const own = draftId(options.storageKey);
@@ -293,7 +302,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     }
   }
 
-  /** Says what came, and what did not. */
+  /** Adds the files, and reports how many lists were added and which files failed. */
   async function addFiles(files: ListFile[]): Promise<void> {
     const [had, failed] = [around.labels.length, [] as Diagnostic[]];
     for (const file of files) {
@@ -320,7 +329,9 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
     state = { ...state, problem: undefined, news: [...failed, ...came] };
   }
 
-  /** The user has seen the list as it is read, so it is read that way from now on. */
+  /**
+   * Saves the list's plan. The user has seen how it is read, so later guesses must not change it.
+   */
   function keepPlan(): void {
     const { list } = state;
     if (isExact(list.text)) return;
@@ -429,7 +440,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   if (typeof start === "string" && isUnsure(getSnapshot().preview.diagnostics))
     await send({ type: "startImport" });
 
-  /** With any typing that is still waiting for a pause. */
+  /** The list, including any typing that is still waiting for a pause. */
   const latest = (): ShelfList => (stopPausing(), state.list);
 
   return {

@@ -17,17 +17,17 @@ export interface ImportStep {
   entries: readonly ListEntry[];
   count: number;
   diagnostics: readonly Diagnostic[];
-  /** The likely other ways to read it, each for a `changeImport`. */
+  /** Other likely ways to read the source. Send one in a `changeImport`. */
   alternatives: readonly ListOptions[];
-  /** Present while its file can be read in another. */
+  /** The chosen encoding, or "". Present only while the file can be decoded again with another. */
   encoding?: string;
-  /** The list that it can be added to, and whether it will be unless a person says otherwise. */
+  /** The list that the rows can be added to. `isUsual` says whether they are added by default. */
   addsTo?: { id: string; isUsual: boolean };
 }
 
 const entriesShown = 20;
 
-/** `language` is the interface's, which is offered first. */
+/** Other ways to read a list, from its diagnostics. `language` is listed before other languages. */
 export function alternativesOf(diagnostics: readonly Diagnostic[], language = ""): ListOptions[] {
   const own = findLanguage(language)?.code;
   const all = diagnostics.flatMap(({ alternatives = [] }) => alternatives);

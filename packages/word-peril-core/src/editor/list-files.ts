@@ -1,11 +1,11 @@
-// A list saved alone, in forms that read back the same with no options.
+// Writes one list as a file that reads back the same without any options.
 import { isExact, writeExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
 import { withOptionsLine } from "../lists/options-line";
 import { entriesOf, parseList, readList } from "../lists/read-list";
 import type { ShelfList } from "../shelf/shelf-list";
 
-/** The list as it was written, under a line with as few options as will do. */
+/** The list's own text, with a line of options above it if it needs one to read back the same. */
 export function textFileOf({ text, options }: ShelfList): string {
   if (isExact(text) && !options.language) return text;
   const readAs = (source: string, options?: ListOptions): string => {
@@ -19,7 +19,7 @@ export function textFileOf({ text, options }: ShelfList): string {
   return readAs(shortest) === wanted ? shortest : withOptionsLine(text, { ...own, plan });
 }
 
-/** Its entries, with a column for each of their parts. */
+/** The list's entries as CSV, with a column for each field. */
 export function csvFileOf({ text, options }: ShelfList): string {
   const { reading } = parseList(text, options);
   return writeExact(reading ? entriesOf(reading) : [], reading?.language ?? reading?.guessedLanguage, true);

@@ -1,7 +1,7 @@
 import type { Shelf } from "../shelf/contract";
 import type { ShelfList } from "../shelf/shelf-list";
 
-// Fewer characters than this are a correction.
+// Deleting fewer characters than this counts as a correction, which needs no version.
 const longDeletion = 20;
 
 /** How many characters of the old text are not in the new one. */
@@ -17,7 +17,7 @@ function countRemoved(old: string, text: string): number {
 export class ListWriter {
   done: Promise<void> = Promise.resolve();
   readonly #waiting: { list: ShelfList; isTyping: boolean }[] = [];
-  /** The list as it was when the present run of deletions began. */
+  /** The list as it was before the current run of one-character deletions. */
   #fullest: ShelfList | undefined;
   readonly #kept = new WeakSet<ShelfList>();
   #isFirst = true;
@@ -27,7 +27,7 @@ export class ListWriter {
     private readonly written: () => Promise<void>,
   ) {}
 
-  /** The next edit keeps the list as it was opened. */
+  /** Makes the next edit save the list's present text as a version. */
   begin(): void {
     this.#isFirst = true;
     this.#fullest = undefined;
@@ -35,7 +35,7 @@ export class ListWriter {
 
   write(old: ShelfList, list: ShelfList): void {
     const removed = countRemoved(old.text, list.text);
-    // A character may be deleted, or swapped for one other as an accent is typed.
+    // Ordinary typing deletes at most one character, or replaces one when an accent is added.
     const isSmall = removed === 0 || (removed === 1 && list.text.length <= old.text.length);
     const isCorrection =
       removed < longDeletion && removed * 4 < old.text.length && !old.text.includes(list.text);

@@ -4,11 +4,11 @@ import { type GameName, handoutOf } from "./preview";
 
 const place = /(<script type="application\/json" id="list" data-game="(\w+)">)null/;
 
-/** Fills the place for data in a packed page of one of these kinds. */
+/** Puts JSON into a packed page's data element. Throws unless the page is one of `kinds`. */
 export function withData(page: string, kinds: readonly string[], dataFor: (kind: string) => unknown): string {
   if (!kinds.includes(place.exec(page)?.[2] ?? ""))
     throw new RangeError("That is not a page to pack a list in.");
-  // With no < in it, a list can neither end its element nor begin another.
+  // Escape "<", so that the data cannot close the script element or open another.
   return page.replace(
     place,
     (_, start: string, kind: string) => start + JSON.stringify(dataFor(kind)).replaceAll("<", "\\u003c"),

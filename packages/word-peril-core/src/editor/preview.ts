@@ -24,11 +24,11 @@ export interface Preview {
   rows: string[][];
   leftOut: number;
   diagnostics: Diagnostic[];
-  /** All that the rows show and nothing else, as a list that reads the same anywhere. */
+  /** Writes only the entries that the game plays, in the exact format. */
   handOut(): string;
   /** What a daily game would choose from. */
   answers?: readonly { text: string; date?: string }[];
-  /** Word Peril's. */
+  /** The loaded puzzleset, for Word Peril only. */
   loaded?: LoadResult;
 }
 
@@ -92,7 +92,7 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
 /** A list cut down to what a game plays, so that other sheets, unused columns and rows left out stay with its owner. */
 export function handoutOf(game: GameName, list: Handout, board?: Board): Handout {
   const { name, text, options, settings } = list;
-  // Without its plan for each sheet, a list leaves out those that nobody has chosen.
+  // Drop the plan's choice of sheets, so that sheets the user did not choose are not handed out.
   const hasSheets = !options.sheet && otherSheets(splitSheets(text)).length > 0;
   const parsed = parseList(
     text,

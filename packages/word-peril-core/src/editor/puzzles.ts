@@ -12,11 +12,11 @@ export interface PerilFile {
   text?: string;
   /** Rows that are in the file, but do not fit the board. */
   unplayable: number;
-  /** The list has more than clues and puzzles. */
+  /** The list has data that a `.peril` file cannot hold, or rows that were left out. */
   isPartial: boolean;
 }
 
-/** Every row in the list's order, even those that do not fit. */
+/** Writes the puzzles in the list's order, including those that do not fit the board. */
 export function perilFileOf(
   list: ShelfList,
   { puzzleset: { title, puzzles: playable }, omitted, lineOf }: Loaded,

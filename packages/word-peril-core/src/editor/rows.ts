@@ -6,7 +6,7 @@ import { entriesOf, parseList } from "../lists/read-list";
 
 /** What changes a list's rows. `index` counts from 0. */
 export type RowCommand =
-  /** The index after the last adds a row. */
+  /** An `index` one past the last row adds a row. */
   | { type: "setRow"; index: number; change: Partial<ListEntry> }
   | { type: "deleteRow"; index: number }
   | { type: "moveRow"; index: number; to: number }
@@ -17,17 +17,17 @@ type Rows = readonly ListEntry[];
 
 export interface Table {
   readonly rows: Rows;
-  /** As it was read. A list that is typed from nothing has none, and goes by its letters. */
+  /** The language found when the list was read. A new list has none, so its letters decide. */
   readonly language?: string;
   readonly past: readonly Rows[];
   readonly future: readonly Rows[];
-  /** The cell that was typed in last. More typing there is the same step for undo. */
+  /** The cell that was typed in last. More typing in it joins the same undo step. */
   readonly cell?: string;
 }
 
 const undosKept = 50;
 
-/** Every row of a source, also those with no answer. */
+/** Reads a text as a table, including the rows that have no answer. */
 export function tableOf(text: string, options: ListOptions): Table {
   const unanswered: { clue: string; text: string; line: number }[] = [];
   const { reading } = parseList(text, options, ({ code, values }, place) => {
@@ -65,7 +65,9 @@ export function tableOf(text: string, options: ListOptions): Table {
 export const textOf = ({ rows, language }: Table): string =>
   rows.some(({ clue, text, picture }) => clue || text || picture) ? writeExact(rows, language) : "";
 
-/** The text has a line that marks it, and one that names its columns. */
+/**
+ * The row index for a line number. Lines count from 1, and the first two are a marker and a header.
+ */
 export const rowAtLine = (line: number): number => line - 3;
 
 export const withRows = (table: Table, rows: Rows, cell?: string): Table => ({
