@@ -36,7 +36,7 @@ function checkedPlayer({ names }: State, player: unknown): number {
 function checkedPoints(points: unknown): number {
   if (!isWhole(points, -gameLimits.points, gameLimits.points))
     throw invalidAction(`points must be a whole number from -${gameLimits.points} to ${gameLimits.points}.`);
-  // Not -0, which a save would turn into 0.
+  // Turn -0 into 0, as saving to JSON would.
   return points || 0;
 }
 

@@ -20,9 +20,9 @@ export type Action =
   | { type: "skipRound" }
   /** Adds `points`, which may be negative. `player` counts from 0. Its event is `scoreAdjusted`. */
   | { type: "adjustScore"; player: number; points: number }
-  /** Its event is `playerRenamed`. */
+  /** Changes a player's name. Its event is `playerRenamed`. */
   | { type: "renamePlayer"; player: number; name: string }
-  /** Its event is `gameEnded`. */
+  /** Ends the game. Its event is `gameEnded`. */
   | { type: "endGame" }
   /** Shows and uses the letters, with no points and no change of turn. Its event is `lettersRevealed`. */
   | { type: "revealLetters"; letters: readonly string[] }
@@ -32,7 +32,7 @@ export type Action =
   | { type: "addPlayer"; name: string; id?: string }
   /** Replaces a variant's own state, which everyone sees as `view.data`. Its event is `dataSet`. */
   | { type: "setData"; data: Json }
-  /** Removes that state. */
+  /** Removes the state that `setData` set. */
   | { type: "clearData" }
   /** Replaces what a variant hides from everyone, and reads with `gameSecret`. Without `secret`, removes it. Its event is `secretSet`. */
   | { type: "setSecret"; secret?: Json }
@@ -48,7 +48,7 @@ export type Action =
 /** A player's name, alone or with an id of your own. */
 export type PlayerSetup = string | { id?: string; name: string };
 
-/** Both count from 0. */
+/** The position of a tile. Both numbers count from 0. */
 export interface TilePlace {
   row: number;
   column: number;
@@ -57,13 +57,13 @@ export interface TilePlace {
 /** The move that caused a step. */
 export interface Cause {
   type: string;
-  /** Missing for the host and for a deadline. */
+  /** The player who sent the move. Missing if the host or a deadline made it. */
   seat?: number;
   /** The member of a team who sent it. */
   by?: string;
-  /** A deadline made it. */
+  /** The move was made because a deadline passed. */
   isTimed?: boolean;
-  /** A guest came or went, which a session's undo leaves standing. */
+  /** The step records a guest joining or leaving, so a session's undo does not take it back. */
   isLasting?: boolean;
 }
 

@@ -37,13 +37,13 @@ export function gameOf<Data extends Json = Json>(
   return { rules, past, now, future } satisfies Timeline as unknown as Game<Data>;
 }
 
-/** The first state, and the one after each step in force. */
+/** The first state, and the state after each step that has not been undone. */
 export function stepsOf(game: Game): State[] {
   const { past, now } = timelineOf(game);
   return [...topFirst(past).reverse(), now];
 }
 
-/** The first state, and the one after each event in force. */
+/** The first state, and the state after each event that has not been undone. */
 export function statesOf(game: Game): State[] {
   return stepsOf(game).flatMap(stepOf);
 }
@@ -112,7 +112,7 @@ export function redo(game: Game): Game {
   return future ? gameOf(rules, push(past, now), future.tree.top, pop(future)) : game;
 }
 
-/** The events in force, oldest first. For the host: they hold the answers. */
+/** The events that have not been undone, oldest first. Only for the host: they hold the answers. */
 export function gameEvents(game: Game): readonly GameEvent[] {
   return deepFreeze(eventsOf(statesOf(game)));
 }

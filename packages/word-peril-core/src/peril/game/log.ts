@@ -7,18 +7,18 @@ import { playersOf, summarise, type EventSummary, type GameView } from "./view";
 /** One event as a log tells it, with the names and scores after its step. */
 export interface LogEntry {
   event: EventSummary;
-  /** The event as people should hear of it. Missing for one that only keeps a variant's books. */
+  /** The event as it is told to players. Missing if it is only a variant's bookkeeping. */
   told?: EventSummary;
   /** The move that caused its step. */
   move?: Cause;
   players: GameView["players"];
-  /** From 1, and 0 before the first. */
+  /** The round's number, from 1. It is 0 before the first round. */
   round: number;
-  /** When a round starts. */
+  /** Present when the event starts a round. */
   clue?: string;
-  /** When a round ends. */
+  /** Present when the event ends a round. */
   answer?: string;
-  /** What a wrong solve said. */
+  /** The text of a wrong solve, if it was typed. */
   typed?: string;
 }
 

@@ -1,7 +1,7 @@
 import { note } from "../../text/note";
 import type { About } from "./variant";
 
-/** It stands apart, so that set-up can show it without the programme's code. */
+/** This has its own file, so that set-up can show it without loading the programme's code. */
 export const aboutProgramme: About = {
   name: /* @__PURE__ */ note("programme", "Programme"),
   summary: /* @__PURE__ */ note("programme/summary", "A whole show: several kinds of round, and a finale."),

@@ -22,7 +22,10 @@ type DataOf<Own> = Own extends Variant<never, infer Data> ? Data : Json;
 
 const standard: AnyVariant = { name: "", plan: (_, move) => [move as Action] };
 
-/** The first board that a part names, and the points that no part leaves to the host. */
+/**
+ * The rules for the whole programme: the first board that any part sets, and the points that every
+ * part sets, at the first part's values.
+ */
 function sharedRules(variants: AnyVariant[]): Partial<Rules> {
   const fixed = Object.entries(variants[0]!.rules ?? {}).filter(([name]) =>
     variants.every(({ rules = {} }) => name in rules),
@@ -99,7 +102,7 @@ export function programme<const Parts extends readonly ProgrammePart<{ name: str
     controls(view, seat) {
       const [own, next] = [controlsOf(at(view), view, seat), variants[partOf(view.roundNumber + 1)]!];
       if (view.round || next === at(view)) return own;
-      // Between two parts, the screens tell of the one to come.
+      // Between two parts, show the title and rules of the next one.
       const {
         title,
         rules,

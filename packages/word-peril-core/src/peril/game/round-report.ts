@@ -2,18 +2,21 @@ import type { Puzzle } from "../../board/playable";
 import { type Game, gameEvents, timelineOf } from "./game";
 import { gameLog } from "./log";
 
-/** How one player did on one puzzle. `points` is there if they had it. */
+/** How one player did on one puzzle. `points` is present only if they solved it. */
 export interface RoundResult {
   points?: number;
-  /** What they typed that was wrong. A spoken answer is empty. */
+  /** Their wrong solves. A spoken one is an empty string. */
   wrong: string[];
-  /** The letters that they named in vain, if any. */
+  /** How many letters they guessed that were not in the puzzle, if any. */
   missedLetters?: number;
-  /** They did not answer, and were not there for all of it or it was cut short. That is no miss. */
+  /** They gave no answer, and missed part of the round or it did not end. This is not a miss. */
   isAbsent?: true;
 }
 
-/** Each puzzle so far, with a result for each player. One that has not ended is there if anybody answered it. */
+/**
+ * Each puzzle so far, with a result for each player. An unfinished one is included only if somebody
+ * answered it.
+ */
 export function roundReport(game: Game): { puzzle: Puzzle; solved: number; results: RoundResult[] }[] {
   const puzzles = gameEvents(game).flatMap((event) =>
     event.type === "roundStarted" ? { ...event.puzzle } : [],
@@ -34,7 +37,7 @@ export function roundReport(game: Game): { puzzle: Puzzle; solved: number; resul
     const result = round.results[event.player ?? -1];
     if (event.type === "solveMissed") result!.wrong.push(typed);
     if (event.type === "letterMissed") result!.missedLetters = (result!.missedLetters ?? 0) + 1;
-    // Where everybody plays at once, a right answer is paid for while the round goes on.
+    // When everybody plays at once, a right answer is a score change and does not end the round.
     const isPaid =
       event.type === "scoreAdjusted" &&
       move?.type === "solve" &&

@@ -14,12 +14,14 @@ import { evolveStep, type State, stepOf } from "./state";
 // Version 2 has steps of several events, and shaped boards. Version 3 has each step's cause, and 4 the players' ids and secrets.
 const version = 4;
 
-/** The state at the end of each step, from the game's first state to the last that can be redone. */
+/**
+ * The state at the end of each step, from the game's first state to the last that can be redone.
+ */
 export function allSteps(game: Game): State[] {
   return [...stepsOf(game), ...topFirst(timelineOf(game).future)];
 }
 
-/** Some steps as a save holds them. */
+/** Converts steps to the form that a save holds. */
 export const savedSteps = (ends: readonly State[]): Record<"events" | "steps" | "causes", unknown[]> => ({
   events: eventsOf(ends.flatMap(stepOf)),
   steps: ends.map(({ within }) => within.length + 1),
@@ -90,7 +92,10 @@ const storedCauses = v.array(
   ),
 );
 
-/** Checks an event's shape and its place, but not its decisions: those stand as they were made. */
+/**
+ * Checks an event's shape, and that it can come next. Its points and turn order are not worked out
+ * again, so a save replays as it was played.
+ */
 function canFollow({ phase, ids, names, used }: State, event: unknown, { board }: Rules): event is GameEvent {
   if (!v.is(storedEvent, event) || phase === "over") return false;
   if (event.type === "playerAdded")

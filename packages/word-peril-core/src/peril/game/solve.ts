@@ -3,7 +3,7 @@ import { hashText } from "../../text/hash";
 import type { Language } from "../../text/languages";
 import { foldLetter, splitTiles } from "../../text/letters";
 
-/** Keeps what a solve compares: letters, folded, and "&". */
+/** Reduces a text to what a solve compares: "&" and the letters, folded to the alphabet's own. */
 function spoken(capitals: string, language: Language): string {
   // Russian is usually written with Е for Ё.
   const letters = (language.code === "ru" ? capitals.replaceAll("Ё", "Е") : capitals).replace(
@@ -26,7 +26,10 @@ function readsAs(attempt: string, answer: string, language: Language): boolean {
   return positions.includes(attempt.length);
 }
 
-/** The two early returns change no verdict. Without either, an action is over 3 × the bare reducer. */
+/**
+ * Whether a typed text solves the puzzle. The two early returns are only for speed: without either,
+ * an action takes over three times as long as a bare reducer.
+ */
 export function isSolution(text: string, puzzleText: string, language: Language): boolean {
   const capitals = capitalise(text, language);
   if (capitals === puzzleText) return true;
@@ -37,7 +40,7 @@ export function isSolution(text: string, puzzleText: string, language: Language)
   return ["", ...language.and].some((and) => readsAs(attempt.replaceAll("&", and), answer, language));
 }
 
-/** The same number for solves that have the same letters, accents aside. */
+/** A hash of a solve's letters, ignoring case and accents, for recognising a repeated solve. */
 export function solveMark(text: string): number {
   return hashText(text.normalize("NFD").toUpperCase().replace(/\P{L}/gu, "")) >>> 0;
 }

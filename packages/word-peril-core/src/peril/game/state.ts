@@ -8,11 +8,13 @@ export type Phase = "scores" | "round" | "over";
 
 export interface Round {
   readonly start: RoundStarted;
-  /** The letter that reveals each tile, in reading order. Other tiles stand as they are. */
+  /**
+   * The letter that reveals each tile, in reading order. Tiles such as punctuation are unchanged.
+   */
   readonly letters: string;
   /** From 1. */
   readonly number: number;
-  /** The tiles that show though their letter is unused. */
+  /** Tiles that were revealed singly, and so show even if their letter has not been used. */
   readonly shown: readonly TilePlace[];
 }
 
@@ -27,7 +29,7 @@ export interface State {
   /** The running round, else the one before. */
   readonly round: Round | undefined;
   readonly used: string;
-  /** What this round's wrong solves said. */
+  /** The texts of this round's wrong solves. */
   readonly wrong: readonly string[];
   readonly data: Json | undefined;
   readonly secret: Json | undefined;
@@ -40,11 +42,14 @@ export interface State {
   readonly cause: Cause | undefined;
 }
 
-// Keeps an action and a view the same size, however long a round goes on.
+// A limit, so that actions and views do not get slower as a round goes on.
 const wrongSolvesKept = 50;
 const none: readonly never[] = [];
 
-/** The id of a player who was given none. It follows from their place, so that an old save opens the same each time. */
+/**
+ * Makes an id for a player who has none. It depends on their index and is not random, so a save
+ * without ids opens the same each time.
+ */
 export function madeId(player: number, taken: readonly unknown[]): string {
   let id = `p${player + 1}`;
   while (taken.includes(id)) id += "+";

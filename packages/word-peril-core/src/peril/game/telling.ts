@@ -4,7 +4,10 @@ import type { EventSummary, GameView } from "./view";
 
 const announced = (note: Note): EventSummary => ({ type: "announced", note, points: 0 });
 
-/** An event as people should hear of it. A variant keeps its books with the host's actions, which nobody has made then. */
+/**
+ * An event as it is told to players, or undefined to say nothing. Variants use the host's actions
+ * for bookkeeping, and those must not be told as if the host had made them.
+ */
 export function told(
   event: EventSummary,
   step: readonly EventSummary[],

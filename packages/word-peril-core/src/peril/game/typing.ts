@@ -4,7 +4,7 @@ import { foldLetter, splitTiles } from "../../text/letters";
 import type { Action } from "./events";
 import type { GameView, Tile } from "./view";
 
-// What a player's typing means, on any screen.
+// Turns what a player types into moves, for any front end.
 
 /** The board as a solve, with these letters in its hidden tiles. */
 export function fillBoard({ tiles }: NonNullable<GameView["round"]>, letters: readonly string[]): string {

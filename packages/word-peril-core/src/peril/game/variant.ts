@@ -13,7 +13,7 @@ export interface Controls<Move = { type: string }> {
   prompt?: string | Note;
   /** False takes the letters away. A solve is then typed into a field. */
   letters?: boolean;
-  /** The letters that may be named now, where that is not all of them. */
+  /** The letters that may be guessed now, if only some may. */
   onlyLetters?: readonly string[];
   /** False takes Solve away. */
   solve?: boolean;
@@ -29,7 +29,7 @@ export interface Controls<Move = { type: string }> {
   banner?: boolean;
   /** False between rounds: the screen does not say who opens the next. */
   opener?: boolean;
-  /** For the Rules dialog, in place of those in `about`. */
+  /** The text for the Rules dialog. It replaces `about.rules`. */
   rules?: Note;
 }
 
@@ -37,7 +37,10 @@ export interface Controls<Move = { type: string }> {
 export interface About {
   name: Note;
   summary: Note;
-  /** A paragraph on each line. A place such as `{solvePoints}` that has no value takes the game's own points. */
+  /**
+   * One paragraph on each line. A placeholder with no value, such as `{solvePoints}`, is filled in
+   * from the game's points.
+   */
   rules?: Note;
   /** The picture on its card in set-up: an SVG path, drawn as a line in a square of 24. */
   icon?: string;
@@ -46,7 +49,7 @@ export interface About {
 /** Translations: by language, then by a note's id, the text with its `{values}`. */
 export type Messages = Record<string, Record<string, string>>;
 
-/** How well a computer plays, and what with. */
+/** A computer player's skill, source of randomness and vocabulary. */
 export interface ComputerMind {
   level: 1 | 2 | 3;
   random: () => number;
@@ -63,7 +66,7 @@ export interface Deadline<Move = { type: string }> {
   quiet?: boolean;
 }
 
-// So that a plain `Variant` can hold any variant.
+// With no move type given, allow any move, so that a plain `Variant` can hold any variant.
 type Offered<Move> = [Move] extends [never] ? { type: string } : Move;
 
 /** Other rules for the game. It turns a move into the engine's own actions, so it needs no events, undo or save of its own. */
@@ -76,21 +79,29 @@ export interface Variant<Move = never, Data extends Json = Json> {
   rounds?: number;
   /** The players that set-up and a room may seat. The default is 8. Any other number under 100 also limits your program. */
   seats?: number;
-  /** They add to the language of each screen, also on the projector and the phones. */
+  /** Translations of the variant's notes, for every screen including the projector and phones. */
   messages?: Messages;
   /** Its name and rules, as players read them. */
   about?: About;
   /** Turns a move into actions, or throws a `GameError` to refuse it. `seat` is who sent it, and undefined for the host and for a deadline. */
   plan(game: Game<Data>, move: Action | Move, random: () => number, seat?: number): readonly Action[];
-  /** True: at any time, whoever is at play. False, or a note that says why: refused. Undefined: only on the seat's own turn. */
+  /**
+   * Whether a seat may make a move. True allows it even out of turn. False, or a note that says
+   * why, refuses it. Undefined allows it only on the seat's own turn.
+   */
   mayAct?(view: GameView<Data>, seat: number, move: Action | Move): boolean | Note | undefined;
   /** The move that the session makes when time runs out, if any. */
   deadline?(view: GameView<Data>): Deadline<Offered<Move>> | undefined;
-  /** For a seat's phone, or with no `seat` for the host's screen and the projector. */
+  /**
+   * The controls for a seat's phone or, with no `seat`, for the host's screen and the projector.
+   */
   controls?(view: GameView<Data>, seat?: number): Controls<Offered<Move>>;
-  /** The milliseconds for which the room still sees `before`, after a move. `spinTime` is the session's. */
+  /**
+   * How many milliseconds the audience goes on seeing `before` after a move. `spinTime` is the
+   * session's option of that name.
+   */
   suspense?(before: GameView<Data>, after: GameView<Data>, spinTime?: number): number;
-  /** A computer player's move. Undefined leaves it to the usual player, and null waits. */
+  /** A computer player's move. Return undefined to use the standard strategy, or null to wait. */
   chooseMove?(
     view: GameView<Data>,
     seat: number,

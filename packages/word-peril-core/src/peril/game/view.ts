@@ -43,7 +43,7 @@ export interface GameView<Data extends Json = Json> {
   /** The running round, if there is one. */
   round?: {
     clue: string;
-    /** The puzzle's, if it has one. */
+    /** The puzzle's picture, if it has one. */
     picture?: string;
     /** Row by row. */
     tiles: readonly (readonly Tile[])[];
@@ -51,7 +51,10 @@ export interface GameView<Data extends Json = Json> {
     /** The used letters that are not in the puzzle. */
     missedLetters: readonly string[];
     alphabet: Alphabet;
-    /** A number for each typed wrong solve, by which a computer tells a repeat. A near miss can be worked out from it, so `audienceSnapshot` drops it. */
+    /**
+     * A hash of each typed wrong solve, so that a computer player does not repeat one. A hash can
+     * give away a near miss, so `audienceSnapshot` drops these.
+     */
     wrongSolves?: readonly number[];
   };
   /** Between rounds, the puzzle that was just played. */
@@ -92,7 +95,7 @@ function viewRound(round: Round, { used, wrong }: State): GameView["round"] {
 
 export function summarise(event: GameEvent): EventSummary {
   return {
-    // Not even the kind of event tells of a secret.
+    // Report a secret as `dataSet`, so that the audience cannot tell that one was set.
     type: event.type === "secretSet" ? "dataSet" : event.type,
     ...("player" in event && { player: event.player }),
     ...("letter" in event && { letter: event.letter }),
@@ -104,7 +107,7 @@ export function summarise(event: GameEvent): EventSummary {
   };
 }
 
-// The weightiest event of a step is the one to speak of.
+// The event with the highest weight in a step becomes the view's `last`.
 const weights: Record<EventSummary["type"], number> = {
   gameEnded: 7,
   solved: 6,
