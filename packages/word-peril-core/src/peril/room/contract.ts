@@ -20,16 +20,19 @@ export interface RoomHostOptions {
 
 /** Who is in a room. */
 export interface RoomSnapshot {
-  /** Shows the relay that the room is this host's. Empty while there is no room. */
+  /** Proves to the relay that this host owns the room. Empty while there is no room. */
   secret: string;
-  /** `seat` is their seat's name, and is missing for a watcher. */
+  /** `seat` is the name of the guest's seat. It is missing for a guest who only watches. */
   guests: readonly { id: string; name: string; seat?: string; isConnected: boolean }[];
   seats: readonly string[];
   /** The seats that sit out because their last phone has left. */
   emptySeats: readonly string[];
   /** The players whose phones are all away. */
   away: readonly number[];
-  /** Those who wait for the host's yes or no. A yes puts out the guest that a request `replaces`, who has that name and is away. */
+  /**
+   * Guests who are waiting for the host to let them in. `replaces` is a disconnected guest with the
+   * same name, who loses their place if the host says yes.
+   */
   requests: readonly (JoinRequest & { id: string; replaces?: string })[];
   removed: readonly { id: string; name: string }[];
   isLocked: boolean;
@@ -49,20 +52,20 @@ export interface RoomHost {
   setLinked(isLinked: boolean): void;
   /** With no seat, the guest only watches. */
   move(guest: string, seat?: string): void;
-  /** Also locks the room to newcomers, who can then ask. */
+  /** Removes a guest and locks the room. Newcomers can then ask to be let in. */
   remove(guest: string): void;
   letBack(guest: string): void;
   /** Says yes or no to one of the `requests`. */
   answer(guest: string, isLetIn: boolean): void;
-  /** Its phones become watchers, and in a game it sits out. */
+  /** Removes a seat. Its guests become watchers, and during a game its player sits out. */
   dropSeat(seat: string): void;
   /** The host plays one of the `emptySeats` from now on. */
   playSeat(seat: string): void;
-  /** Whether a guest may join a seat that is another's, without asking. */
+  /** Sets whether a guest may join someone else's seat without asking the host. */
   allowTeams(hasTeams: boolean): void;
   lock(isLocked: boolean): void;
   /** Ends the room for everyone. The players that its guests added do not stay for the next game. */
   close(): void;
-  /** Leaves no timer, and keeps the room for the next host under the same key. */
+  /** Stops all timers. The stored room is kept for the next host that uses the same key. */
   dispose(): Promise<void>;
 }

@@ -13,7 +13,10 @@ const uncountedAfter = 600_000;
 export const lastOf = (guests: readonly string[], guest: string): string[] =>
   [...new Set([...guests, guest])].slice(-roomLimits.guests);
 
-/** With no seat, the guest only watches. A seat sits out once its last phone has left it. */
+/**
+ * Puts a guest in a seat, or with no `seat` makes them a watcher. With no `member`, it takes them
+ * out of the room. A seat sits out once its last phone has left.
+ */
 export function seated(
   before: Room,
   guest: string,
@@ -34,7 +37,7 @@ export function seated(
 export const namesakeOf = ({ members }: Room, name: string): Member | undefined =>
   members.find((member) => isSameName(member.name, tidy(cleanName(name))));
 
-/** Why a guest is not listened to at all, if they are not. */
+/** Why all of a guest's messages are refused, or undefined if they are not. */
 export function barFor(room: Room, guest: string): RoomRefusal | undefined {
   if (!room.secret) return roomRefusal("closed");
   if (room.removed.some(({ id }) => id === guest)) return roomRefusal("removed");
@@ -60,7 +63,8 @@ export function admit(
   const isComputers = room.show.settings.computers.some((computer) => isSameName(computer.name, name));
   if (isComputers || (namesake && isHere(room, namesake.id))) return roomRefusal("name-taken");
 
-  // A watcher who has gone holds no place, and somebody who comes back in another browser takes their own.
+  // A disconnected watcher does not count towards the limit. Nor does a member with this name, who
+  // may be the same person in another browser.
   const staying = room.members.filter((member) => member !== namesake);
   const counted = staying.filter(
     ({ id, seat }) => isHere(room, id) || (seat && goneFor(room, id, now) < uncountedAfter),

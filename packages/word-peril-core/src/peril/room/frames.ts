@@ -10,7 +10,7 @@ import { diff, type Patch } from "./patch";
 interface Version {
   id: string;
   shared: Shared;
-  /** From each earlier version that a guest has. */
+  /** Cached patches to this version, keyed by the earlier version that a guest has. */
   patches: WeakMap<Version, Patch>;
 }
 
@@ -21,13 +21,13 @@ export class Frames {
   readonly #standings = new Map<string, string>();
   readonly #sent = new Map<string, Version>();
 
-  /** `has` is the frame that the guest says it has. */
+  /** `has` is the id of the frame that the guest has. If it is not the last sent, all is resent. */
   heard(guest: string, has: string | undefined): void {
     if (this.#sent.get(guest)?.id !== has) this.#sent.delete(guest);
     if (has === undefined) this.#standings.delete(guest);
   }
 
-  /** Notes a guest's standing as sent, and says whether it differs from the one before. */
+  /** Records a guest's status as sent, and returns whether it differs from the last one. */
   isNewStanding(guest: string, standing: object): boolean {
     const [old, text] = [this.#standings.get(guest), JSON.stringify(standing)];
     this.#standings.set(guest, text);

@@ -19,7 +19,7 @@ import { patched } from "./patch";
 export interface GuestSnapshot {
   /** The host has answered lately. */
   isConnected: boolean;
-  /** Once the host has let the guest in. */
+  /** The guest's name, once the host has let them in. */
   name?: string;
   /** The seat's name, and its number among the game's players. A seat that waits for the next game has -1. */
   seat?: { name: string; player: number };
@@ -31,11 +31,17 @@ export interface GuestSnapshot {
   isOnline?: boolean;
   /** Only for the guest who owns such a game, or stands in for its owner. */
   owner?: OwnersView;
-  /** Its clock counts down here. A deadline's `left` is as the last change found it. */
+  /**
+   * The show as the audience sees it. The clock counts down locally, but a deadline's `left`
+   * changes only when the host sends a frame.
+   */
   show?: SessionSnapshot;
   /** The players whose phones are all away. */
   away?: readonly number[];
-  /** Why the guest is not in. With the code `asked`, it goes on waiting. */
+  /**
+   * Why the guest is not in the room. With the code `asked`, they are waiting for the host's
+   * answer.
+   */
   refusal?: RoomRefusal;
 }
 
@@ -43,24 +49,30 @@ export interface GuestSnapshot {
 export interface RoomGuest {
   getSnapshot(): GuestSnapshot;
   subscribe(listener: () => void): () => void;
-  /** The transport calls these two. */
+  /** The transport calls `receive` and `setLinked`. */
   receive(text: string): void;
   setLinked(isLinked: boolean): void;
   join(request: JoinRequest): void;
   /** Gives up the place, and the seat if it has no other phone. The guest can then join again. */
   leave(): void;
-  /** For the owner. The snapshot shows what came of it. */
+  /** Sends one of the owner's actions. The result appears in the snapshot. */
   manage(action: OwnerAction): void;
-  /** A move counts once or is refused. One that is on its way when the link breaks is answered when it mends. */
+  /**
+   * Sends a move, which is applied once or refused. If the link breaks meanwhile, the answer comes
+   * after it reconnects.
+   */
   send<Command extends { type: string }>(command: Command): Promise<RoomRefusal | undefined>;
   dispose(): void;
 }
 
 const [restless, calm] = [1500, 5000];
-// Room for the rest of a move's message.
+// Leave space for the other fields of a move's message.
 const longestCommand = roomLimits.guestMessage - 124;
 
-/** `send` carries a message to the host. It may lose one, since each is sent until it is answered. */
+/**
+ * Starts a guest. `send` carries a message to the host. It may lose some, because requests and
+ * moves are repeated until they are answered.
+ */
 export function joinRoom({
   send,
   setTimer = systemTimer,
@@ -124,7 +136,7 @@ export function joinRoom({
 
   function take({ id, base, patch, secondsLeft = 0, deadlineLeft = 0 }: Frame): Partial<GuestSnapshot> {
     if (base !== undefined && base !== seen?.id) {
-      // One was lost. Asking once is enough, since the beat asks again.
+      // A frame was lost. Ask only once for the whole state, since the heartbeat asks again.
       if (!isBehind) say({ type: "hello" });
       isBehind = true;
       return {};
@@ -132,7 +144,7 @@ export function joinRoom({
     isBehind = false;
     const wanted = wantedPictures();
     seen = { id, shared: patched(seen?.shared, patch) as Shared };
-    // Asking once is enough here too.
+    // Ask only once for new pictures, since the heartbeat asks again.
     if (lacking().some((id) => !wanted.includes(id))) say({ type: "hello", frame: id, lacks: lacking() });
     for (const id of pictures.keys()) if (!wantedPictures().includes(id)) pictures.delete(id);
     const { away } = seen.shared;
@@ -182,7 +194,7 @@ export function joinRoom({
   function receive(text: string): void {
     const message = JSON.parse(text) as HostMessage;
     const wasAwaiting = isAwaiting;
-    // Only a standing shows that this side is heard too.
+    // Only a "standing" reply shows that the host is receiving this guest's messages.
     isAwaiting &&= message.type !== "standing";
     if (isLeaving) {
       isLeaving = message.type !== "standing" || message.name !== undefined;
@@ -204,7 +216,7 @@ export function joinRoom({
       ["removed", "closed", "locked"].includes(message.refusal.code) ||
       (!snapshot.name && message.refusal.code !== "too-fast")
     ) {
-      // The host answers a guest whom it bars with nothing else, so a standing will mean that the bar is lifted.
+      // The host sends a barred guest only refusals, so a later "standing" means the bar is lifted.
       isBarred = ["removed", "locked"].includes(message.refusal.code);
       if (!["asked", "locked"].includes(message.refusal.code)) request = undefined;
       if (message.refusal.code !== snapshot.refusal?.code) goOut(message.refusal);

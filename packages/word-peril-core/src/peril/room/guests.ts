@@ -94,7 +94,10 @@ export function answerMove(room: Room, guest: string, id: string, refusal: RoomR
   };
 }
 
-/** The session knows a move by its id too, so one that comes again after a restart of the host still counts once. */
+/**
+ * Passes a guest's move to the session. The session gets an id for it too, so that a move sent
+ * again after the host restarts still counts only once.
+ */
 function play(
   room: Room,
   guest: string,
@@ -123,7 +126,7 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
       ? { state: room, next: [action] }
       : { state: room, effects: [refuse(guest, roomRefusal("not-allowed"))] };
   }
-  // Only the host moves a guest who is in.
+  // Ignore "join" from a guest who is already in: only the host can change their seat.
   const { state, effects = [] }: Next =
     message.type === "leave"
       ? { state: { ...seated(room, guest, undefined), requests: withEntry(room.requests, guest, undefined) } }

@@ -10,7 +10,7 @@ import { awayIn, type Effect, memberOf, type Message } from "./state";
 
 const readsAtStart = 5;
 
-/** Resolves once a room that was open under `storageKey` is back. */
+/** Starts a room's host. Resolves once any room stored under `storageKey` has been restored. */
 export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   const { session, storageKey = "default" } = options;
   const first = {
@@ -37,7 +37,8 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   }
 
   async function read(): Promise<Message> {
-    // A room that was not read would pass for none, and a new one would cut its guests off.
+    // Retry a failed read. Otherwise a new room would replace the stored one and cut off its
+    // guests.
     for (let reads = 0; reads < readsAtStart && !record.wasRead; reads++) await record.catchUp();
     return { type: "read", stored: record.value, keptFor: options.keptFor };
   }
@@ -50,7 +51,8 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   }: Extract<Effect, { type: "command" }>): Promise<Message | void> {
     const error = await session.send(command, options);
     if (error && orElse) await session.send(orElse, options);
-    // A guest keeps sending a move until it is answered, so the answer waits until a reload could no longer lose it.
+    // A guest resends a move until it is answered. Answer only once the move is saved, so that a
+    // reload of the host cannot lose it.
     if (move && !error && !session.getSnapshot().storageProblem) await session.saved?.();
     return (
       move && {
@@ -68,7 +70,7 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   runtime.perform = (effect) => {
     switch (effect.type) {
       case "save":
-        // A class that joins at once makes one write.
+        // Join saves that come together into one write, as when a whole class joins at once.
         if (!isSaveDue) void record.change(() => ((isSaveDue = false), storedPart(runtime.state)));
         return void (isSaveDue = true);
       case "tell": {
@@ -106,7 +108,7 @@ export async function hostRoom(options: RoomHostOptions): Promise<RoomHost> {
   send(await reading);
   const unsubscribe = session.subscribe(showChanged);
 
-  // A hello or a move changes nothing that the host sees.
+  // Keep the same snapshot while its contents are equal: most messages change nothing in it.
   let snapshot = runtime.getSnapshot();
   function getSnapshot(): RoomSnapshot {
     const latest = runtime.getSnapshot();

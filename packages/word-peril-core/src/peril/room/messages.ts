@@ -5,7 +5,7 @@ import type { SessionSnapshot } from "../show/protocol";
 import { type RoomRefusal, roomLimits } from "./limits";
 import type { Patch } from "./patch";
 
-/** With no `team`, a guest takes a seat of their own name. */
+/** A request to join a room. With no `team`, the guest takes a seat under their own name. */
 export interface JoinRequest {
   name: string;
   /** The name of a seat to share. */
@@ -27,21 +27,30 @@ export interface OwnersView {
 
 export type GuestMessage =
   | { type: "manage"; action: OwnerAction }
-  /** Asks where things stand. `frame` is the last one seen, and `lacks` has the ids of the pictures that are wanted too. */
+  /**
+   * Asks for the current state. `frame` is the id of the last frame that the guest has, and `lacks`
+   * lists the ids of pictures that it needs.
+   */
   | { type: "hello"; frame?: string; lacks?: readonly string[] }
   | ({ type: "join" } & JoinRequest)
   | { type: "leave" }
-  /** It is sent until it is answered. Its id keeps it from counting twice. */
+  /** A move is resent until it is answered. Its id keeps it from counting twice. */
   | { type: "move"; id: string; revision: number; command: unknown };
 
-/** What every guest in a room sees. Its clock and its deadline stand at 0, so that it changes only when the game does. */
+/**
+ * What every guest in a room sees. The times in its clock and deadline are set to 0, so that it
+ * changes only when the game does. Each `Frame` carries the real times.
+ */
 export interface Shared {
   show: SessionSnapshot;
   /** The players whose phones are all away. */
   away: readonly number[];
 }
 
-/** A change from the frame `base`, or with none the whole. The times are those that are left as it is sent. */
+/**
+ * A patch to the frame whose id is `base`, or the whole state if there is no `base`. `secondsLeft`
+ * and `deadlineLeft` are measured when it is sent.
+ */
 export interface Frame {
   id: string;
   base?: string;
@@ -52,7 +61,10 @@ export interface Frame {
 
 export type HostMessage = { frame?: Frame } & (
   | { type: "frame" }
-  /** `player` is missing while a seat waits for the next game. `seats` are the teams that can be joined. */
+  /**
+   * The guest's status. `player` is missing while their seat waits for the next game. `seats` are
+   * the teams that can be joined.
+   */
   | {
       type: "standing";
       name?: string;

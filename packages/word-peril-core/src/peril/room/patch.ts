@@ -1,6 +1,9 @@
 import type { Json } from "../../type-guards";
 
-/** A new value in a list of one, an empty list for a member that has gone, or the changes to an object's or a list's members. */
+/**
+ * A change to a JSON value. `[value]` replaces it, `[]` removes it, and an object patches the
+ * members of an object or array.
+ */
 export type Patch = [Json?] | { [key: string]: Patch };
 
 type Members = Record<string, Json | undefined>;
@@ -9,7 +12,7 @@ const hasMembers = (value: unknown): value is Members => typeof value === "objec
 const own = (members: Members, key: string): Json | undefined =>
   Object.hasOwn(members, key) ? members[key] : undefined;
 
-/** Nothing if the two are equal. */
+/** The patch that turns `old` into `now`, or undefined if they are equal. */
 export function diff(old: unknown, now: unknown): Patch | undefined {
   if (old === now) return undefined;
   if (now === undefined) return [];
@@ -23,7 +26,7 @@ export function diff(old: unknown, now: unknown): Patch | undefined {
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
 
-/** What has not changed stays the same object. */
+/** Applies a patch. Parts that have not changed keep their object identity. */
 export function patched(old: unknown, patch: Patch): unknown {
   if (Array.isArray(patch)) return patch[0];
   const members = Object.entries({ ...(old as Members), ...patch }).flatMap(([key, value]) => {

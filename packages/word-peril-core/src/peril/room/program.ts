@@ -101,7 +101,7 @@ function handle(room: Room, message: Message | RuntimeMessage, world: World): Ne
     case "open":
       return { state: { ...room, ...noRoom, secret: message.secret, owner: message.owner } };
     case "close": {
-      // The guests' own seats go with them, so that the next class starts from nothing.
+      // Drop the players that guests added, so that the next class does not inherit them.
       const ids = room.seats.filter(({ isHosts, isGone }) => !isHosts || isGone).map(({ id }) => id);
       const drop =
         ids.length > 0 ? [{ type: "command", command: { type: "dropPlayers", ids } } as const] : [];
@@ -156,7 +156,7 @@ function handle(room: Room, message: Message | RuntimeMessage, world: World): Ne
         (room, guest) => seated(room, guest, memberOf(room, guest)),
         room,
       );
-      // It has had somebody, so nobody takes it unasked.
+      // With an id in `had`, the seat counts as someone else's, so a newcomer must ask for it.
       return { state: withSeat(watching, { ...seat, isGone: true, had: [seat.id] }) };
     }
     case "playSeat": {
@@ -170,7 +170,7 @@ function handle(room: Room, message: Message | RuntimeMessage, world: World): Ne
     case "setLinked":
       return { state: { ...room, isLinked: message.isOn } };
     case "passAbsent": {
-      // A round of their own cannot be passed.
+      // If the turn cannot be passed, as in a round for one player, skip the round.
       const pass = {
         type: "command",
         command: { type: "passTurn" },
@@ -197,7 +197,10 @@ const hold = (isHeld: boolean): Effect => ({
   command: { type: "holdComputers", reason: "connection", isHeld },
 });
 
-/** What follows from any change: the seats and the session are brought into line, and the room is saved and shown. */
+/**
+ * Runs after every change. It brings the seats and the session's players into line, saves the room,
+ * and sends the guests a frame.
+ */
 function follow(before: Room, changed: Room, now: number): Next {
   const isHeld = before.show.holds?.some((reason) => reason !== "spin") ?? false;
   const followed = followShow({ ...changed, heldAt: isHeld ? now : changed.heldAt }, changed.show);
@@ -214,7 +217,7 @@ function follow(before: Room, changed: Room, now: number): Next {
   const isToSave = storedFields.some((name) => room[name] !== before[name]);
   if (isToSave) effects.push({ type: "save" });
   const actingOwner = actingOwnerOf(room, now);
-  // The first change goes at once, and those that follow it share a frame.
+  // Send the first change at once. Further changes within `betweenFrames` share one frame.
   const isNews =
     room.isFrameDue ||
     isToSave ||
@@ -242,7 +245,7 @@ export const program: Program<Room, Message, Effect, RoomSnapshot> = {
   update(before, message, world) {
     const step = handle(before, message, world);
     if (step.state === before || !(step.state.secret || before.secret)) return step;
-    // What has only been read need not be written again.
+    // A room that has just been read from storage need not be saved again.
     const { state, effects } = follow(message.type === "read" ? step.state : before, step.state, world.now);
     return { ...step, state, effects: [...(step.effects ?? []), ...effects!] };
   },

@@ -14,26 +14,26 @@ const seat = v.object({
   /** The player's id. While the session has no such player, the seat waits to be put there. */
   id: v.string(),
   name: v.string(),
-  /** The guests who may come back to it unasked. */
+  /** The guests who have had this seat, and may return to it without asking the host. */
   had: texts,
   /** The host typed its name, so it stays when the room is closed. */
   isHosts: v.optional(v.boolean()),
-  /** Its last phone has left, so it sits out and then goes. */
+  /** Its last phone has left. It sits out for the rest of the game, and is then removed. */
   isGone: v.optional(v.boolean()),
-  /** It sits out only until a phone of its own is there. */
+  /** It sits out only until one of its phones connects. */
   isResting: v.optional(v.boolean()),
 });
 
-// A seat of version 2 has an id that is no player's, and so finds its player by name.
+// In version 2 a seat's id is not a player's id, so such a seat is matched to a player by name.
 const room = v.object({
   /** Empty once the room is closed. */
   secret: v.string(),
   members: v.array(member),
   seats: v.array(seat),
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
-  /** Those who were let back, and so pass the lock once. */
+  /** Removed guests whom the host has let back. Each may pass the lock once. */
   welcome: texts,
-  /** Those who have been in, and so may ask to come in again whatever the lock. */
+  /** Guests who have been in the room. They may ask to come back even while it is locked. */
   former: v.optional(texts, []),
   isLocked: v.boolean(),
   /** It was locked by a removal, so newcomers may ask to come in. */

@@ -1,10 +1,10 @@
-// Keeps the seats on their players, and the session's players in line with the seats.
+// Keeps the room's seats and the session's players in step.
 import { limits } from "../../limits";
 import type { SessionCommand, SessionSnapshot } from "../show/protocol";
 import type { Seat } from "./room-record";
 import { awayIn, goneFor, isHere, type Next, phonesOf, playersOf, type Room } from "./state";
 
-/** How long play waits for a phone that has gone. */
+/** How many milliseconds play waits for a disconnected phone. */
 export const patience = 20_000;
 
 export const isSameName = (one: string, other: string): boolean =>
@@ -17,7 +17,10 @@ export const withSeat = (room: Room, seat: Seat): Room => ({
     : [...room.seats, seat],
 });
 
-/** The seat of a name. A player who has had no phone gets one now, unless their game is over. */
+/**
+ * The seat with this name. If a player of that name has no seat, one is made for them, unless the
+ * game is over.
+ */
 export function seatNamed({ seats, show }: Room, name: string): Seat | undefined {
   const player =
     show.view?.phase === "over"
@@ -36,7 +39,10 @@ export function freeSeats({ seats, show }: Room): number {
   return show.seats - show.settings.computers.length - kept - others;
 }
 
-/** The room with a new snapshot. A seat whose name the host has taken away goes, and its guests watch. */
+/**
+ * Updates the room for a new session snapshot. If the host has deleted a player's name, that seat
+ * is removed and its guests become watchers.
+ */
 export function followShow(room: Room, show: SessionSnapshot): Room {
   const players = new Map(playersOf(show).map((player) => [player.id, player]));
   const fields = room.show.view || room.show === show ? [] : room.show.playerIds;
@@ -68,7 +74,7 @@ export function followShow(room: Room, show: SessionSnapshot): Room {
   return { ...room, show, seats, members };
 }
 
-/** A seat that sat out plays again. */
+/** Returns a seat that was sitting out to play. */
 export function wake(room: Room, seat: Seat | undefined): Next {
   const { view } = room.show;
   const player =
@@ -95,7 +101,7 @@ export function wake(room: Room, seat: Seat | undefined): Next {
 
 const isAnyPhoneHere = (room: Room): boolean => room.members.some(({ id, seat }) => seat && isHere(room, id));
 
-/** A round that a crowd plays from phones alone, as in a race. */
+/** Whether the round is played by a crowd from phones alone, as in a race. */
 function isPhonesOnly({ view, seats, controls }: SessionSnapshot): boolean {
   const { letters, solve, pass, buttons = [] } = controls ?? {};
   return (
@@ -106,7 +112,10 @@ function isPhonesOnly({ view, seats, controls }: SessionSnapshot): boolean {
   );
 }
 
-/** Such a round waits neither for a name that has no phone, nor for a phone that has been gone a while. */
+/**
+ * In a phones-only round, sits out players who have no phone or whose phones have been gone a
+ * while.
+ */
 export function restAbsent(room: Room, now: number): Room {
   if (!isPhonesOnly(room.show) || room.show.holds || !isAnyPhoneHere(room)) return room;
   return playersOf(room.show).reduce((rested, { id, name }) => {
@@ -120,13 +129,15 @@ export function restAbsent(room: Room, now: number): Room {
   }, room);
 }
 
-/** The host can play a name that has no phone again, in a round of another kind. */
+/**
+ * A resting seat that never had a phone. The host plays it again once a round is not phones-only.
+ */
 export const seatToWake = (room: Room): Seat | undefined =>
   room.show.view?.round && !isPhonesOnly(room.show)
     ? room.seats.find(({ had, isResting }) => isResting && had.length === 0)
     : undefined;
 
-/** In a game with no host, names the turn of a phone that has gone. */
+/** In a game with no host, a key for the current turn if that player's phones are all away. */
 export function absentTurn(room: Room): string | undefined {
   const { view, settings, controls, holds } = room.show;
   if (!settings.hostless || !view?.round || holds || controls?.letters === false) return undefined;
@@ -137,7 +148,9 @@ export function absentTurn(room: Room): string | undefined {
     : undefined;
 }
 
-/** The server is lost, or everybody who plays has a phone and none is there. */
+/**
+ * Whether play must wait: the server is unreachable, or all players use phones and none is there.
+ */
 export function isCutOff(room: Room): boolean {
   if (!room.show.view || !room.members.some(({ seat }) => seat)) return false;
   const hasPhone = ({ id, name, active }: ReturnType<typeof playersOf>[number]): boolean =>

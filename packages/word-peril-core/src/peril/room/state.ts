@@ -12,16 +12,18 @@ export interface Room extends StoredRoom {
   readonly requests: ReadonlyMap<string, JoinRequest>;
   /** The owner, or whoever stands in for them. */
   readonly actingOwner?: string;
-  /** The pictures that guests wait for, in turn. */
+  /** The queue of pictures that guests have asked for. */
   readonly picturesOwed?: readonly { guest: string; id: string }[];
-  /** Each guest's last moves, so that one that comes again gets its first answer. */
+  /** Each guest's latest moves, so that a resent move gets the same answer as before. */
   readonly moves: ReadonlyMap<string, readonly { id: string; answer?: { refusal?: RoomRefusal } }[]>;
   readonly isLinked: boolean;
   /** The room has made the game wait for its phones. */
   readonly isHolding?: boolean;
-  /** When play last waited. Nobody's absence counts from before that. */
+  /** When play was last held. A guest's absence is counted only from then. */
   readonly heldAt: number;
-  /** The session's revision and names for which a seating command has been sent. */
+  /**
+   * The last seating command and the revision that it was sent for, so that it is not sent twice.
+   */
   readonly seating?: string;
   /** When the guests were last sent a frame, and whether another is due. */
   readonly frameAt: number;
@@ -30,7 +32,10 @@ export interface Room extends StoredRoom {
 
 export type Effect =
   | { type: "save" }
-  /** With no `guest`, it goes to everybody. Whatever a guest who is in is told, it comes with what has changed. */
+  /**
+   * Sends a message, to everybody if there is no `guest`. One sent to a single member also carries
+   * a frame with what has changed.
+   */
   | { type: "tell"; guest?: string; message: HostMessage; isLast?: boolean }
   /** Sends each guest who is there what has changed. */
   | { type: "sendFrames" }
@@ -86,7 +91,7 @@ export const isHere = ({ heard }: Room, guest: string): boolean => heard.get(gue
 export const goneFor = (room: Room, guest: string, now: number): number =>
   isHere(room, guest) ? 0 : now - Math.max(room.heard.get(guest)?.time ?? 0, room.heldAt);
 
-/** The game's players, or between games the name fields, in their order. A computer has no name here. */
+/** The game's players in order or, between games, the names in set-up. A computer's name is "". */
 export function playersOf({
   view,
   settings,
