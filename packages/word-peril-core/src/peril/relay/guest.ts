@@ -15,7 +15,10 @@ export interface JoinOnRelayOptions extends RelayPlace {
   ticket?: Ticket;
   /** For the `onJoin` of a server that has its own accounts. */
   token?: string;
-  /** Hears why the relay has not let the guest through yet. With it, a relay that is away at first is waited for. */
+  /**
+   * Called with the reason while the relay will not let the guest through. If it is given, joining
+   * waits for an unreachable relay instead of rejecting.
+   */
   onWait?(refusal: RoomRefusal): void;
 }
 
@@ -69,7 +72,7 @@ export function joinOnRelay(
     link.socket.on("say", guest.receive);
     link.socket.on("disconnect", () => {
       guest.setLinked(false);
-      // Somebody who was turned away knocks now and then, to learn when they are let back or the room is unlocked.
+      // A guest who was turned away keeps retrying, to find out when they are allowed in.
       if (["removed", "locked"].includes(guest.getSnapshot().refusal?.code ?? "")) link.retry(betweenKnocks);
     });
     const { join } = guest;

@@ -4,7 +4,9 @@ import { connect, freshSecret, type Link, refusalError, type RelayPlace } from "
 
 /** What it takes to host on a relay. */
 export interface HostOnRelayOptions extends RelayPlace, Omit<RoomHostOptions, "send"> {
-  /** Hears when the relay goes or comes back. After a restart the room may have a new code. */
+  /**
+   * Called when the link to the relay is lost or made. The code may change if the relay restarts.
+   */
   onStatus?(status: { code?: string; isAway: boolean }): void;
 }
 
@@ -18,15 +20,18 @@ export interface HostedRoom {
 
 const betweenChecks = 5000;
 
-/** Opens a room, or the one that is stored. A new one rejects with the relay's refusal, and a stored one waits for its relay. */
+/**
+ * Opens the stored room, or else a new one. If the relay refuses, a new room rejects with the
+ * refusal, while a stored room keeps trying.
+ */
 export async function hostOnRelay(options: HostOnRelayOptions): Promise<HostedRoom> {
   const { signal, onStatus } = options;
-  /** What is said to many guests at once crosses the link once. */
+  /** Collects the guests who get the same text, so that it is sent to the relay only once. */
   let batch: { text: string; to: string[] } | undefined;
   let code: string | undefined;
 
   function emit(...message: unknown[]): void {
-    // Nothing is queued for a relay that is away, where it would come late and out of date.
+    // Drop messages while disconnected. If they were queued, they would arrive out of date.
     if (link.socket.connected) link.socket.emit("say", ...message);
   }
 
@@ -73,7 +78,7 @@ export async function hostOnRelay(options: HostOnRelayOptions): Promise<HostedRo
     room,
     async close() {
       room.close();
-      // A relay drops what arrives together with the end of the link.
+      // Wait for a round trip, or the relay may drop the last messages as the link closes.
       await link.check();
       await stop(undefined);
     },

@@ -11,7 +11,7 @@ export interface RelayPlace {
   signal?: AbortSignal;
 }
 
-/** Plain HTTP on a local network has no `crypto.randomUUID`. */
+/** A random secret. `crypto.randomUUID` is not available over plain HTTP on a local network. */
 export const freshSecret = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join(
     "",
@@ -25,14 +25,16 @@ const answerTime = 2000;
 
 export interface Link {
   socket: Socket;
-  /** Connects anew unless the relay answers: a link can die without a word. */
+  /**
+   * Pings the relay, and reconnects if it does not answer. A connection can die without closing.
+   */
   check(): Promise<void>;
-  /** Connects again after a while, unless the library is doing so. */
+  /** Connects again after `delay` milliseconds, unless Socket.IO is already reconnecting. */
   retry(delay: number): void;
   close(): void;
 }
 
-/** After a refusal it tries again for as long as `onRefused` says so. */
+/** Connects to a relay. After a refusal it tries again if `onRefused` returns true. */
 export function connect(
   { server, path }: RelayPlace,
   auth: () => object,
@@ -54,7 +56,7 @@ export function connect(
     if (!socket.active) timer = setTimeout(() => socket.connect(), delay);
   }
   socket.on("connect_error", ({ data, message }: Error & { data?: Pick<RoomRefusal, "code"> }) => {
-    // The library itself tries again after anything but a refusal.
+    // Socket.IO reconnects by itself after any error except the server's refusal.
     if (onRefused({ code: data?.code ?? "not-connected", message })) retry(retryDelay);
   });
   return {
