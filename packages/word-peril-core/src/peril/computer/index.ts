@@ -8,7 +8,7 @@ import { standardMove } from "./thinking";
 
 /** How well a computer plays, what with, and for whom. */
 export interface ComputerOptions extends ComputerMind {
-  /** Whom it plays for. The default is the player at play. */
+  /** The seat that it plays for. The default is the player whose turn it is. */
   seat?: number;
   /** Its `chooseMove` is asked first. A session passes its own. */
   variant?: Pick<Variant<{ type: string }>, "chooseMove">;
@@ -23,7 +23,8 @@ export function chooseMove(
 ): Move | undefined {
   if (!view.round) throw wrongPhase("A computer moves only in a round.");
   if (!isWhole(mind.level, 1, 3)) throw invalidSetup("level must be 1, 2 or 3.");
-  // A built-in variant signs its data, so its moves are found with no `variant`, and under one that wraps it.
+  // A built-in variant puts its name in `view.data`. So its moves can be found when no `variant` is
+  // given, or when another variant wraps it.
   const builtIn =
     isObject(view.data) && Object.hasOwn(computerMoves, String(view.data.variant))
       ? computerMoves[view.data.variant as keyof typeof computerMoves]
@@ -35,7 +36,7 @@ export function chooseMove(
   return seat === view.currentPlayer ? standardMove(view.round, mind) : undefined;
 }
 
-// A list for a game of guessing words may well start at three letters.
+// These are added because a word-game list often has no words under three letters.
 const shortWords = "a i am an as at be by do go he if in is it me my no of oh on or so to up us we".split(
   " ",
 );

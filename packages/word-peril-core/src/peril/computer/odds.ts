@@ -2,7 +2,7 @@ import { byFrequency } from "../../text/frequency";
 import type { BoardWord, Round } from "./read-board";
 
 const pairCounts = new WeakMap<readonly string[], Map<string, number>>();
-// Enough words to learn which letters go together, and few enough for one move's time.
+// Enough words to learn which letters go together, and few enough to count during one move.
 const wordsSampled = 3000;
 // How often a puzzle's word, such as a name, is one that the list lacks.
 const unlisted = 0.3;
@@ -81,7 +81,7 @@ export function oddsOfLetters(
       const whole = sum(weights);
       weights.forEach((weight, index) => (absentIfUnlisted[index]! *= 1 - weight / whole));
     });
-    // Is this pattern likelier to come from the list, or from letters at random?
+    // Weigh how likely the pattern is to be a listed word against its being any other letters.
     const ofList = candidates.length && ((1 - unlisted) * candidates.length) / listed;
     const ofChance =
       unlisted * tiles.reduce((chance, tile) => chance * (tile ? shareOf(tile) * 1.5 : unusedShare), 1);

@@ -7,7 +7,11 @@ import type { ComputerMind } from "../game/variant";
 import { oddsOfLetters } from "./odds";
 import { type BoardWord, readBoard, type Round } from "./read-board";
 
-/** How often it thinks of words, how far down the usual letters it strays when it does not, and the share of hidden tiles at which it dares to speak up. */
+/**
+ * For each level: `thinks` is the chance that a move uses the word list. Otherwise it picks among
+ * the `strays` commonest unused letters. `dares` is the largest share of hidden tiles at which it
+ * will solve in `daresToSolve`.
+ */
 export const levels = {
   1: { thinks: 0.05, strays: 4, dares: 0.1 },
   2: { thinks: 0.22, strays: 2, dares: 0.3 },
@@ -18,7 +22,7 @@ const noWords: readonly string[] = [];
 export const unusedLetters = (round: Round): string[] =>
   byFrequency(round.alphabet).filter((letter) => !round.usedLetters.includes(letter));
 
-/** A solve that has not been tried: of known words where it can be, and else of any of these letters. */
+/** A solve that has not been tried. It uses known words where it can, and else random `letters`. */
 function untriedSolve(
   round: Round,
   board: readonly BoardWord[],
@@ -47,7 +51,10 @@ export const trySolve = (
   letters = unusedLetters(round),
 ): Action | undefined => untriedSolve(round, readBoard(round, words), letters, random);
 
-/** Where tiles show by themselves: whether it knows the answer, and few enough are hidden. `neverShown` is a share of them. */
+/**
+ * For rounds that reveal tiles by themselves: whether the computer knows the answer and few enough
+ * tiles are hidden. `neverShown` is the share of tiles that the round never reveals.
+ */
 export function daresToSolve(
   round: Round,
   { level, words = noWords }: ComputerMind,
@@ -62,7 +69,7 @@ export function daresToSolve(
 }
 
 export interface Thoughts {
-  /** The unused ones, the commonest first. */
+  /** The unused letters, commonest first. */
   letters: string[];
   vowels: string[];
   consonants: string[];
@@ -116,7 +123,10 @@ export function thinkAbout(
   };
 }
 
-/** In the standard game. Consonants earn points, so they come before a solve. A vowel is free, and safer than one. */
+/**
+ * A move in the standard game. Consonants earn points, so it guesses them before it solves. While
+ * three or more tiles are hidden it guesses a letter, which is safer than a solve.
+ */
 export function standardMove(round: Round, mind: ComputerMind): Action {
   const { letters, hidden, isSure, worthNaming, solve, guess } = thinkAbout(round, mind);
   if (hidden.length === 0 || (isSure && worthNaming.length === 0 && hidden.length < 3)) return solve;
