@@ -24,7 +24,7 @@ export interface Setup extends Partial<Rules> {
   seed: string | number;
   /** The alphabet, as a BCP 47 tag. The default is the list's own. */
   language?: string;
-  /** Any letters are a guess, as suits a list that is too short to hold the words that a player will try. */
+  /** Accepts any letters as a guess. Use it when the list lacks the words that players will try. */
   anyGuess?: boolean;
   /** Makes it the game of that day, counted from 1 January 1970: the list alone decides the words. */
   day?: number;
@@ -53,7 +53,8 @@ export function after(table: Table, event: GameEvent): Game {
 
 export function layTable(setup: Setup): Table {
   const given: unknown = setup?.words;
-  // `guesses` is only checked for being there: a built-in list unpacks it at the first guess.
+  // Do not read `guesses` here: a built-in list unpacks it on first use, which can wait for a
+  // guess.
   const isList = isObject(given) && Array.isArray(given.answers) && "guesses" in given;
   if (!isList && !isListOf(given, isText))
     throw invalidSetup("words must be a list of words, or { answers, guesses }.");
@@ -66,7 +67,7 @@ export function layTable(setup: Setup): Table {
   const language = languageOf(setup.language ?? words.language);
   const rules = completeRules(setup);
   const { minLength, maxLength } = rules;
-  // A word that has a day plays on it, however long it is.
+  // In a daily game, a dated word is played whatever its length.
   const isDated = (word: string): boolean => setup.day !== undefined && dateOfWord(word, words) !== undefined;
   const pool = words.answers.filter(
     (word) =>
@@ -123,7 +124,7 @@ function decideGuess(
 ): GameEvent {
   if (!isText(typed)) throw invalidAction("guess needs a word.");
   const word = spelled(typed.trim(), language) ?? "";
-  // A list that was fetched for some lengths cannot tell whether a guess of another is a word.
+  // A list fetched only for some lengths cannot say whether a guess of another length is a word.
   const isUnknown = words.lengths !== undefined && word.length !== answer.length;
   if (
     word !== answer &&

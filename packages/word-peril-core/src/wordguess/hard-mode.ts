@@ -10,7 +10,9 @@ export interface MissingLetter {
 const timesIn = (letters: Iterable<string>, letter: string): number =>
   [...letters].filter((each) => each === letter).length;
 
-/** The first thing that hard mode holds against a guess. A letter that was found twice must be used twice. */
+/**
+ * The first hard-mode rule that a guess breaks, if any. A letter found twice must be used twice.
+ */
 export function missingLetter(
   earlier: readonly { word: string; marks: readonly Mark[] }[],
   guess: string,

@@ -1,7 +1,10 @@
-/** How one letter of a guess stands to the answer. */
+/** How one letter of a guess compares with the answer. */
 export type Mark = "exact" | "misplaced" | "absent";
 
-/** Exact matches count first. The answer's other letters are then handed out from the left, each once. */
+/**
+ * Marks exact matches first. Each remaining letter of the answer then makes one letter of the guess
+ * "misplaced", from left to right.
+ */
 export function markGuess(answer: string, guess: string): Mark[] {
   const spare = [...answer].filter((letter, index) => letter !== guess[index]);
   return [...guess].map((letter, index) => {

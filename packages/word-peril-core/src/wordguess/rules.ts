@@ -5,12 +5,12 @@ import { isWhole } from "../type-guards";
 export interface Rules {
   minLength: number;
   maxLength: number;
-  /** Absent for as many tries as the word has letters. */
+  /** The default is as many tries as the word has letters. */
   maxGuesses?: number;
   numWords: number;
   /** A guess must keep the letters found in place, and use those found elsewhere. */
   hard?: boolean;
-  /** With `false`, no letter is given. */
+  /** With `false`, the answer's first letter is not shown at the start. */
   firstLetter?: boolean;
 }
 
@@ -25,7 +25,9 @@ export const ruleLimits: Readonly<Record<"minLength" | "maxLength" | "maxGuesses
   numWords: 100_000,
 };
 
-/** If only one length is given, the other moves to make room. */
+/**
+ * The shortest and longest word lengths. If only one is given, the other's default adapts to it.
+ */
 export function lengthsOf({ minLength: least, maxLength: most }: Partial<Rules>): [number, number] {
   const minLength = least ?? Math.min(usualLength, most ?? usualLength);
   return [minLength, most ?? Math.max(usualLength, minLength)];
@@ -59,6 +61,6 @@ export function pointsFor(length: number, attempt: number, maxGuesses: number): 
 }
 
 export function rounded(points: number): number {
-  // A sum of thirds and sixths can land just below the half that it really is.
+  // Floating-point sums of thirds and sixths can fall just below an exact half.
   return Math.round(points + 1e-9);
 }

@@ -40,7 +40,9 @@ export function keyboardOf(view: GameView): { letter: string; mark?: Mark }[][] 
   );
 }
 
-/** The letter of the game's alphabet that a key types. An accent that it lacks is folded. */
+/**
+ * The letter that a key types in the game's alphabet. An accent that the alphabet lacks is dropped.
+ */
 export function letterOf(character: string, view: GameView): string | undefined {
   const language = view.alphabet?.language ?? "en";
   const small = character.toLocaleUpperCase(language).toLocaleLowerCase(language);
@@ -51,7 +53,10 @@ export function letterOf(character: string, view: GameView): string | undefined 
   );
 }
 
-/** The first letter is given, so what is typed follows it, unless it starts with that letter or fills the row. */
+/**
+ * The row to show for what is typed. The given first letter is put in front, unless the text
+ * already starts with it or fills the row.
+ */
 export function rowOf(typed: string, { firstLetter, length }: GameView): string {
   return !typed || typed.startsWith(firstLetter) || typed.length >= length ? typed : firstLetter + typed;
 }
@@ -64,7 +69,8 @@ export function commandOfKey(
 ): Action | { type: "newGame" } | { type: "type"; text: string } | undefined {
   if (view.phase !== "guessing")
     return key === "Enter" ? { type: view.phase === "over" ? "newGame" : "nextWord" } : undefined;
-  // One letter short, a row that starts with the given letter has it twice, as LLAMA does.
+  // If the text is one letter short, put the given letter in front even if the text starts with it.
+  // So "lama" after a given L is LLAMA.
   if (key === "Enter")
     return {
       type: "guess",

@@ -19,13 +19,15 @@ export interface GameView {
     marks: readonly Mark[];
     /** With its accents, where the list has some. */ written?: string;
   }[];
-  /** The exact letters of the earliest hint that had the most, with null elsewhere. */
+  /**
+   * The correctly placed letters of the first guess that had the most of them, and null elsewhere.
+   */
   bestHint: readonly (string | null)[];
   /** Once this word is solved or missed. */
   result?: { answer: string; solved: boolean; points: number };
   solved: number;
   score: number;
-  /** With its letters in order, where it is not English. */
+  /** The language and its letters in order. Missing for English. */
   alphabet?: { language: string; letters: string };
   day?: number;
   /** Once the game is over, each word that it began. */

@@ -17,14 +17,14 @@ export interface WordList {
   readonly dates?: Readonly<Record<string, string>>;
   /** The answers that have a picture: a `data:` address, or emoji. */
   readonly pictures?: Readonly<Record<string, string>>;
-  /** Where this is only a part of a list: the lengths that the whole list has. */
+  /** Present if only part of a list was loaded: the word lengths that the whole list has. */
   readonly lengths?: readonly number[];
 }
 
 /** A word as it is played: in small letters of the alphabet, with other accents folded. */
 export function spelled(word: string, language: Language): string | undefined {
   if (language.code === "en" && /^[a-z]+$/.test(word)) return word;
-  // A letter at a time, so that a Greek word's last sigma is the same letter as its others.
+  // Lower-case one letter at a time, so that a final Greek sigma becomes σ like any other, not ς.
   return (
     [...(spellIn(word.slice(0, 400), language) ?? "")]
       .map((letter) => letter.toLocaleLowerCase(language.code))
@@ -36,8 +36,9 @@ const article =
   /^(?:(?:the|an?|to|der|die|das|eine?|l[aeo]s?|une?|un[ao]|el|il|gli|[ao]s|o|uma?|de|het|een|en|ett?) |l')(?=\p{L}+$)/iu;
 
 /**
- * Keeps the entries that are words, and tells of each other one. Where most are in lower case, the
- * capitalised ones are names, except in German. English that is asked for by name is a to z alone.
+ * Makes a word list from the entries that are single words, and calls `leaveOut` for the rest. If
+ * at least half are in lower case, capitalised ones are left out as names, except in German. If
+ * English is `asked` for, words with accents are left out too.
  */
 export function wordListOf(
   entries: readonly string[],

@@ -22,7 +22,9 @@ export interface Choices {
   hard?: boolean;
 }
 
-/** Remembers a player's choices. Each stands until the program's default for that thing changes. */
+/**
+ * Remembers a player's choices. Each is kept until the program changes its default for that choice.
+ */
 export interface ChoiceStore {
   over(defaults: Choices): Choices;
   choose(change: Partial<Choices>, defaults: Choices): Promise<unknown>;
@@ -32,7 +34,7 @@ export interface ChoiceStore {
 export interface OwnChoices extends Choices {
   /** The running game's hard mode, while a change of it waits for the next game. */
   hardInGame?: boolean | null;
-  /** The day on which the player left the day's word for more words. */
+  /** The day on which the player switched from the daily word to ordinary games. */
   practiceDay?: number;
 }
 

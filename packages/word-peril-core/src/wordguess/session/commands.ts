@@ -16,7 +16,10 @@ import type { ListSessionCommand, SessionSnapshot } from "./protocol";
 import { type Games, isUnderWay } from "./resume";
 import { builtInNamed, listName, type Next, type Playing, shelfId, type State } from "./state";
 
-/** Without lists there is a game from the start, which the saved one may replace. */
+/**
+ * The game to show. With lists, that waits for storage. Without them a game shows from the start,
+ * and the saved game may replace it.
+ */
 export const shownGame = ({ playing, hasLists }: State): Playing | undefined =>
   playing?.isOpen || !hasLists ? playing : undefined;
 
@@ -66,7 +69,7 @@ function nextGame(state: State, world: World): Next {
     : withEffects(next, { type: "readShelf", id: shelfId(list) });
 }
 
-/** Lets a change of hard mode that was waiting apply. */
+/** Applies a change of hard mode that was waiting for the next game, and then calls `then`. */
 const choosingHard = (state: State, then: (state: State) => Next): Next =>
   typeof choicesOf(state.choices).hardInGame === "boolean"
     ? choosing(state, { hardInGame: null }, then)
@@ -94,11 +97,11 @@ function choose(state: State, given: unknown, world: World): Next {
   const { list: ownList, minLength, maxLength, numWords } = state.choices.defaults;
   const { list, daily } = change;
   const all = {
-    // Lengths that were chosen for one kind of list may suit none of another's words.
+    // Reset the lengths unless both lists are built in: the new list may have no such words.
     ...(list !== undefined &&
       !(builtInNamed(state, list) && builtInNamed(state, old.list)) && { minLength, maxLength, numWords }),
     ...change,
-    // The program's own list has its saved games under the program's name for it.
+    // Use the program's own name for its list, because its saved games are stored under that name.
     ...(list !== undefined && listName(state, list) === listName(state, ownList) && { list: ownList }),
     ...((daily ?? old.daily) === false && { practiceDay: dayAt(world.now) }),
     hardInGame: null,
@@ -157,7 +160,7 @@ const commands: { [Command in ListSessionCommand as Command["type"]]: Rule<Comma
 
 export function perform(state: State, command: ListSessionCommand, world: World): Next {
   const rule = Object.hasOwn(commands, command?.type) && (commands[command.type] as Rule<ListSessionCommand>);
-  // The engine says what is wrong with any other.
+  // Pass any other command to the engine, which refuses it with the right error.
   return rule && (state.hasLists || !rule.needsLists)
     ? rule.run(state, command, world)
     : move(state, command as Action, world);

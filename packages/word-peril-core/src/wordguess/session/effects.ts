@@ -18,7 +18,7 @@ import { openStatistics, type Statistics } from "./statistics";
 
 export interface Places extends Partial<Pick<ListSessionOptions, "findList" | "seed" | "statisticsKey">> {
   storageKey?: string;
-  /** Without it, no game is saved. */
+  /** Names the saved games. Without it, no game is saved. */
   gameKey: MaybePromise<string> | undefined;
 }
 
@@ -45,7 +45,8 @@ export function effectsOf(
     const { words, day, rules } = tableOf(game);
     const { maxGuesses = 0, numWords, hard, firstLetter } = rules;
     const key = [name, lengths, maxGuesses, numWords, seed].join(":");
-    // The day's word has one game, or it could be played again under other rules.
+    // The daily key leaves out hard mode and the first letter, so changing them gives no second
+    // try.
     if (day !== undefined)
       return new SavedGames(
         sync,
@@ -63,12 +64,13 @@ export function effectsOf(
 
   async function openRecords(first: Game, list: string): Promise<Awaited<typeof records>> {
     const { day, state } = tableOf(first);
-    // Every tab shares the day's game, so that it is played once.
+    // The daily game's key leaves out `gameKey`, so that all tabs share one game.
     const name = !findList ? await gameKey : day === undefined ? `${await gameKey}:${list}` : list;
     let lengths = lengthsOf(first);
     let [tries, claim]: [TriesRecord?, (() => void)?] = [];
     if (day !== undefined) {
-      // Other lengths may lead to the same word, which then has the game that it was first tried in.
+      // Different length settings can give the same daily word. Use the game in which that word was
+      // first tried, so that it cannot be played twice.
       const words = triesRecord(sync, `wordguess:day-words:${name ?? ""}`);
       const id = (lengths = tryOn(await words.catchUp(), day, state.answer)?.id ?? lengths);
       claim = () => void addTries(words, { [`${day} ${state.answer}`]: { id, isLate: false } });
@@ -109,7 +111,7 @@ export function effectsOf(
       case "loadList":
         return { ...(await orDiagnostics(findWords(effect))), type: "listLoaded", request: effect };
       case "readShelf":
-        // Without the shelf, the other lists can still be chosen.
+        // If the shelf's code fails to load, the other lists can still be chosen.
         return reader().then(
           ({ readShelf }) => readShelf(place, effect.id),
           () => undefined,

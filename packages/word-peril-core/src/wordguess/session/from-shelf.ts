@@ -1,4 +1,4 @@
-// Wordguess's use of the shelf and the reader, which a page fetches together.
+// The parts of Wordguess that need the shelf and the list reader. They are loaded on demand.
 import { Refusal } from "../../lists/diagnostics";
 import type { LoadOptions } from "../../lists/options";
 import { noSuchList, type ShelfSource } from "../../session/list-source";
@@ -24,7 +24,10 @@ export function listIn(
   return { words, name, anyGuess: words.answers.length < shortList };
 }
 
-/** A teacher's list is played whole, whatever the lengths of its words, unless a hand-out's settings say otherwise. */
+/**
+ * Loads a list from the shelf, with choices that allow words of every length unless a handout's
+ * settings say otherwise.
+ */
 export async function listOnShelf(
   place: ShelfPlace,
   source: ShelfSource,

@@ -1,4 +1,4 @@
-// How a session comes by its list, and then by the game to play with it.
+// Loads a session's word list, and then opens the game to play with it.
 import { dateOf, dayAt, dayOf, isStillOpen } from "../../daily/days";
 import { crowdedDate, flawOfDate, nothingForDay } from "../../daily/schedule";
 import { newTry, tryOn } from "../../daily/tries";
@@ -68,7 +68,10 @@ export function load(state: State, world: World): Next {
   return requestList(state, id === undefined ? { name: listName(state, list), wanted } : { id });
 }
 
-/** On a daily site a word is no answer before its day, and the day's word is no answer in any other game. */
+/**
+ * The words that may be answers now. On a daily site, a dated word is held back until its day, and
+ * today's word is kept out of ordinary games.
+ */
 function dueWords(state: State, now: number): Setup["words"] {
   const [{ words }, day, { daily }] = [state.list!, wantedDay(state, now), choicesOf(state.choices)];
   if (daily ? !("dates" in words) : !state.choices.defaults.daily) return words;
@@ -90,7 +93,7 @@ export function newGame(state: State, { now, newId }: World): Game {
     ...(given as Setup),
     ...(hasLists && { ...chosenRules(state), words: dueWords(state, now), anyGuess: list!.anyGuess }),
     seed: given.seed ?? newId(),
-    // The list alone decides a day's word, so its seed serves to tell one try from another.
+    // The seed does not affect a daily word, so it is used as the id of this try.
     ...(choicesOf(choices).daily && { day: wantedDay(state, now), numWords: 1, seed: newId() }),
   });
 }
@@ -169,7 +172,7 @@ export function listLoaded(
     const { list, minLength, maxLength, numWords } = defaults;
     return choosing(state, { list, minLength, maxLength, numWords }, (state) => load(state, world));
   }
-  // A link that cannot be read locks nothing.
+  // If a handout's link cannot be read, undo the lock that opening it set.
   if (!list)
     return {
       state: isHandout
@@ -181,13 +184,15 @@ export function listLoaded(
   return choosing(picked, { ...choices, hardInGame: null }, (state) => beginWithList(state, world));
 }
 
-/** The id by which the day's record knows a game. That of a past day's game was once marked as late. */
+/** The game's id in the record of daily tries: its seed. A stored id may also end in " late". */
 export function tryId({ games: [game], tries }: Playing): string {
   const { day, seed } = tableOf(game);
   return tryOn(tries, day!)?.id === `${seed} late` ? `${seed} late` : seed;
 }
 
-/** Takes in a change to the game, and keeps a day's first try from its first move. */
+/**
+ * Applies a change to the game. In a daily game it also records the try, from the first guess on.
+ */
 export function playOn(state: State, change: Partial<Playing>, now: number): Next {
   const playing = { ...state.playing!, ...change };
   const { day, guesses, phase, solved } = playing.view;

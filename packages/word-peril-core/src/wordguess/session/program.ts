@@ -124,7 +124,7 @@ export function eventsBetween(
   { view, isUnread }: Partial<SessionSnapshot>,
 ): SessionEvent<GameView, EventSummary>[] {
   const old = before.view;
-  // A saved game that has just come back has made no move.
+  // Loading a saved game changes the view, but is not a move.
   const move = old && view && (isUnread || !before.isUnread) && moveBetween(old, view);
   if (!move) return [];
   const isFirst =

@@ -34,7 +34,9 @@ export interface SessionOptions
   storage?: GameStorage;
   /** Names a saved game, to be resumed if its rules are the same. Without it only statistics are kept. */
   storageKey?: MaybePromise<string>;
-  /** Names statistics of their own. Without it, all the games in a storage count together. */
+  /**
+   * Keeps separate statistics under this name. Without it, all games in a storage count together.
+   */
   statisticsKey?: string;
   onError?: (error: StorageError) => void;
 }
@@ -55,7 +57,10 @@ export interface ListSessionOptions extends Pick<
   | "onEvent"
 > {
   defaults?: Partial<Choices>;
-  /** Gives `english`, `indonesian`, or any other list that is not on the shelf. Only words of these lengths are needed, for this date. */
+  /**
+   * Finds `english`, `indonesian`, or any other list that is not on the shelf. It need only return
+   * the words for the `wanted` lengths and date.
+   */
   findList(
     name: string,
     wanted: { minLength: number; maxLength: number; date: string },
@@ -93,7 +98,7 @@ export interface SessionSnapshot {
   picture?: string;
   /** What `type` last gave, until a move is made. */
   typed?: string;
-  /** That, as the open row shows it: after the given letter. */
+  /** `typed` as the current row shows it, with the given first letter in front. */
   row?: string;
   /** Why the guess that Enter made does not count, until the next command. */
   refusal?: GameErrorCode;
@@ -109,12 +114,12 @@ export interface SessionSnapshot {
 
 /** A game's snapshot once its words have loaded, and the choices around it. */
 export interface ListSessionSnapshot extends Partial<SessionSnapshot> {
-  /** With the game's own defaults filled in. */
+  /** The current choices, with the game's defaults filled in. */
   choices: Choices;
   /** The choices cannot be changed. */
   locked?: boolean;
   listStatus: ListStatus;
-  /** Of a file, or of a list on the shelf. */
+  /** The name of the list, if it is a file or is on the shelf. */
   listName?: string;
   /** The lengths that the list's words have. */
   lengths: readonly number[];

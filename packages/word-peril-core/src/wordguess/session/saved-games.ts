@@ -17,7 +17,7 @@ export class SavedGames extends OwnRecord<Saved> {
   readonly #record: StoredRecord<Stored | null>;
   readonly #older: StoredRecord<Stored | null> | undefined;
 
-  /** A day's game is also looked for under `olderKey`, where each day's replaced the one before. */
+  /** If `key` has no game, `olderKey` is read: it is the daily game's key without the date. */
   constructor(
     sync: StorageSync,
     key: string,

@@ -15,7 +15,7 @@ import { openStatistics, type Statistics } from "./statistics";
 
 const noDefaults = { list: "", minLength: 0, maxLength: 0, numWords: 0, daily: false, hard: false };
 
-/** Nothing here waits its turn behind storage, so every command acts at once. */
+/** Starts either kind of session. No command waits for storage, so each acts at once. */
 function start(options: Omit<ListSessionOptions, "findList" | "storageKey">, places: Places): ListSession {
   const hasLists = places.findList !== undefined;
   const defaults = { ...noDefaults, ...keptWhere(options.defaults ?? {}, (_, value) => value !== undefined) };
@@ -55,7 +55,7 @@ export function createSession(options: SessionOptions): Session {
   const { daily = false, date, now = Date.now, storageKey: gameKey, seed, statisticsKey } = options;
   const flaw = daily && date !== undefined && flawOfDate(date, dayAt(now()));
   if (flaw) throw invalidSetup(flaw.message);
-  // Today's game is the same one, however it was asked for.
+  // Treat today's date as no date, so that both open the same game.
   const pastDate = date !== undefined && dayOf(date) < dayAt(now()) ? date : undefined;
   return start(
     { ...options, date: pastDate, defaults: { daily } },

@@ -13,23 +13,23 @@ import type { Games, Saved } from "./resume";
 
 export interface LoadedList extends Pick<Setup, "words" | "anyGuess"> {
   name?: string;
-  /** Of a list on the shelf. */
+  /** Present for a list on the shelf, to notice when it is edited. */
   fingerprint?: number;
 }
 
 /** The game that is being played. */
 export interface Playing extends Pick<SessionSnapshot, "refusal" | "missing"> {
-  /** The game that it began as, by which storage's answers are known to be for it. */
+  /** The game as it began. Messages from storage carry it, so that stale ones can be ignored. */
   readonly first: Game;
-  /** Names its result. */
+  /** The id of the game's result. */
   readonly id: string;
-  /** When this session began it, or took it up. */
+  /** When this session started or resumed the game. */
   readonly since: number;
   readonly games: Games;
   readonly view: GameView;
   readonly typed: string;
   readonly tries: Tries;
-  /** Storage has answered, or has failed to. */
+  /** The first read of storage has finished, whether or not it succeeded. */
   readonly isOpen: boolean;
   readonly isRead: boolean;
 }
@@ -42,14 +42,14 @@ export interface State {
   readonly areChoicesRead: boolean;
   /** The day that is played in place of today. */
   readonly date?: string;
-  /** The list that is on its way. Any other that arrives is too late. */
+  /** The list that is being loaded. The answer to any earlier request is ignored. */
   readonly request?: ListRequest;
   readonly list?: LoadedList;
   readonly lengths: readonly number[];
   readonly diagnostics: readonly Diagnostic[];
   readonly shelf: readonly ShelfLabel[];
   readonly playing?: Playing;
-  /** The player has asked for a new game, so a finished one that is found is passed over. */
+  /** The player has asked for a new game, so a finished saved game is not resumed. */
   readonly wantsNew?: boolean;
   readonly isWatched: boolean;
 }
@@ -110,7 +110,7 @@ export const listName = (state: State, list: string): string => builtInNamed(sta
 
 export const shelfId = (list: string): string | undefined => /^shelf:(.*)/s.exec(list)?.[1];
 
-/** A choice of 0 stands for the game's own default, unless the program has said it. */
+/** The rules that the choices give. A 0 falls back to the program's default, then the game's. */
 export function chosenRules({ choices, given: { defaults = {} } }: State): Partial<Rules> {
   const { minLength, maxLength, numWords, hard, hardInGame } = choicesOf(choices);
   return {

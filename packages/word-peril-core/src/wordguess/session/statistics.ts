@@ -19,9 +19,9 @@ export interface Statistics {
   tries: Readonly<Record<number, number>>;
 }
 
-/** The words that a session has finished since its last write that worked. */
+/** The words that a session has finished since its last successful write. */
 interface Run {
-  /** Its session, then its own number. */
+  /** The session's id, a colon, and the run's number. */
   id: string;
   totals: Statistics;
   /** The words solved before its first miss. */
@@ -30,7 +30,7 @@ interface Run {
 
 interface Stored {
   totals: Statistics;
-  /** How much of each recent run the totals hold, so that writing one again counts nothing twice. */
+  /** What has been counted from each recent run, so that a repeated write counts nothing twice. */
   counted: Readonly<Record<string, Statistics>>;
 }
 
