@@ -2,28 +2,28 @@
 import { comparable } from "./items";
 import { isSameNumber } from "./numbers";
 
-/** What falls, and its answers as `answerKey` leaves them. */
+/** A falling item's label, and its answers after `answerKey`. */
 interface Asked {
   label: string;
   answers: readonly string[];
 }
 
-/** An answer without its case, its last full stop and the spaces that mean nothing. */
+/** Normalises an answer for comparing: no case, no final full stop, and no spaces around signs. */
 export const answerKey = (text: string): string =>
   comparable(text)
-    // Turkish has two capitals for i, and a keyboard may have neither.
+    // Turkish has a dotted and a dotless i, which a keyboard may lack, so treat both as "i".
     .replace(/i\u0307|ı/g, "i")
     .replace(/ ?([-+×÷*=<>/,:]) ?/g, "$1")
     .replace(/(?<=[^.])\.$/, "");
 
-/** Of the marks among letters, only apostrophes and hyphens are spelling. Among digits they all count. */
+/** Drops punctuation from words, except apostrophes and hyphens. Text with a digit keeps it all. */
 const spellingOf = (key: string): string =>
   /^[^\d]*\p{L}[^\d]*$/u.test(key) ? key.replace(/[.,;:!?¡¿…"«»„“” ]+/g, " ").trim() : key;
 
-/** A word that falls as it is typed is a test of spelling. */
+/** Whether the label is itself the answer, so that the item tests spelling. */
 export const isToSpell = ({ label, answers }: Asked): boolean => answers.includes(answerKey(label));
 
-/** `typed` is an `answerKey`. */
+/** Whether `typed`, which has been through `answerKey`, answers the word. */
 export function isAnswer(typed: string, word: Asked): boolean {
   if (word.answers.some((answer) => answer === typed || spellingOf(answer) === spellingOf(typed)))
     return true;

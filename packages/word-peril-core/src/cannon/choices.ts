@@ -21,9 +21,9 @@ export interface Choices {
   /** The name of the voice that reads them. The default is the one that suits the device's region. */
   voice?: string;
   layout: Layout;
-  /** From 1. With 0, or one that is not open yet, it is the furthest that is open. */
+  /** The lesson to play, from 1. For 0 or a locked lesson, the furthest open lesson is played. */
   lesson: number;
-  /** The id of the own list. */
+  /** The id of the list for the `own` mode. */
   listId: string;
 }
 

@@ -20,7 +20,7 @@ function withWrongAnswer(state: State, text: string): State {
   const { word, isMisspelt, letters } = meantBy(key, state);
   return {
     ...state,
-    // A lesson has counted them as they were typed.
+    // A lesson has already counted mistyped letters, key by key.
     mistyped: withMistyped(state, state.setup.lesson ? [] : letters),
     tallies: word ? withTally(state, word, ({ typed }) => ({ typed: [...typed, text] })) : state.tallies,
     strays: word ? state.strays : [...state.strays, text],
@@ -44,7 +44,7 @@ function withHit(state: State, word: Word, angle: number): State {
     words: state.words.filter((each) => each !== word),
     score: state.score + 1,
     speed: speedAfterHit(state, word),
-    // Enter is a key too, as the space is in a typing test.
+    // Count Enter as a key, just as a typing test counts the space.
     keysInHits: state.keysInHits + state.typed.length + 1,
     tallies: withTally(state, word, ({ hits }) => ({ hits: hits + 1 })),
     events: withEvent(state, {
@@ -65,12 +65,13 @@ export function fire(before: State, given: string): State {
   const text = tidy(given).slice(0, longestKept);
   const emptied = { typed: "", justLanded: [], cutOff: undefined };
   const key = answerKey(state.typed);
-  // A lesson teaches the punctuation keys too.
+  // A lesson teaches the punctuation keys too, so its answers must match exactly.
   const answered = state.words.filter((word) =>
     state.setup.lesson ? word.answers.includes(key) : isAnswer(key, word),
   );
   if (answered.length === 0) return { ...withWrongAnswer(state, text), ...emptied };
-  // A cannon that aims by itself must not be slower than the typist, so its beam does not wait for the barrel.
+  // If the cannon is still turning towards its word, fire straight at the word anyway, so that a
+  // fast typist does not miss.
   const held = followed(state);
   const angle = held && !onBeam([held], state) ? angleOf(held, state) : state.angle;
   const hit = onBeam(answered, { ...state, angle });

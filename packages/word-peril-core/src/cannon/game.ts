@@ -76,7 +76,7 @@ export function createGame(setup: Setup): Game {
         lesson,
       },
       phase: "playing",
-      // The first step brings the first word, and the clock to 0.
+      // Start at -1, because the first `step` launches the first word and brings this to 0.
       steps: -1,
       spare: 0,
       angle: 0,

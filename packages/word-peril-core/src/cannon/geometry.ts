@@ -20,7 +20,7 @@ const longestLine = 24;
 const beamRadius = 0.25;
 const gap = 0.15;
 
-// Beyond Latin, Greek and Cyrillic, many characters are twice as wide.
+// Characters above U+2E7F, such as Chinese and emoji, are mostly twice as wide.
 const columnsOf = (text: string): number =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
 

@@ -36,7 +36,7 @@ export function comparable(text: string): string {
 
 export const itemSchema = /* @__PURE__ */ v.custom<Item>(isItem);
 
-/** Tells an item from every other, also after it has been stored. */
+/** A key that identifies an item by its content, so that it still matches after a save. */
 export const identityOf = ({ shown, answers }: Item): string => `${shown}\n${answers[0]}`;
 
 /** The `shown` of a picture that has no clue. */

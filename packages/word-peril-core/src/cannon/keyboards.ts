@@ -1,4 +1,4 @@
-/** A keyboard's layout: by the keys that begin its top row, or QWERTY with Ñ or with Ç. */
+/** A keyboard layout, named by the start of its top row. Two are QWERTY with an Ñ or Ç key. */
 export type Layout = "qwerty" | "qwertz" | "azerty" | "qwerty-ñ" | "qwerty-ç";
 
 /** A key as a lesson shows it. */
@@ -22,10 +22,10 @@ const fingers = [0, 1, 2, 3, 3, 4, 4, 5, 6, 7];
 
 export const layouts = Object.keys(characters) as Layout[];
 
-/** Layouts that have their letters in the same places share their stars. */
+/** Layouts with their letters in the same places count as one course, and share their stars. */
 export const courseOf = (layout: Layout): Layout => (layout.startsWith("qwerty") ? "qwerty" : layout);
 
-/** The keys that stand where these do on a QWERTY keyboard. */
+/** The keys of `layout` that are in the same places as these QWERTY keys. */
 export const keysAt = (qwertyKeys: string, layout: Layout): string =>
   [...qwertyKeys].map((key) => characters[layout][characters.qwerty.indexOf(key)]).join("");
 

@@ -11,7 +11,7 @@ export const lessonCount = course.length;
 const [itemsInLesson, drills, enoughWords] = [12, 4, 4];
 const passMark = 0.9;
 const wordsPerMinuteForStars = [0, 8, 15];
-// Freer groups would now and then spell something rude.
+// Drills follow fixed patterns, because random letters would sometimes spell something rude.
 const patterns = ["aabb", "aaba", "aabab"];
 
 /** A lesson as one pupil finds it. */
@@ -52,7 +52,7 @@ export function lessonItems(lesson: number, layout: Layout, vocabulary: readonly
       dice,
     );
     const made = patterns.map((pattern) => pattern.replace(/./g, (each) => (each === "a" ? a : b)));
-    // An answer's last full stop need not be typed.
+    // Skip drills that end in a full stop, because `answerKey` drops it and it would not be typed.
     const shown = pick(
       made.filter((group) => !group.endsWith(".")),
       dice,

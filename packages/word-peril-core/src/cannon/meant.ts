@@ -4,7 +4,10 @@ import { isToSpell } from "./answers";
 import { identityOf } from "./items";
 import type { State, Word } from "./state";
 
-/** The fewest slips between two texts: a letter added, dropped, changed, or swapped with the next. */
+/**
+ * The edit distance between two texts. A slip is a letter added, dropped, changed, or swapped with
+ * the next.
+ */
 function slipsBetween(one: readonly string[], other: readonly string[]): number {
   const rows = [[0, ...other.map((_, index) => index + 1)]];
   for (const [i, letter] of one.entries()) {
@@ -24,7 +27,7 @@ function wrongLetters(typed: string, answer: string): string[] {
   while (got.length > 0 && got[0] === wanted[0]) [got, wanted].forEach((letters) => letters.shift());
   while (got.length > 0 && got.at(-1) === wanted.at(-1)) [got, wanted].forEach((letters) => letters.pop());
   if (got.length === wanted.length) return wanted.filter((letter, index) => letter !== got[index]);
-  // With slips far apart, the letters between them were right.
+  // A longer gap probably holds two separate slips with correct letters between, so blame none.
   return wanted.length <= 2 ? wanted : [];
 }
 
@@ -34,14 +37,17 @@ interface Likeness {
   slips: number;
 }
 
-/** The answers that a text could be a misspelling of, the nearest first. Two numbers are never a slip apart. */
+/**
+ * The answers that a text could be a misspelling of, nearest first. A wrong number in answer to a
+ * question is never a misspelling.
+ */
 function likenesses(words: readonly Word[], typed: string): Likeness[] {
   return (
     words
       .flatMap((word) =>
         word.answers.map((answer) => ({ word, answer, slips: slipsBetween([...typed], [...answer]) })),
       )
-      // "cat" for "bat" is another answer, unless the word was there to be spelled.
+      // Allow fewer slips for a question: "cat" for "bat" is a wrong answer, not a misspelling.
       .filter(({ word, answer, slips }) =>
         isToSpell(word)
           ? slips <= Math.max(answer.length, typed.length) * 0.6
@@ -55,13 +61,15 @@ function likenesses(words: readonly Word[], typed: string): Likeness[] {
 const theOnly = (words: readonly Word[]): Word | undefined =>
   new Set(words.map(({ item }) => identityOf(item))).size === 1 ? words[0] : undefined;
 
-/** `letters` are given where the text is a misspelling. */
+/**
+ * The word that a wrong answer was meant for, if that is clear, and any letters that it misspelt.
+ */
 export function meantBy(
   typed: string,
   state: State,
 ): { word?: Word; isMisspelt: boolean; letters: string[] } {
   const candidates = [...state.words, ...state.justLanded];
-  // An assisted cannon points wherever the typing led it, which proves nothing.
+  // With aim assist the cannon follows the typing, so its direction says nothing about intent.
   const pointedAt = state.setup.aimAssist ? [] : state.words.filter((word) => onBeam([word], state));
   const near = likenesses(candidates, typed);
   if (near.length === 0) {

@@ -44,7 +44,7 @@ function spells(text: string, digits: string): boolean {
   return /^-?\d{1,9}$/.test(digits) && words === inWords(Number(digits));
 }
 
-/** A measure, or the thing that the question counts, as in "8 legs". */
+/** Whether a text is a unit of measure, or the thing that the question counts, as in "8 legs". */
 function isUnit(text: string, question: string): boolean {
   const isCounted = text.length > 2 && !partsOfNumbers.test(text) && question.split(/\P{L}+/u).includes(text);
   return isCounted || unitSigns.test(text) || unitNames.test(text);

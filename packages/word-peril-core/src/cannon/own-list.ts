@@ -14,7 +14,7 @@ const longestAnswer = 40;
 // No teacher types this many words: it is a system dictionary, with names, possessives and rude words to skip.
 const dictionarySize = 5000;
 
-// Cut first, since many entries may share one very long clue.
+// Slice before tidying, for speed: many entries may share one very long clue.
 const short = (text: string): string => tidy(text.slice(0, 400));
 
 /** An entry cut down to what is played. A clue with no role is a question. */

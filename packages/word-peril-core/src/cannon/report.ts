@@ -17,9 +17,9 @@ export interface Report
   isWon: boolean;
   /** The pupil ended it early. */
   isStopped: boolean;
-  /** For Listen and spell: `seen` if any word was shown for want of a voice. */
+  /** For Listen and spell: `seen` if any word had to be shown because there was no voice. */
   listen?: "heard" | "seen";
-  /** A lesson's, which is passed with one or more. */
+  /** The stars earned in a lesson. One or more is a pass. */
   stars?: number;
   /** Each item that gave trouble. */
   items: readonly Trouble[];
@@ -80,7 +80,7 @@ export function reportOf({ id, heading, game }: Round, time: number): Report {
     ...(setup.lesson && { stars: starsFor(view) }),
     items: view.troubles!,
     strays: view.strays!,
-    // A game has only some of a very long list.
+    // A game holds only a sample of a very long list, so count the rest as unreached too.
     unreachedCount: unreached.length + (heading.size ?? items.length) - items.length,
     unreached: unreached.slice(0, mostUnreached),
   };

@@ -1,7 +1,10 @@
 import { crowds, measure, type Field } from "./geometry";
 import type { State, Word } from "./state";
 
-/** Each word keeps its share of the way down, unless it must rise to stay clear of a lower one. */
+/**
+ * Moves the words into a field of a new size. Each keeps its relative position, unless it must move
+ * up to avoid a lower word.
+ */
 export function resized(state: State, field: Field): State {
   const old = state.setup.field;
   const moved = (at: number, room: number, newRoom: number): number => (room > 0 ? (at / room) * newRoom : 0);

@@ -5,18 +5,18 @@ import type { Round } from "./round";
 import { stepsPerSecond } from "./rules";
 import { itemsLeft } from "./state";
 
-/** What a result calls an item. A word that falls as it is typed has no clue. */
+/** An item's clue and answer for a result. A word that is its own answer has no clue. */
 export const namedItem = ({ shown, answers: [answer] }: Item): Pick<ResultItem, "clue" | "answer"> => ({
   clue: shown === answer || shown === pictureMark ? undefined : shown,
   answer: answer!,
 });
 
-/** The result of a round so far. It reads the tallies that the round's report does. */
+/** The result of a round so far. It uses the same tallies as the round's report. */
 export function resultOf({ id, heading, game }: Round, player: string, time: number): Result {
   const state = stateOf(game);
   const { tallies, setup, score, steps, lives } = state;
   const tallied = new Map(tallies.map((tally) => [identityOf(tally.item), tally]));
-  // Nobody is meant to get through the whole of a built-in list.
+  // For a built-in list, report only the items that came up: nobody is meant to finish one.
   const items = heading.size === undefined ? tallies.map(({ item }) => item) : (setup.items as Item[]);
   return {
     version: 1,

@@ -13,7 +13,7 @@ import { type Layout, layouts } from "./keyboards";
 import { lessonItems } from "./lessons";
 import { sums } from "./sums";
 
-/** A teacher's list. Its high scores go by its id. */
+/** A teacher's list. Its high scores are kept under its id. */
 export interface OwnList {
   id: string;
   name: string;
@@ -24,7 +24,7 @@ export interface OwnList {
   language?: string;
   /** How many of its entries cannot be played. */
   leftOut?: number;
-  /** It may be the list for which the one high score of the `own` mode was made, and so takes that over. */
+  /** The list may take over high scores that are stored for the `own` mode without a list id. */
   isHeir?: boolean;
 }
 
@@ -37,7 +37,7 @@ export interface Heading {
   /** `tricky` is a practice of the pupil's own tricky words. */
   mode: Choices["mode"] | "tricky";
   level: Level;
-  /** An own list's name. */
+  /** The list's name, in the `own` mode. */
   list?: string;
   listId?: string;
   /** The number of items in the list, the lesson or the practice. */
@@ -125,7 +125,8 @@ export function startRound(id: string, choices: Choices, start: Start): Round {
     mode === "tricky" ||
     mode === "lessons" ||
     (mode === "own" && (choices.practice || choices.listen));
-  // With one word at a time there is nothing to choose, and the hands belong on the keys.
+  // Spoken words fall one at a time, so aim for the pupil and let them keep their hands on the
+  // keys.
   const aimAssist = isSpoken || choices.aimAssist;
   const pace = paces[mode] ?? (listed.every(isWord) ? 1 : paceOfPairs);
   return {

@@ -10,7 +10,10 @@ export interface Rules {
   interval: number;
   /** How long a word takes to fall, at the start. */
   fallTime: number;
-  /** After each such time, the rate of words has grown by its starting rate, and their speed by half of its own. */
+  /**
+   * Each time this passes, the rate of new words rises by its starting value, and their speed by
+   * half of its starting value.
+   */
   rampTime: number;
   /** Slows both the rate and the speed, for items that take thought: 0.5 is half. */
   pace: number;

@@ -19,12 +19,12 @@ export interface Word extends Box {
   readonly id: number;
   readonly label: string;
   readonly lines: readonly string[];
-  /** As `answerKey` leaves them. */
+  /** The accepted answers, after `answerKey`. */
   readonly answers: readonly string[];
   readonly item: Item;
   /** Its index among the items, if they are a list. */
   readonly place?: number;
-  /** Its answer has been fired, though not at it. */
+  /** The right answer has been fired, but the shot missed this word. */
   readonly isAnswered?: boolean;
 }
 
@@ -47,7 +47,7 @@ export type Outcome =
 /** Something that happened. `id` counts from 1, and `seconds` is the game's time. */
 export type GameEvent = Readonly<Outcome & { id: number; seconds: number }>;
 
-/** Plain JSON, but for items that are a function. Moments are counted in steps. */
+/** Plain JSON, unless `setup.items` is a function. Times are counted in steps. */
 export interface State {
   readonly setup: {
     items: Source;
@@ -60,15 +60,15 @@ export interface State {
   };
   readonly phase: "playing" | "paused" | "over";
   readonly steps: number;
-  /** Milliseconds given that do not yet make a step. */
+  /** Milliseconds left over from `advance`, too few to make a step. */
   readonly spare: number;
   readonly angle: number;
   readonly target: number;
-  /** What is in the text box, as `comparable` leaves it, and when that last changed. */
+  /** The text box's contents after `comparable`. `typedAt` is the step when they last changed. */
   readonly typed: string;
   readonly typedAt: number;
   readonly words: readonly Word[];
-  /** Words that have landed and may still be what the player is typing, and when the last did. */
+  /** Landed words that the player may still be typing. `landedAt` is when the last one landed. */
   readonly justLanded: readonly Word[];
   readonly landedAt: number;
   /** What had been typed of a word when it landed. The pupil may still type the rest. */
@@ -76,14 +76,14 @@ export interface State {
   /** Grows to 1, when the next word is due. */
   readonly due: number;
   readonly launched: number;
-  /** The places of a list's items in the order in which they fall, and how many of them have. */
+  /** Indexes into the items, in the order that they fall. `dealt` counts those used so far. */
   readonly deck: readonly number[];
   readonly dealt: number;
   /** The id of the word that the cannon is following. */
   readonly held?: number;
   /** How much faster than its rules a practice runs, to suit the pupil. */
   readonly speed: number;
-  /** Until when a covered word shows, and whether any has. */
+  /** The step until which a covered word is shown. `hasGlimpsed` says whether one ever was. */
   readonly showsUntil: number;
   readonly hasGlimpsed: boolean;
   readonly tallies: readonly Tally[];
@@ -92,10 +92,10 @@ export interface State {
   readonly score: number;
   readonly lives: number;
   readonly shots: number;
-  /** The words that have had their answer, whatever the aim. */
+  /** How many words have been answered correctly, whether or not the shot hit. */
   readonly answered: number;
   readonly keysInHits: number;
-  /** In a lesson. */
+  /** The right and wrong key presses in a lesson. */
   readonly keys: { right: number; wrong: number };
   readonly mistyped: Readonly<Record<string, number>>;
   readonly events: readonly GameEvent[];

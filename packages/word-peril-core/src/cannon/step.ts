@@ -8,12 +8,14 @@ import { hasRoom, speedAfterLanding, speedOf } from "./practice";
 import { stepsPerSecond, turnPerStep } from "./rules";
 import { centreOf, type State, withEvent, withTally, type Word } from "./state";
 
-// A player who has not begun to type a word by then is no longer answering it.
+// How long after a word lands an answer to it counts as late rather than wrong.
 const afterthought = 3 * stepsPerSecond;
-// One who had begun may be looking at the keys.
+// The same, if the player had begun to type the word. They may be looking at the keys.
 const slowFinish = 15 * stepsPerSecond;
 
-/** Adds the word that is due, unless the place that the dice chose is taken. Then it waits for the next step. */
+/**
+ * Adds the next word at a random place. If another word is in the way, it waits for the next step.
+ */
 function launch(state: State): State {
   const { field, seed } = state.setup;
   const next = hasRoom(state) && deal(state);
@@ -70,7 +72,7 @@ function land(state: State, word: Word): State {
   return { ...next, lives: state.lives - 1, phase: state.lives > 1 ? state.phase : "over" };
 }
 
-/** One sixtieth of a second. */
+/** Advances the game by one sixtieth of a second. */
 export function step(state: State): State {
   const { rules, field, aimAssist, practice } = state.setup;
   const ramp = practice ? 0 : state.steps / stepsPerSecond / rules.rampTime;
@@ -84,7 +86,7 @@ export function step(state: State): State {
   const moved: State = {
     ...state,
     steps: state.steps + 1,
-    // Once it lets go, the cannon goes back to the pointer.
+    // Without aim assist, keep the pointer's angle to return to after following a word.
     target: aimAssist ? target : state.target,
     held: held?.id,
     angle: state.angle + Math.max(-turnPerStep, Math.min(turnPerStep, target - state.angle)),
@@ -96,7 +98,7 @@ export function step(state: State): State {
     due: state.due + (pace * (1 + ramp)) / rules.interval / stepsPerSecond,
   };
   const next = fallen.filter(hasLanded).reduce(land, moved);
-  // A quick pupil need not wait at an empty sky.
+  // In a practice, launch the next word as soon as the field is empty.
   if (practice && next.words.length === 0 && next.phase === "playing") return launch({ ...next, due: 1 });
   return next.due >= 1 && next.phase === "playing" ? launch(next) : next;
 }

@@ -14,13 +14,13 @@ export function nextKey(state: State): string | undefined {
   return wanted && (wanted.startsWith(state.typed) ? (wanted[state.typed.length] ?? "Enter") : "Backspace");
 }
 
-/** A lesson judges each key as it comes, so one that is rubbed out still counts. */
+/** A lesson judges each key as it is typed, so a mistake counts even if it is then deleted. */
 function withKey(state: State, typed: string): State {
   const wanted = wantedIn(state)!;
   const key = wanted[typed.length - 1];
   const { right, wrong } = state.keys;
   if (key === typed.at(-1)) return { ...state, keys: { right: right + 1, wrong } };
-  // After one slip the rest may only be out of step, which says nothing about their keys.
+  // Blame a key only for the first slip: later letters may just be shifted by one place.
   const isFirstSlip = key !== undefined && wanted.startsWith(typed.slice(0, -1));
   return {
     ...state,
@@ -32,7 +32,7 @@ function withKey(state: State, typed: string): State {
 export function type(before: State, text: string): State {
   const typed = comparable(text.slice(0, longestText));
   if (typed === before.typed) return before;
-  // A word that is still showing could be copied.
+  // Typing covers a glimpsed word again, so that it cannot be copied.
   let state: State = {
     ...before,
     typed,

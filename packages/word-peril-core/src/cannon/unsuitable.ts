@@ -55,7 +55,7 @@ const isIn = (list: Record<string, number>, word: string): boolean =>
 
 const checks: Record<string, (word: string) => boolean> = {
   en(word) {
-    // Even the list's mildest rating is left out: it holds "kill" as well as "banana".
+    // Block every rating in the list, because even the mildest has "kill" as well as "banana".
     english ??= new Set(
       [...Object.keys(cuss), ...words(moreEnglish)]
         .flatMap((each) => [each, each.replace(/s$/, "")])

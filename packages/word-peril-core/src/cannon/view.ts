@@ -25,7 +25,7 @@ export interface GameView {
   lives: number;
   seconds: number;
   field: Field;
-  /** The barrel's, in radians from straight up, positive to the right. */
+  /** The barrel's angle, in radians from straight up, positive to the right. */
   angle: number;
   /** `x` and `y` are a box's top left corner. A covered word has a dot for each letter. */
   words: readonly (Box & { id: number; label: string; lines: readonly string[]; picture?: string })[];
@@ -38,7 +38,7 @@ export interface GameView {
   aim?: number;
   /** In a lesson: the share of keys that were right. */
   keysRight?: number;
-  /** The keys of each hit, at five to a word. */
+  /** Typing speed, from the keys of answers that hit, at five keys to a word. */
   wordsPerMinute: number;
   /** Up to five letters, the most often mistyped first. */
   mistyped: readonly string[];

@@ -17,7 +17,7 @@ const requesting = (state: State, wanted: Pick<Request, "list" | "play">): Next 
   return { state: { ...state, request, diagnostics: [] }, effects: [request] };
 };
 
-/** Brings the own list up to date, and then plays if that is what it was wanted for. */
+/** Reloads the `own` mode's list if needed. With `isToPlay`, a game starts afterwards. */
 export function load(state: State, isToPlay = state.request?.play !== undefined): Next {
   const { mode, listId, name } = choicesFor(state);
   const isFile = listId !== "" && listId === state.choices.defaults.listId;
@@ -31,7 +31,7 @@ export function load(state: State, isToPlay = state.request?.play !== undefined)
   });
 }
 
-/** Loads the own list that the choices name, unless it is there or on its way. */
+/** Loads the list that the choices name for the `own` mode, unless it is loaded or loading. */
 export function followChoices(state: State): Next {
   const { mode, listId } = choicesFor(state);
   const isLacking = state.isOpen && mode === "own" && ![null, listId].includes(state.loadedId as string);
@@ -51,7 +51,10 @@ function playTricky(state: State, { now, newId }: World): Next {
   return begin(left ?? startRound(newId(), choices, { ...state.given.setup?.(), tricky }), now)(state);
 }
 
-/** From the menu a pupil goes on with what they left. From a game, Play means a new one. */
+/**
+ * From the menu, Play resumes the pupil's unfinished game if they have one. During a game, it
+ * starts a new one.
+ */
 export function play(state: State, items: ItemsByLevel | undefined, world: World): Next {
   const choices = choicesFor(state);
   const { mode, lesson, name } = choices;
@@ -79,7 +82,7 @@ export function play(state: State, items: ItemsByLevel | undefined, world: World
 const changePupil = (state: State, { now }: World): Next =>
   inTurn({ ...state, screen: "name", isFromLink: false }, setAside(now), choose({ name: "" }));
 
-/** A link asks who is playing, since the last name may be another pupil's. */
+/** Clears the remembered name when a link asks who is playing, since it may be another pupil's. */
 export const askWhoPlays = (state: State): Next =>
   state.isOpen && state.screen === "name" && !state.isNamedHere ? choose({ name: "" })(state) : { state };
 

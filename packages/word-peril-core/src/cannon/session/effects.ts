@@ -21,7 +21,7 @@ export function effectsOf(
   const latest = new Map<string, Promise<Pupil>>();
   let opening: Promise<Message>;
 
-  /** Nothing for an answer that a later change has made out of date. */
+  /** Waits for a pupil's record. Returns no pupil if a later request has made it out of date. */
   async function pupilFrom(id: string, answer: Promise<Pupil>): Promise<State["pupils"]> {
     latest.set(id, answer);
     const pupil = await answer;

@@ -8,7 +8,7 @@ import type { Choices } from "../choices";
 import { itemOf, type PlayedEntries, readPlayedEntries } from "../own-list";
 import type { OwnList } from "../round";
 
-// Word Cannon's use of the shelf and the reader, which a page fetches together.
+// The parts of Word Cannon that need the shelf and the list reader. They are loaded on demand.
 
 export interface FoundList {
   list?: OwnList;
@@ -42,7 +42,9 @@ export function listOfFile(id: string, file: ListFile): FoundList {
   return foundList(readPlayedEntries(parsed, {}), { id, name, isHeir: true });
 }
 
-/** With no id, it is the list that was typed here before there was a shelf. A hand-out brings its own choices. */
+/**
+ * Loads a list from the shelf. An empty id means this game's draft. A handout also sets choices.
+ */
 export async function listOnShelf(place: ShelfPlace, source: ShelfSource): Promise<FoundList> {
   const isDraft = "id" in source && !source.id;
   const { list, settings } = await SiteShelf.find(

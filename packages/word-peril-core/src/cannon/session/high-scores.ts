@@ -10,7 +10,9 @@ import { comparable } from "../items";
 import { PupilRecords } from "./pupil-records";
 import { bestOf, type Pupil, pupilId, scoreKey, type Scores } from "./pupils";
 
-/** Whose high score, and at what. A name's case and spacing do not matter. */
+/**
+ * What a high score is kept for: a mode, a level and a name. A name's case and spacing are ignored.
+ */
 export interface Contest {
   mode: string;
   level: number;
@@ -38,14 +40,19 @@ const format: RecordFormat<Scores> = {
 
 const sharedKey = (contest: Contest): string => `${scoreKey(contest)}:${comparable(contest.name ?? "")}`;
 
-/** One table for all names. A session counts its scores, and adds its own to each pupil's record. */
+/**
+ * One record of high scores for all names. A session reads it, but saves new scores in each pupil's
+ * own record.
+ */
 export const sharedScores = (sync: StorageSync): SharedRecord<Scores, Scores> =>
   new SharedRecord(sync, "cannon:high-scores", format, bestOf);
 
 export const highScore = ({ scores }: Pupil, shared: Scores, contest: Contest): number =>
   Math.max(scores[scoreKey(contest)] ?? 0, shared[sharedKey(contest)] ?? 0);
 
-/** The scores from when all own lists counted as one go to the first list that asks. */
+/**
+ * Copies `own` mode scores that have no list id to this list. Only the first list to ask gets them.
+ */
 export async function migrateSharedScores(
   record: SharedRecord<Scores, Scores>,
   list: string,
@@ -76,7 +83,7 @@ export function createHighScores(
   return {
     read,
     async submit(contest, score) {
-      // Anything else would damage the record, and with it everyone's scores.
+      // An invalid score would make the whole record unreadable, and lose everyone's scores.
       if (!isWhole(score)) throw new RangeError("A score must be a whole number, from 0.");
       await shared.change((pending = {}) => bestOf(pending, { [sharedKey(contest)]: score }));
       return read(contest);

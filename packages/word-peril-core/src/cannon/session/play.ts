@@ -45,7 +45,7 @@ const keepReport =
   (state) => {
     const { tallies, strays } = stateOf(state.round!.game);
     const { stars, tricky } = pupilNamed(state, report.name);
-    // A game in which nothing happened would only push out a real report.
+    // Keep no report of a game in which nothing happened: it would push out a real one.
     const kept = tallies.length + strays.length > 0 ? report : undefined;
     return changePupil(report.name, { type: "finish", id: report.id, report: kept, tallies })({
       ...state,
@@ -57,7 +57,10 @@ const keepReport =
     });
   };
 
-/** Gives a name to a round that has ended without one. The stars that led up to it go with it. */
+/**
+ * Moves a finished round that had no name to a named pupil. After a lesson, the unnamed player's
+ * stars move too.
+ */
 function sign(state: State, name: string): Next {
   const { round, report, unsigned } = state;
   const stars = report!.layout ? pupilNamed(state, "").stars : undefined;
@@ -106,7 +109,7 @@ export const act =
     const report = after.phase === "over" ? reportOf(round, now) : undefined;
     return inTurn(
       { ...state, round },
-      // Kept at once, so that a page that is closed in mid-game loses nothing.
+      // Save the score at once, so that closing the page during a game loses nothing.
       after.score > before.score && keepScore,
       report
         ? keepReport(report)
@@ -120,7 +123,7 @@ export const ifUnderWay =
   (state) =>
     isUnderWay(state) ? act(action, now)(state) : { state };
 
-/** A round that is under way is stopped, so that its report is kept. */
+/** Starts or resumes a round. Any round under way is stopped first, so that its report is kept. */
 export const begin =
   (round: Round, now: number, isFound = false): Change =>
   (before) =>
@@ -140,19 +143,19 @@ export const begin =
       });
     });
 
-/** Leaves a round that is under way among the unfinished. */
+/** Pauses the round that is under way, and leaves it among the pupil's unfinished games. */
 export const setAside =
   (now: number): Change =>
   (state) =>
     inTurn(state, ifUnderWay({ type: "pause" }, now), (state) => ({ state: { ...state, isSetAside: true } }));
 
-/** The newest game that the chosen pupil left here and that `isWanted`, paused. */
+/** The chosen pupil's newest unfinished game that `isWanted` accepts, restored and paused. */
 export function leftGame(state: State, isWanted: (heading: Heading) => boolean): Round | undefined {
   for (const { id, place, heading, game: saved } of pupilNamed(state, choicesFor(state).name).unfinished) {
     let game;
     if (place !== state.given.storageKey || !isWanted(heading)) continue;
     if (errorOf(() => (game = restoreGame(saved, sums(heading.level))))) continue;
-    // The text box did not come back with it.
+    // The text box starts empty, so clear the saved text. That needs the game to be running.
     const actions: Action[] = [{ type: "resume" }, { type: "type", text: "" }, { type: "pause" }];
     return { id, heading, game: actions.reduce(applyAction, game!) };
   }

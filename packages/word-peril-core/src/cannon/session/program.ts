@@ -38,7 +38,7 @@ function opened(before: State, message: Extract<Message, { type: "opened" }>, { 
     choices: withStored(before.choices, message.remembered),
   };
   const left = state.round || state.isSetAside ? undefined : leftGame(state, () => true);
-  // What was asked for before the choices were read is asked for again.
+  // Repeat any load that was requested before the remembered choices were read.
   return inTurn(state, left && begin(left, now, true), askWhoPlays, state.request ? load : followChoices);
 }
 
@@ -53,7 +53,7 @@ function loaded(before: State, message: Extract<Message, { type: "loaded" }>, wo
   };
   if (diagnostics) {
     const isHandout = request.list && "handout" in request.list;
-    // A link that cannot be read locks nothing.
+    // If a handout's link cannot be read, undo the lock that opening it set.
     const choices = { ...state.choices, isLocked: state.given.locked === true };
     return {
       state: isHandout
@@ -83,7 +83,7 @@ function loaded(before: State, message: Extract<Message, { type: "loaded" }>, wo
 }
 
 type Menu = Omit<SessionSnapshot, "screen" | "isBest">;
-// A game changes sixty times a second, and these seldom do.
+// The menu's part of the snapshot is cached, because a game makes sixty snapshots a second.
 const menus = new WeakMap<State["pupils"], { from: unknown[]; menu: Menu }>();
 
 function menuOf(state: State): Menu {
@@ -152,7 +152,7 @@ export const program: Program<State, Message, Effect, SessionSnapshot> = {
     }
   },
 
-  // Its games go by no clock: `advance` tells them how much time has passed.
+  // There are no timers: `advance` tells the game how much time has passed.
   timers: () => [],
 
   snapshot(state, { storageProblem }) {

@@ -27,7 +27,7 @@ export interface SessionOptions extends CommonOptions<
   findItems?(mode: "words" | "trivia"): MaybePromise<ItemsByLevel>;
   /** Gives the program's own list, whose id is the default `listId`. */
   findList?(id: string): MaybePromise<ListFile>;
-  /** Asked at each `play`. */
+  /** Called at each `play`, for that game's seed and rules. */
   setup?(): Partial<Pick<Setup, "seed" | "rules">>;
   /** Dates the reports. The default is `Date.now`. */
   now?: () => number;
@@ -51,7 +51,7 @@ export type Page = "welcome" | "help" | "reports" | "closed" | { reportId: strin
 export type SessionCommand =
   | Action
   | { type: "advance"; milliseconds: number }
-  /** A name that is chosen after a game with none is given to that game. */
+  /** Choosing a name just after an unnamed game has ended gives that game the name. */
   | { type: "choose"; choices: Partial<Choices> }
   | { type: "setDefaults"; choices: Partial<Choices> }
   | { type: "setList"; list?: OwnList }
@@ -77,18 +77,18 @@ export interface SessionSnapshot {
   choices: Choices;
   /** Only the name, the sound, the keyboard and Aim for me can be chosen. */
   locked?: boolean;
-  /** What is kept for the chosen name goes by this. */
+  /** The id under which the chosen name's data is stored. */
   pupilId?: string;
   list?: { id: string; name: string; size: number; leftOut: number; language?: string };
-  /** The `data:` address of each falling `picture` that is no emoji. */
+  /** The `data:` address of each falling `picture` that is not an emoji. */
   pictures?: Readonly<Record<string, string>>;
-  /** For these choices. A practice has none. */
+  /** The high score for the current choices. A practice does not set one. */
   highScore: number;
   /** The running game, or the last one. */
   view?: GameView & { report?: Report };
   /** Who plays that game, and on what. */
   heading?: Heading;
-  /** That game's, if it is a lesson, row by row. */
+  /** The keyboard's rows, if that game is a lesson. */
   keyboard?: readonly (readonly Key[])[];
   /** Counts the games that have been started or taken up, from 1. */
   gameNumber?: number;
@@ -96,13 +96,13 @@ export interface SessionSnapshot {
   isFound?: boolean;
   /** That game has beaten the high score that it began with. */
   isBest: boolean;
-  /** For the chosen name and layout. */
+  /** The lessons, with the stars for the chosen name and layout. */
   lessons: readonly Lesson[];
   /** How many tricky words the chosen name has. */
   tricky: number;
   /** Everyone who has finished a game on this site, the latest first. */
   names: readonly string[];
-  /** The last 20 of the chosen name, the newest first. */
+  /** The chosen name's last 20 reports, newest first. */
   reports: readonly Report[];
   storageProblem?: StorageErrorCode;
 }

@@ -49,7 +49,7 @@ export class PupilRecords {
   }
 
   async change(id: string, change: PupilChange): Promise<Pupil> {
-    // Only the latest state of a game has to wait for storage.
+    // A newer save of a game replaces a pending one, since only the latest needs writing.
     const isReplaced = (old: PupilChange): boolean =>
       old.type === "pause" && change.type === "pause" && old.round.id === change.round.id;
     const pupil = await this.#recordOf(id).change((pending = []) => [
@@ -75,7 +75,10 @@ export class PupilRecords {
     return Object.fromEntries(await Promise.all(all.map(async (id) => [id, await this.read(id)])));
   }
 
-  /** Migrates a record that all pupils shared. It is removed only once each of them has their part of it. */
+  /**
+   * Splits a record that all pupils share into their own records. It is erased only once all of
+   * those are written.
+   */
   async #moveOut<Part>(
     key: string,
     field: string,

@@ -19,28 +19,34 @@ interface Unfinished {
 
 export interface Pupil {
   name: string;
-  /** The newest first, as the unfinished games are. */
+  /** Reports and unfinished games are both kept newest first. */
   reports: readonly Report[];
   unfinished: readonly Unfinished[];
-  /** The best of each lesson. */
+  /** The most stars earned in each lesson, by layout. */
   stars: Partial<Record<Layout, readonly number[]>>;
-  /** `hitIn` counts the games in which it has been hit since it was last missed. */
+  /** Items that the pupil has missed. `hitIn` counts the games in which one was hit since then. */
   tricky: readonly { item: Item; hitIn: number }[];
   scores: Scores;
 }
 
-/** Making one a second time does no harm, since a write that seemed to fail may have landed. */
+/**
+ * A change to a pupil's record. It must be safe to apply twice, because a write that reports
+ * failure may still have been stored.
+ */
 export type PupilChange =
   | { type: "pause"; round: Unfinished }
-  /** The game gives way to its report in one write, so that a full storage keeps one or the other. */
+  /** Replaces the game with its report in one write, so that a full storage cannot lose both. */
   | { type: "finish"; id: string; report?: Report; tallies: readonly Tally[] }
-  /** Takes a report that has been signed away from the player with no name, with what came of it. */
+  /**
+   * Removes a report from the unnamed player once it has been given a name, and resets their stars
+   * and tricky words to these.
+   */
   | ({ type: "unsign"; id: string } & Pick<Pupil, "stars" | "tricky">)
   | { type: "join"; other: Partial<Pupil> };
 
 export const newPupil: Pupil = { name: "", reports: [], unfinished: [], stars: {}, tricky: [], scores: {} };
 
-/** It follows from the name, so that two tabs that meet a new pupil while storage is away agree on it. */
+/** The id comes from the name, so that two tabs agree on it even when storage is failing. */
 export const pupilId = (name: string): string => `p-${encodeURIComponent(comparable(name))}`;
 
 export const scoreKey = ({ mode, level, list }: { mode: string; level: number; list?: string }): string =>
@@ -67,7 +73,7 @@ function bestStars(stars: Pupil["stars"], others: Pupil["stars"]): Pupil["stars"
 function trickyAfter(tricky: Pupil["tricky"], tallies: readonly Tally[]): Pupil["tricky"] {
   const entries = new Map(tricky.map((each) => [identityOf(each.item), each]));
   for (const { item: played, hits, landed, typed } of tallies) {
-    // Tricky words are played without their list, which has the pictures.
+    // Tricky words are played without their list's pictures, so show the answer instead.
     const item = played.picture?.startsWith("#")
       ? { shown: played.answers[0]!, answers: played.answers }
       : played;

@@ -10,7 +10,7 @@ import type { Session, SessionOptions } from "./protocol";
 import { pupilId } from "./pupils";
 import type { State } from "./state";
 
-/** Starts a session. Its games go by no clock: `advance` tells it how much time has passed. */
+/** Starts a session. It has no clock: send `advance` to tell it how much time has passed. */
 export function createSession(options: SessionOptions = {}): Session {
   const { storageKey = "", setup, locked } = options;
   const defaults = { ...defaultChoices, ...checkChoices(choiceSchemas, options.defaults ?? {}) };
@@ -42,7 +42,7 @@ export function createSession(options: SessionOptions = {}): Session {
     getResults,
     getSnapshot: runtime.getSnapshot,
     subscribe: runtime.subscribe,
-    // Nothing here waits its turn behind storage, so every command acts at once.
+    // No command waits for storage, so each acts at once.
     send: (command) => runtime.send({ type: "command", command }) as GameError | undefined,
     saved: () => runtime.saved(() => runtime.until(({ request }) => !request)),
     dispose: () => runtime.dispose(),

@@ -14,17 +14,20 @@ import { newPupil, type Pupil, type PupilChange, pupilId, type Scores } from "./
 export interface State {
   readonly given: Pick<SessionOptions, "setup" | "locked"> & { storageKey: string };
   readonly choices: ChoiceLayers<Choices>;
-  /** Storage has answered, or has failed to. */
+  /** The first read of storage has finished, whether or not it succeeded. */
   readonly isOpen: boolean;
   readonly screen: SessionSnapshot["screen"];
   readonly page: Page;
-  /** Those who have been read or changed since the name last changed. They are few, so a change costs the same in any class. */
+  /**
+   * The pupils read or changed since the name last changed. Keeping these few apart from `stored`
+   * makes a change cheap however large the class is.
+   */
   readonly pupils: Readonly<Record<string, Pupil>>;
-  /** Everyone, as they were then. */
+  /** All known pupils, as they were when the name last changed. `pupils` overrides this. */
   readonly stored: State["pupils"];
   readonly names: readonly string[];
   readonly sharedScores: Scores;
-  /** The list that is on its way. Any other that arrives is too late. */
+  /** The load that is in progress. The answer to any earlier request is ignored. */
   readonly request?: Request;
   readonly list?: OwnList;
   /** The `listId` that the list was loaded for, or null once the program has set the list itself. */
@@ -32,12 +35,14 @@ export interface State {
   readonly diagnostics: readonly Diagnostic[];
   /** The running game, or the last one. */
   readonly round?: Round;
-  /** The round was set aside, so it only shows. */
+  /** The round was set aside: it is still shown, but takes no actions. */
   readonly isSetAside?: boolean;
   readonly report?: Report;
   readonly gameNumber?: number;
   readonly scoreToBeat: number;
-  /** What the player with no name had before their last report, in case it is signed. */
+  /**
+   * The unnamed player's progress before the last report, to restore if that report gets a name.
+   */
   readonly unsigned?: Pick<Pupil, "stars" | "tricky">;
   /** A name has been chosen in this session, so it is not the last pupil's. */
   readonly isNamedHere?: boolean;
@@ -88,7 +93,7 @@ export function lessonsFor(state: State): Lesson[] {
   return lessonsOf(layout, pupilNamed(state, name).stars[courseOf(layout)] ?? []);
 }
 
-/** With the lesson that will be played. */
+/** The choices, with `lesson` resolved to the one that will be played. */
 export function choicesFor(state: State): Choices {
   const chosen = choicesOf(state.choices);
   const furthest = lessonsFor(state).findLast(({ isOpen }) => isOpen)!.number;
@@ -98,7 +103,7 @@ export function choicesFor(state: State): Choices {
 export const isUnderWay = ({ round, report, isSetAside }: State): boolean =>
   round !== undefined && !report && !isSetAside;
 
-/** Each change made to the state that the one before it left. */
+/** Applies the changes in order, each to the result of the last, and collects their effects. */
 export function inTurn(state: State, ...changes: (((state: State) => Next) | false | undefined)[]): Next {
   const effects: Effect[] = [];
   for (const change of changes) {
