@@ -14,7 +14,7 @@ import * as cannon from "../../packages/word-peril-core/dist/cannon.js";
 import * as wordguess from "../../packages/word-peril-core/dist/wordguess.js";
 import * as homework from "../../packages/word-peril-core/dist/homework.js";
 import { readResults } from "../../packages/word-peril-core/dist/results.js";
-import { race, tossUp } from "../../packages/word-peril-core/dist/variants.js";
+import { builtInVariant, race, tossUp } from "../../packages/word-peril-core/dist/variants.js";
 import { joinOnRelay } from "../../packages/word-peril-core/dist/relay.js";
 import { attachRelay, keepHomework, runGames } from "../../packages/word-peril-server/dist/index.js";
 import { faultyStorage } from "../storage/faulty.js";
@@ -243,5 +243,21 @@ test("version 1 of homework opens: a link, a pupil's progress, a result, a serve
     expect(record.getSnapshot()).toMatchObject({
       collecting: [key],
       report: { pupils: [{ name: "Ana Lee", items: [{ outcome: "retried", typed: ["angle"] }] }] },
+    });
+});
+
+test("a show with a running order and a look goes on, and its list still has both", async () => {
+  const options = { storage: await storedRecords("version-4/own-show.json"), findVariant: builtInVariant };
+  const [resumed, other] = [createSession(options), createSession({ ...options, storageKey: "other" })];
+  await resumed.ready;
+  expect(resumed.getSnapshot().view.players[0].score).toBe(200);
+  const [{ id }] = await createShelf(options.storage).list();
+  await other.send({ type: "chooseList", id });
+  for (const session of [resumed, other])
+    expect(session.getSnapshot().settings).toMatchObject({
+      eventTitle: "Our day",
+      prizes: ["A dance"],
+      look: { colours: ["#f7d6e0", "#c9a227"], logo: picture },
+      runningOrder: [{ pinned: [1] }, { variant: "wheel", pinned: [null, 2] }],
     });
 });
