@@ -61,8 +61,27 @@ function checkedTime(time: number): number {
   return time;
 }
 
+/** Whether two names are the same but for their case and one letter. */
+function areAlike(first: string, second: string): boolean {
+  const [long = "", short = ""] = [first, second]
+    .map((name) => name.toLowerCase())
+    .sort((a, b) => b.length - a.length);
+  const after = [...long].findIndex((letter, at) => letter !== short[at]) + 1;
+  return long.slice(after) === short.slice(after - long.length + short.length);
+}
+
+/** A variant may have members of its own, so only one that nearly has a missing member's name is reported. */
+function reportMisspelt(variant: AnyVariant, report: (error: VariantError) => void): void {
+  for (const member of ["messages", "mayAct", "deadline", "controls", "suspense", "chooseMove"]) {
+    const written = member in variant ? undefined : Object.keys(variant).find((key) => areAlike(key, member));
+    if (written)
+      report(variantError(`The variant "${variant.name}"`, `It has ${written}. Did you mean ${member}?`));
+  }
+}
+
 /** The variant with its faults caught and reported, so that play goes on. */
 export function guardVariant(variant: AnyVariant, report: (error: VariantError) => void): AnyVariant {
+  reportMisspelt(variant, report);
   let lastFault = "";
   function guarded<T>(member: string, call: () => T, fallback: () => T): T {
     try {

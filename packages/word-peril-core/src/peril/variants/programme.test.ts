@@ -427,6 +427,20 @@ test.each(["plan", "mayAct", "deadline", "controls", "chooseMove"])(
   },
 );
 
+test.each([
+  ["mayact", "mayAct"],
+  ["control", "controls"],
+  ["suspence", "suspense"],
+  ["deadlines", "deadline"],
+  ["chooseWord", undefined],
+  ["controller", undefined],
+])("a member named %s is taken for a misspelt %s", async (written, member) => {
+  const { errors } = await open({ name: "x", plan: (_, move) => [move], [written]: () => undefined });
+  expect(errors.map(({ message }) => message)).toEqual(
+    member ? [`The variant "x" failed: It has ${written}. Did you mean ${member}?`] : [],
+  );
+});
+
 test("in any variant, whoever sends what and when: undo inverts, a save restores, and no other screen has the answer", async () => {
   const kinds = [tossUp, bonus, race, hangman, wheel];
   const part = fc.record({
