@@ -11,7 +11,7 @@ export const namesDates = (name: string): boolean =>
 const bare = (word: string): string => word.toLowerCase().normalize("NFD").replace(/\P{L}/gu, "");
 let monthNames: string[][] | undefined;
 
-/** From 1, for a month's name or the start of it, in any of the interface's languages. */
+/** The month, from 1, that a word names or begins, in any of the interface's languages. Else 0. */
 function monthNamed(word: string): number {
   monthNames ??= Array.from({ length: 12 }, (_, month) =>
     ["en", "es", "de", "fr", "pt", "id"].map((code) =>
@@ -26,10 +26,10 @@ function monthNamed(word: string): number {
 
 function dateFrom(written: string, isDayFirst: boolean): string | undefined {
   const text = written.slice(0, 60).replace(/[ T]\d\d?:\d\d.*/, "");
-  // A spreadsheet's own number for a day, from 2009 to 2064, in a cell that has lost its format.
+  // A spreadsheet's serial number for a day from 2009 to 2064, in a cell with no date format.
   if (/^[45]\d{4}$/.test(text)) return dateOf(dayOf("1899-12-30") + Number(text));
   const numbers = text.match(/\d+/g) ?? [];
-  // The last, since a weekday may begin as a month does.
+  // Take the last match, since a weekday can look like a month: "mar" is also Spanish "martes".
   const named = text
     .match(/\p{L}+/gu)
     ?.map(monthNamed)
@@ -42,7 +42,10 @@ function dateFrom(written: string, isDayFirst: boolean): string | undefined {
   return isCalendarDate(date) ? date : undefined;
 }
 
-/** The order that reads more of the dates. If both read them all, it is the one that keeps them closer together. */
+/**
+ * Whether dates put the day or the month first. The order that reads more of them wins. In a tie,
+ * the one that keeps them closer together wins.
+ */
 function detectOrder(dated: Entry[], warn: Warn): "day" | "month" | "none" {
   const sample = dated.slice(0, 2000);
   const [byDay, byMonth] = [true, false].map((isDayFirst) =>

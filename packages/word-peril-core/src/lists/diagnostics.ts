@@ -6,7 +6,7 @@ export interface Diagnostic {
   severity: "error" | "warning";
   code: string;
   message: string;
-  /** With `values`, all that a translation of the message needs. */
+  /** The id and `values` are all that is needed to translate the message. */
   id?: string;
   values?: Note["values"];
   line?: number;
@@ -15,9 +15,11 @@ export interface Diagnostic {
   sheet?: string;
   /** Which of several files it concerns. */
   file?: string;
-  /** An unsure reading's message is these sentences: the first entry as it was read, and what was assumed. */
+  /**
+   * When the reader had to guess, the message's sentences: the first entry, then each assumption.
+   */
   parts?: readonly Note[];
-  /** The likely other ways to read an unsure list. Each is laid over the options that were given. */
+  /** Other likely ways to read the list. Merge one into the options that were given. */
   alternatives?: readonly ListOptions[];
 }
 
@@ -39,11 +41,14 @@ export class Refusal extends Error {
   }
 }
 
-/** Collects warnings. The doubts become one, and many of a kind are counted. */
+/**
+ * Collects warnings. Doubts (codes that start with `assumed-`) are joined into one warning. After
+ * ten warnings with one code, the rest are only counted.
+ */
 export class Report {
   /** The first entry, which shows how an unsure list was read. */
   example: { clue: string; text: string } | undefined;
-  /** Hears every warning that is no doubt, also past those that are listed, and so does a report that follows this one. */
+  /** Called for every warning except doubts and unwanted ones, even if it is only counted. */
   onWarning: ((warning: Note, place?: Place) => void) | undefined;
   #listed: Diagnostic[] = [];
   #counts = new Map<string, number>();
@@ -68,7 +73,7 @@ export class Report {
     return codes.reduce((sum, code) => sum + (this.#counts.get(code) ?? 0), 0);
   }
 
-  /** Starts from what another has collected. */
+  /** Copies what another report has collected, and its `onWarning`. */
   follow(other: Report): void {
     [this.example, this.onWarning, this.#listed] = [other.example, other.onWarning, [...other.#listed]];
     [this.#counts, this.#doubts] = [new Map(other.#counts), new Map(other.#doubts)];
@@ -99,7 +104,7 @@ export class Report {
     ];
   }
 
-  /** The doubts, what concerns the whole file, the rest in the file's order, and the counts. */
+  /** In order: the doubts, warnings about the whole file, the rest by position, and the counts. */
   diagnostics(): Diagnostic[] {
     const listed = this.#listed.filter(({ code }) => !this.unwanted.includes(code));
     const sheets = [undefined, ...new Set(listed.map(({ sheet }) => sheet))];

@@ -38,7 +38,7 @@ export interface Grid extends Pick<
   rows: readonly (readonly string[])[];
 }
 
-/** `at` means whatever its reader's `locate` takes it to mean. */
+/** An entry with its position. Pass `at` to the reading's `locate` to get a line or a cell. */
 export interface Entry extends ListEntry {
   at: number;
 }
@@ -60,18 +60,18 @@ export interface Detected {
 export interface Found extends Partial<Detected> {
   entries: Entry[];
   title?: string;
-  /** Those of `$dates`, which stand apart from their puzzles. */
+  /** The dates from a `$dates` key, which are listed apart from their puzzles. */
   dates?: { text: string; date: string; at: number }[];
-  /** Those of `$pictures`. */
+  /** The pictures from a `$pictures` key. */
   pictures?: { text: string; picture: string; at: number }[];
   headerLanguage?: string;
-  /** What the header or the letters point to. */
+  /** The language that the header or the letters suggest. */
   guessedLanguage?: string;
 }
 
 export interface Reading extends Found {
   format: string;
-  /** That of each entry that has a clue and no role of its own. */
+  /** The default role for entries that have a clue. */
   role?: "heading";
   plan?: object;
   grid?: Grid;
@@ -85,5 +85,5 @@ export type Warn = (warning: Note, at: number, ...alternatives: ListOptions[]) =
 export type OpenedJson =
   { form: "json"; text: string; isStrict: boolean; format: string } | { form: "value"; value: object };
 
-/** JSON that is valid .peril has been read already. */
+/** An opened JSON source. If it is a valid .peril file, it has already been read. */
 export type Opened = { form: "peril"; reading: Reading } | OpenedJson;

@@ -6,7 +6,8 @@ import { tooManyCells, tooManyPuzzles } from "./past-limits";
 import { hasMoreThan } from "./places";
 import { withoutGuards, writeCsv } from "./write-csv";
 
-// The form in which the product writes a list. Its header names each column's part, so reading it guesses nothing.
+// The "exact" format, in which lists are saved. Its header names every column, so reading it needs
+// no guesses.
 
 const mark = "#exact";
 
@@ -24,7 +25,10 @@ const fields = [
   "picture",
 ] as const;
 
-/** As CSV it is safe to open in a spreadsheet. */
+/**
+ * Writes entries in the exact format, with tabs or as CSV. The CSV is safe to open in a
+ * spreadsheet.
+ */
 export function writeExact(entries: readonly ListEntry[], language?: string, isCsv = false): string {
   const used = fields.filter(
     (field) =>
@@ -35,7 +39,8 @@ export function writeExact(entries: readonly ListEntry[], language?: string, isC
 }
 
 export function readExact(text: string): Reading | undefined {
-  // A spreadsheet saves it again with its own delimiter, and empty cells after the mark.
+  // A spreadsheet may have saved the file again, with another delimiter and empty cells after the
+  // mark.
   const [start, language, after] =
     new RegExp(`^"?${mark}(?: ([\\w-]+))?"?[\\t,;]*\\n(?=(?:"?[a-z]+"?([\\t,;]))?)`).exec(text) ?? [];
   const delimiter = after ?? "\t";

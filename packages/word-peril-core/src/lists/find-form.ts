@@ -16,7 +16,10 @@ function looksLikeJson(text: string): boolean {
   );
 }
 
-/** Blanks what surrounds a list copied from a page or a program, keeping every line and column in place. */
+/**
+ * Replaces code fences and any text before the JSON with spaces, as in a list copied from a page or
+ * a program. Line and column numbers stay the same.
+ */
 function unwrap(text: string, report: Report): string {
   const blank = (part: string): string => part.replace(/[^\n]/g, " ");
   const unfenced = text.includes("```") ? text.replace(/^```\w* *$/gm, blank) : text;
@@ -35,7 +38,9 @@ function unwrap(text: string, report: Report): string {
   return blank(lead) + unfenced.slice(lead.length);
 }
 
-/** What would otherwise be played line by line, though it is plainly no list. */
+/**
+ * Refuses cut-off JSON, program code and error pages, which would otherwise be read line by line.
+ */
 function refuseNonList(text: string, isJson: boolean, name: string): void {
   const end = text.trimEnd().slice(-2000);
   const unopened = (): number =>
@@ -77,10 +82,12 @@ function refuseNonList(text: string, isJson: boolean, name: string): void {
 export const isSavedShelf = (text: string): boolean =>
   /^\s*\{\s*"wordPerilShelf"\s*:/.test(text.slice(0, 100));
 
-/** With one kind of line end. */
+/**
+ * Checks a source's kind and size, drops its byte order mark, and turns every line end into "\n".
+ */
 export function plainText(source: string): string {
   refuseBinary(source);
-  // Before any copy is made.
+  // Check the size first, because the steps below copy the text.
   for (const [character, most] of [
     ["\n", 1],
     ["\r", 1],

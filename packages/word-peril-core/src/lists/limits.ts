@@ -3,8 +3,8 @@ export const listLimits = {
   depth: 32,
   sheets: 200,
   tables: 2000,
-  /** Its parser keeps several objects for each value. */
+  /** This is low because the YAML parser keeps several objects for each value. */
   yamlBytes: 4 * 2 ** 20,
-  /** Also the most lines, empty ones included. */
+  /** This also limits the number of lines, empty ones included. */
   cells: 4_000_000,
 };

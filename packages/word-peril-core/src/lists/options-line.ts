@@ -29,7 +29,7 @@ const line = /^#options (\{.*\})[ \t]*(?=\n)/;
 export const withOptionsLine = (text: string, options: ListOptions): string =>
   `#options ${JSON.stringify(options)}\n${line.test(text) ? text.slice(text.indexOf("\n") + 1) : text}`;
 
-/** The text with that line left empty, and its options under those that were given. */
+/** Reads the `#options` line and leaves it empty in the text. The `given` options override it. */
 export function takeOptions(text: string, given: LoadOptions): { text: string; options: LoadOptions } {
   const [found, json] = line.exec(text) ?? [];
   if (!found) return { text, options: given };

@@ -17,11 +17,11 @@ export interface ListOptions {
   dateColumn?: number;
   /** The columns that hold a quiz's choices. `puzzleColumn` then holds the letter or the number of the right one. */
   choiceColumns?: number[];
-  /** So many lines are one entry, and count as its columns. 1 makes each row an entry. */
+  /** Each group of this many lines is one entry, with a column for each line. 1 turns this off. */
   linesPerEntry?: number;
   /** The first half of the lines are the clues, and the second half their answers. */
   answersFollow?: boolean;
-  /** Every cell is an answer. With no other separator, spaces part the cells. */
+  /** Every cell is an answer. With no other separator, cells are split at spaces. */
   allWords?: boolean;
   /** The sheet or sheets to read. The default leaves out those whose columns are unlike the list's. */
   sheet?: string | string[];

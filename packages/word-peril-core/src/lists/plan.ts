@@ -7,17 +7,17 @@ const bullet = v.picklist(["symbol", "dash", "number", "bare", "letter", "capita
 /** How a sheet's text becomes lines, or rows of cells. */
 const sheet = v.object({
   form: v.picklist(["table", "lines", "numbered", "quiz", "blocks", "halves", "words"]),
-  /** The lines in each of the blocks. */
+  /** For the `blocks` form: the number of lines in each block. */
   size: v.optional(whole),
-  /** A table's. */
+  /** For the `table` form: the character between cells. */
   delimiter: v.string(),
   bullets: v.array(bullet),
-  /** The kind of bullet that numbers the headings. */
+  /** The kind of bullet that marks headings, in a list with several levels. */
   outline: v.optional(bullet),
   hasTags: v.boolean(),
 });
 
-/** What stands above the entries: some rows, and then perhaps a header. `top` is a hash of them all. */
+/** What comes before the entries: `above` rows, then perhaps a header. `top` is a hash of those. */
 const lead = { above: whole, hasHeader: v.boolean(), top: v.number() };
 
 const lines = v.variant("form", [
@@ -28,7 +28,10 @@ const lines = v.variant("form", [
     isOrdered: v.boolean(),
     colonsHead: v.boolean(),
   }),
-  /** `clues` are the lines by which a missing one is noticed, and `side` is where they stand. */
+  /**
+   * `clues` are lines known to be clues, and `side` is which line of a pair they are. They show
+   * where a line is missing.
+   */
   v.object({ ...lead, form: v.literal("alternate"), clue: whole, side: whole, clues: texts }),
   v.object({
     ...lead,
@@ -45,12 +48,14 @@ const table = v.object({
   /** A lone cell after an empty line is a heading. */
   hasHeadings: v.boolean(),
   width: whole,
-  /** One for each table that stands side by side. With none, every cell is an entry. */
+  /**
+   * The columns of each table, as several may be side by side. With none, every cell is an entry.
+   */
   parts: v.array(columns),
   role: v.optional(v.picklist(["heading", "meaning"])),
   /** The column of days, where no header names it; -1 for none. */
   date: v.optional(v.number()),
-  /** The columns that an answer may point at, and the number of the first. */
+  /** The columns of a quiz's choices, and the number that stands for the first choice. */
   choices: v.optional(v.object({ columns: v.array(whole), from: whole })),
   /** A row of one cell is a word, and not a clue that lacks its puzzle. */
   isLoneWord: v.boolean(),
@@ -68,7 +73,7 @@ const byPlace = <T extends v.GenericSchema>(
   v.optional(v.record(v.string(), part));
 
 export const planSchema = v.object({
-  /** The options that it was made under. With others, it is not followed. */
+  /** The options that the plan was made with, as JSON. It is ignored if they have changed. */
   given: v.string(),
   version: v.optional(v.literal(2)),
   sheet: byPlace(sheet),
@@ -77,7 +82,7 @@ export const planSchema = v.object({
   table: byPlace(table),
   entries: byPlace(entries),
   language: byPlace(v.string()),
-  /** Which comes first in a date. */
+  /** Whether the day or the month comes first in a date. */
   dates: byPlace(v.picklist(["day", "month", "none"])),
 });
 

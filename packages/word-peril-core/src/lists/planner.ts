@@ -9,7 +9,7 @@ import { type Plan, planSchema } from "./plan";
 type Kind = Exclude<keyof Plan, "given" | "version">;
 type Decision<K extends Kind> = NonNullable<Plan[K]>[string];
 
-// Stored plans hold these as text, so their order stays.
+// Do not reorder these: a stored plan's `given` is compared with them as JSON text.
 const readingOptions = [
   "separator",
   "header",
@@ -24,11 +24,14 @@ const readingOptions = [
   "allWords",
 ] as const;
 
-/** The only way to a guess. It takes each decision from the kept plan, and detects those that it lacks. */
+/**
+ * Every guess about a list goes through this class. It reuses each decision in the stored plan, and
+ * runs a detector only for those that are missing or no longer fit.
+ */
 export class Planner {
   readonly plan: Plan;
   readonly #kept: Plan | undefined;
-  /** The start of the first table that was read, and what was made of its columns. */
+  /** The first rows of the first table that was read, and the columns chosen in it. */
   grid: Grid | undefined;
   #parts = 0;
 
@@ -42,7 +45,10 @@ export class Planner {
     if (!this.#kept || this.#kept.version) this.plan.version = 2;
   }
 
-  /** A list that was stored with a plan of version 1 keeps the entries that it had, also where JSON is now read better. */
+  /**
+   * Whether the plan is of version 1. JSON is then read by that version's rules, so that a stored
+   * list keeps the same entries.
+   */
   get isVersion1(): boolean {
     return !this.plan.version;
   }
@@ -57,7 +63,7 @@ export class Planner {
     detect: () => Decision<K>,
     fits: (kept: Decision<K>) => boolean = () => true,
   ): Decision<K> {
-    // A place is the user's text, which must not name a member of every object.
+    // Prefix the key, because `place` is the user's text and could be "constructor" or "__proto__".
     const key = `/${place}`;
     const made = (this.plan[kind] ??= {}) as Record<string, Decision<K>>;
     const kept = made[key] ?? (this.#kept?.[kind]?.[key] as Decision<K> | undefined);
@@ -70,12 +76,12 @@ export class Planner {
 /** A part of a list as it is being read. */
 export interface Part {
   planner: Planner;
-  /** Its sheet, and its place in that. */
+  /** The part's key in the plan: its sheet's name, then its section. */
   place: string;
   options: LoadOptions;
   warn: Warn;
 }
 
-/** A plan no longer fits once the rows above its entries have changed. */
+/** A hash of the rows above the entries. When it changes, the stored plan no longer fits. */
 export const hashOfTop = (rows: readonly (readonly string[])[]): number =>
   hashText(rows.map((cells) => cells.join("\t").slice(0, 1000)).join("\n"));

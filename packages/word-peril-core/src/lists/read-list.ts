@@ -5,19 +5,25 @@ import type { LoadOptions } from "./options";
 import { ParsedList } from "./read";
 import { unpackers } from "./unpackers";
 
-/** A list before any game has had its say. With no `detected`, the first diagnostic is the error. */
+/**
+ * A list as it was read, before any game's rules apply. If reading failed, `detected` is missing
+ * and the first diagnostic is the error.
+ */
 export interface ListResult {
-  /** The source as text, which reads the same. A workbook's is its pasted cells, each sheet under `#sheet: NAME`. */
+  /**
+   * The source as text that gives the same list. A workbook becomes tab-separated cells, with each
+   * sheet under `#sheet: NAME`.
+   */
   text?: string;
   title?: string;
   entries: (ListEntry & { line?: number })[];
   detected?: Detected;
-  /** All that was guessed. Give it back as the option `plan`, and nothing is guessed or doubted again. */
+  /** Every guess that was made. Pass it back as the `plan` option to read with no new guesses. */
   plan?: object;
   diagnostics: Diagnostic[];
 }
 
-/** Every game's reader takes the result in place of a source. */
+/** Parses a source once. Every game's reader accepts the result in place of a source. */
 export const parseList = (
   source: unknown,
   options: LoadOptions,

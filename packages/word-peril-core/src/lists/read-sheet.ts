@@ -1,4 +1,4 @@
-// Each step takes its plan from the planner, and follows it.
+// Reads one sheet. Each step gets its decisions from the planner, and then applies them.
 import { applyAlternate, applyPairs, applySingle } from "./apply/lines";
 import { applyTable, gridOf, type Table } from "./apply/table";
 import { isSureHeader } from "./detect/column-names";
@@ -22,7 +22,7 @@ import { listLimits } from "./limits";
 import { tooManyPuzzles } from "./past-limits";
 import type { Part } from "./planner";
 
-/** The guesses that are shown are the first part's that made any. */
+/** Joins the parts' entries. Every other field comes from the first part that has it. */
 export function joinFound(parts: Found[]): Found {
   const joined: Found = { entries: parts.flatMap(({ entries }) => entries) };
   for (const part of parts.toReversed())
@@ -65,7 +65,7 @@ function readLines(lines: Line[], areCells: boolean, part: Part): Found {
     };
     return applyAlternate(lines, plan, part.warn);
   }
-  // Too few lines can be headings to bring a file of this length under the limit.
+  // Refuse early: even allowing for headings, this many lines is too many puzzles.
   if (plan.form === "single" && lines.length > listLimits.puzzles * 1.5) throw tooManyPuzzles();
   if (plan.form === "single") return { separator: "none", ...applySingle(lines, plan, part.warn) };
   const { rows, title } = applyPairs(lines, plan, part.warn);
@@ -77,7 +77,10 @@ const headerOf = ({ rows, isRuled }: Section): string[] | undefined =>
   rows.slice(0, 4).find(({ cells }, index) => (isRuled && index === 0) || isSureHeader(cells.slice(0, 100)))
     ?.cells;
 
-/** A section with a header is a table of its own. Those with none are read as one, so that they all go the same way round. */
+/**
+ * Reads a sheet's sections. One with a header is a table of its own. Those without are read
+ * together, so that they all get the same clue and puzzle columns.
+ */
 function readSections(
   all: Row[],
   table: Omit<Table, "rows">,
@@ -87,7 +90,7 @@ function readSections(
 ): Found {
   const sections = splitSections(all);
   const [first, second] = sections;
-  // A header above the first heading is that of every section.
+  // A header above the first heading applies to every section.
   const shared = first && !first.lead && second && first.rows.length === 1 ? headerOf(first) : undefined;
   const tables = new Map<string, Table>();
   const plain: Row[] = [];

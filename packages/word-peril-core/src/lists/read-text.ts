@@ -40,7 +40,7 @@ export function readText(
   }
 
   const others = asked.length > 0 ? [] : otherSheets(sheets);
-  // A list that was stored with such a sheet in it plays as it did.
+  // Still read a sheet that is in the stored plan, so that a stored list keeps its entries.
   const unread = others.filter(({ name }) => !planner.hasKeptSheet(name));
   if (others.length > 0) {
     const values = { names: others.map(({ name }) => name).join(", ") };

@@ -27,11 +27,11 @@ import type { Unpackers } from "./unpackers";
 interface Unpacked {
   text: string;
   encoding?: string;
-  /** That of a workbook, a document or YAML. */
+  /** Set if the text was converted from a workbook, a document or YAML. */
   format?: string;
 }
 
-/** A source as text. An object has none. */
+/** Converts a source to text. Returns undefined for a source that is already a parsed object. */
 function unpack(
   source: unknown,
   options: LoadOptions,
@@ -127,13 +127,13 @@ function readUnpacked(
 
 /** A source that has been read, or refused. Each game can take it in place of the source, so that a file is parsed once. */
 export class ParsedList {
-  /** The source as text, which reads the same. */
+  /** The source as text that gives the same list. */
   readonly text: string | undefined;
   readonly reading: Reading | undefined;
   readonly #report = new Report();
   readonly #error: unknown;
 
-  /** Decodes it, finds its rows, detects what its plan lacks, and applies the plan. */
+  /** Decodes the source and reads its entries, guessing whatever `options.plan` does not settle. */
   constructor(source: unknown, options: LoadOptions, unpackers: Unpackers, onWarning?: Report["onWarning"]) {
     this.#report.onWarning = onWarning;
     try {
@@ -145,7 +145,9 @@ export class ParsedList {
     }
   }
 
-  /** Puts what the reader said into a report. Throws what stopped it. */
+  /**
+   * Copies the warnings into `report` and returns the reading. Throws the error if reading failed.
+   */
   into(report: Report): Reading {
     report.follow(this.#report);
     if (!this.reading) throw this.#error;

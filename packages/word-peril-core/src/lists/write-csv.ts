@@ -11,6 +11,6 @@ export function writeCsv(rows: readonly (readonly (string | number)[])[]): strin
   return `${csvFormatRows(safe)}\n`;
 }
 
-/** A cell as it was before `writeCsv` guarded it. */
+/** Removes the apostrophes that `writeCsv` puts before formulas. */
 export const withoutGuards = (cell: string): string =>
   cell.replace(/(^|[;\t\r\n]\s{0,99})'(?=\s{0,99}[=+\-@＝＋－＠])/g, "$1");

@@ -8,7 +8,7 @@ import { refuseIfLarge, tooDeep } from "./past-limits";
 // Every value stays the text that was typed, so that `no` and `007` are played as they stand.
 const schema = FAILSAFE_SCHEMA.withTags(realMapTag);
 
-/** A map with what it inherits through `<<`, and without the clues that it says it has none of. */
+/** A map with the keys that it inherits through `<<`. A clue of `null` or `~` becomes empty. */
 function merged(map: Map<unknown, unknown>, depth: number): Map<unknown, unknown> {
   if (depth > 8) throw tooDeep();
   const bases = [map.get("<<")]
@@ -27,7 +27,7 @@ export function readYaml(text: string): string {
   refuseIfLarge(text.length, listLimits.yamlBytes);
   let size = 0;
   function write(value: unknown, indent: string): string {
-    // A few aliases can stand for more values than any file could hold, or for themselves.
+    // Limit the output, because a few aliases can expand enormously or refer to themselves.
     refuseIfLarge((size += indent.length + (typeof value === "string" ? value.length : 1)));
     if (indent.length > listLimits.depth) throw tooDeep();
     const inner = `${indent} `;
@@ -47,7 +47,7 @@ export function readYaml(text: string): string {
     );
   }
   try {
-    // A list that was copied from a page may have its fence and its fixed spaces.
+    // A list copied from a web page may have code fences and non-breaking spaces.
     const documents = loadAll(text.replace(/^```\w* *$/gm, "").replaceAll("\u00a0", " "), {
       schema,
       maxDepth: listLimits.depth,

@@ -6,7 +6,7 @@ import type { Entry, Reading, Warn } from "../entries";
 import { withoutTags } from "../grid/directives";
 import type { EntriesPlan } from "../plan";
 
-// More than the largest board holds. Nothing longer is played, so no game need look at all of it.
+// Longer texts are cut to this length, to save time. It is more than the largest board holds.
 const longest = 50_000;
 
 function character(entity: string, name: string): string {
@@ -22,7 +22,10 @@ function withoutMarkup(written: string): string {
   return text.includes("**") ? text.replace(/\*\*(\p{L}[^*]{0,200})\*\*/gu, "$1") : text;
 }
 
-/** An answer loses its full stop, and gives up the others that it lists. AC/DC and km/h stay whole. */
+/**
+ * Drops an answer's full stop, and moves alternatives after a slash into `others`. AC/DC and km/h
+ * stay whole.
+ */
 function splitAnswers(entry: Entry): void {
   const answer = entry.text.trim().replace(/^([^.]+)\.$/, "$1");
   const [text = "", ...others] = answer.split(
@@ -36,7 +39,7 @@ function splitAnswers(entry: Entry): void {
 const fromBase64 = (text: string): string =>
   new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(atob(text), (each) => each.charCodeAt(0)));
 
-/** Text that was not escaped in that way stays as it is. */
+/** Decodes URL or base64 escaping. Text that does not decode is returned as it is. */
 export function unescaped(text: string, escape: EntriesPlan["escape"]): string {
   try {
     return escape === "url" ? decodeURIComponent(text) : escape ? fromBase64(text) : text;
@@ -45,7 +48,10 @@ export function unescaped(text: string, escape: EntriesPlan["escape"]): string {
   }
 }
 
-/** A clue with a gap wherever it has its answer, or that word's plural. A question, or a sentence with a gap, may offer its answer among others. */
+/**
+ * Replaces the answer in a clue with "…", also in its plural. Questions and fill-the-gap choices
+ * are left alone, because they may list the answer among others.
+ */
 export function blanked(clue: string, written: string): string {
   const answer = written.trim().toLowerCase();
   if (
@@ -62,11 +68,11 @@ export function blanked(clue: string, written: string): string {
     new RegExp(`(?<![\\p{L}\\p{M}])${escaped}(?=(?:e?s)?(?![\\p{L}\\p{M}]))`, "giu"),
     "…",
   );
-  // Two languages may share a word.
+  // Keep a clue that is little more than the answer: a word can be the same in two languages.
   return /\p{L}{3}|\s/u.test(gapped.trim()) ? gapped : clue;
 }
 
-/** Takes from each entry what is only there for a web page or for print, and what would give it away. */
+/** Removes markup and escaping from each entry, and blanks answers that appear in their clues. */
 export function applyEntries(
   reading: Reading,
   { areHeadings, hasTags, escape }: EntriesPlan,
@@ -76,7 +82,7 @@ export function applyEntries(
     withoutMarkup(hasTags ? withoutTags(text) : unescaped(text, escape));
   let last = { written: "", clue: "", asks: false };
   for (const entry of reading.entries) {
-    // Many entries share one clue, however long it is.
+    // Reuse the last result, because many entries may share one long clue.
     if (entry.clue !== last.written)
       last = { written: entry.clue, clue: plain(entry.clue), asks: isQuestion(entry.clue) };
     entry.clue = last.clue;

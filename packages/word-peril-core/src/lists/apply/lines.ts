@@ -101,7 +101,7 @@ export function applyAlternate(
   };
 }
 
-/** The headings among some pairs, and the other lines. */
+/** Separates the headings in a list of pairs from the other lines. */
 export function pairedLines(
   all: Line[],
   colonsHead: boolean,

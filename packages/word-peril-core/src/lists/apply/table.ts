@@ -9,10 +9,10 @@ import { tooManyPuzzles } from "../past-limits";
 import type { Columns, TablePlan } from "../plan";
 import { warnNoClue, warnNoPuzzle } from "./missing";
 
-/** Rows of cells, with what their form says of them. */
+/** Rows of cells, with what their source's format says about them. */
 export interface Table {
   rows: Row[];
-  /** What a cell had to be quoted to hold. */
+  /** The delimiter, if an unquoted cell could have been split at it by mistake. */
   delimiter?: string;
   /** The columns' names, where they do not come as a row. */
   names?: readonly string[];
@@ -20,13 +20,13 @@ export interface Table {
   isSplit?: boolean;
   /** The clue comes first, where a row has one. */
   isOrdered?: boolean;
-  /** Markdown has ruled off the first row. */
+  /** A Markdown rule (`|---|`) follows the first row, which marks it as a header. */
   isRuled?: boolean;
   /** It comes from JSON or YAML. */
   isData?: boolean;
 }
 
-/** A lone cell that follows an empty line and leads full rows. */
+/** Whether a row is a heading: a single cell after an empty line, directly above a full row. */
 export function isRowHeading(rows: Row[], index: number): boolean {
   const [before, { cells, at }, after] = [rows[index - 1], rows[index]!, rows[index + 1]];
   return (
@@ -130,7 +130,7 @@ function readRows(
         at,
       );
     }
-    // A word among pairs, and not a clue that lacks its puzzle.
+    // Read a row of one cell as a word with no clue, rather than a clue with no puzzle.
     const [lone = ""] = cells;
     if (cells.length === 1 && plan.isLoneWord && !isQuestion(lone) && (!delimiter || !isUsualClue(lone)))
       Object.assign(entry, { clue: "", text: lone });
@@ -149,7 +149,10 @@ function readRows(
   return entries;
 }
 
-/** One of several tables side by side may be shorter than the rest. A row with no puzzle at all goes with the first, which says so. */
+/**
+ * The rows of each side-by-side table, as they may differ in length. A row with no puzzle goes to
+ * the first table, which warns about it.
+ */
 function rowsOfParts(rows: Row[], parts: Columns[]): Row[][] {
   if (parts.length === 1) return [rows];
   const isIn = ({ cells }: Row, { puzzle }: Columns): boolean => Boolean(cells[puzzle]?.trim());

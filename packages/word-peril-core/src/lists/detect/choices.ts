@@ -7,7 +7,10 @@ import { isQuestion, share } from "./likeness";
 
 const isPointer = (cell = ""): boolean => /^[a-h0-8]$/i.test(cell.trim());
 
-/** Names for a quiz that has none: a question, its choices, and the letter or number of the right one. */
+/**
+ * Makes up column names for a quiz with no header: a question, its choices, and the letter or
+ * number of the right one.
+ */
 export function namesOfQuiz(rows: readonly Row[]): string[] | undefined {
   const width = rows[0]!.cells.length;
   const isQuiz = ({ cells }: Row): boolean =>
@@ -34,7 +37,10 @@ export function pointerColumn(rows: readonly Row[], choices: readonly number[]):
   return choices.length > 1 && column > 0 ? column : undefined;
 }
 
-/** Whether the answers point at choices. `usual` is the number of the first, where 0 and 1 both fit. */
+/**
+ * Detects answers that are the letters or numbers of choices. `usual` is the number of the first
+ * choice when both 0 and 1 would fit.
+ */
 export function detectChoices(
   rows: readonly Row[],
   names: readonly string[],
@@ -45,7 +51,7 @@ export function detectChoices(
 ): TablePlan["choices"] {
   const columns = offered.filter((column) => column !== puzzle);
   const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
-  // The answers to sums may themselves be 1, 2 and 3.
+  // If every answer equals one of its choices, it is the answer itself, as "2" is for "1 + 1".
   if (rows.every((row) => columns.some((column) => row.cells[column]?.trim() === answerOf(row))))
     return undefined;
   const [fromZero = 0, fromOne = 0] = [0, 1].map((from) =>

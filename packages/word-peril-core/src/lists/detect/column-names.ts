@@ -8,7 +8,7 @@ const puzzleKinds = ["puzzle", "answer", "solution", "phrase", "word", "term", "
 const kinds = [...clueKinds, ...puzzleKinds] as const;
 type Kind = (typeof kinds)[number];
 
-// A language's names for each of those kinds.
+// Each language's column names, in the order of `kinds`, with "|" between the kinds.
 const namesByLanguage = {
   en: "clue clues|category categories|topic topics theme|question questions|hint hints|definition definitions meaning meanings description|back|puzzle puzzles|answer answers correctanswer rightanswer correct correctindex answerindex correctoption|solution solutions|phrase phrases|word words spellingword spellingwords vocabulary|text term terms keyterm keyterms keyword|front",
   es: "pista pistas|categoría|tema|pregunta preguntas||definición definiciones significado|reverso|acertijo|respuesta respuestas|solución|frase frases|palabra palabras|término términos|anverso",
@@ -82,7 +82,7 @@ export function languageNamed(name: string): string | undefined {
 export const namesLanguages = (cells: readonly string[]): boolean =>
   cells.length > 1 && cells.filter(languageNamed).length > 1;
 
-/** "Front" and "Back" are ordinary words, unless they stand together. */
+/** "Front" and "Back" do not count here: they are column names only when both are present. */
 export const isColumnName = (name: string): boolean => ![undefined, "front", "back"].includes(kindOf(name));
 
 export function isSureHeader(cells: readonly string[]): boolean {
@@ -95,7 +95,7 @@ export function isSureHeader(cells: readonly string[]): boolean {
   );
 }
 
-/** Where the named columns are, and what their clues are. */
+/** The columns that a header names, and whether the clues are headings or meanings. */
 export function namedColumns(names: readonly string[]): {
   clue?: number;
   puzzle?: number;
@@ -122,7 +122,10 @@ export function namedColumns(names: readonly string[]): {
   };
 }
 
-/** The language that heads the puzzles' column, else the only one in which the most names are written. */
+/**
+ * The language that the puzzle column is named after. Failing that, the language that most of the
+ * column names are in, unless there is a tie.
+ */
 export function languageOfHeader(names: readonly string[], puzzle: number): string | undefined {
   const own = names.length > 1 && languageNamed(names[puzzle] ?? "");
   if (own) return own;
@@ -134,7 +137,10 @@ export function languageOfHeader(names: readonly string[], puzzle: number): stri
   return first?.[1] === second?.[1] ? undefined : first?.[0];
 }
 
-/** "Puzzle 1, Puzzle 2" is one name twice. Numbered answers are a quiz's choices, and stay as they are. */
+/**
+ * Drops the numbers from repeated names, as in "Puzzle 1, Puzzle 2". Numbered answers keep theirs,
+ * because they are a quiz's choices.
+ */
 export function withoutNumbering(cells: readonly string[]): readonly string[] {
   const stems = cells.map((cell) => (cell.length > 40 ? cell : cell.replace(/[ _#]*\d+\s*$/, "")));
   const isRepeated = (stem: string): boolean => stems.indexOf(stem) < stems.lastIndexOf(stem);

@@ -25,7 +25,7 @@ import { startsWithNumberClues } from "./number-clues";
 
 export interface ColumnGuess extends Columns {
   role?: ListEntry["role"];
-  /** A header, questions or usual clues have told the columns apart. */
+  /** The guess is safe, as when a header, questions or common categories show the clue column. */
   isSure?: boolean;
   /** Every cell is an entry of its own. */
   isGrid?: boolean;
@@ -33,7 +33,10 @@ export interface ColumnGuess extends Columns {
   others?: number[];
 }
 
-/** Each measure is a share of the column's filled cells, but `words` is one of the rows. */
+/**
+ * A column's measures, from 0 to 1. `words` is a share of all rows; the others are shares of its
+ * filled cells. `misfits` are cells that do not fit the default board.
+ */
 interface Column {
   index: number;
   cells: string[];
@@ -72,14 +75,17 @@ function most(columns: Column[], measure: (column: Column) => number): Column {
 
 const areUsual = ({ cells }: Column): boolean => share(cells, isUsualClue) >= 0.5;
 
-/** In most rows, the one column holds the other's word. */
+/** Whether, in most rows, the clue column contains the puzzle column's text. */
 const givesAway = (rows: readonly Row[], clue: number, puzzle: number): boolean =>
   share(
     rows.filter(({ cells }) => cells[clue]?.trim()),
     ({ cells }) => blanked(cells[clue]!, cells[puzzle] ?? "") !== cells[clue],
   ) > 0.5;
 
-/** Of several columns of words: the one that explains, repeats, asks or cannot be played, else the first. */
+/**
+ * Picks the clue column: one that has definitions, repeats, has questions or cannot be played.
+ * Otherwise it picks the first.
+ */
 function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "puzzle"> {
   const first = columns[0]!;
   const repeating = most(columns, ({ repeats }) => repeats);
@@ -90,12 +96,14 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
     ({ index }) =>
       share(rows, ({ cells }) => isTermAndMeaning(cells[first.index] ?? "", cells[index] ?? "")) > 0.5,
   );
-  // A heading has said what a column of categories would, so under one a word may come twice.
+  // Repeats usually mean categories. Under headings they may be terms, as the headings are the
+  // categories.
   const areTerms =
     share(first.cells, isUsualClue) < 0.25 && (first.repeats < 0.2 || rows.some(({ heading }) => heading));
   if (meaning && areTerms && !asks && !first.isForeign && !areUsual(meaning))
     return { clue: meaning.index, role: "meaning" };
-  // Answers repeat too (yes and no, der and die, two words with one meaning), and they stand after what they answer.
+  // Answers can repeat too (yes and no, der and die). They usually come after the first column, so
+  // a later column needs more repeats to count as clues.
   const mayBeAnswers = repeating !== first && !repeating.cells.some(isUsualClue);
   const isRepeating =
     columns.some(({ repeats }) => repeats < repeating.repeats) &&
@@ -116,7 +124,10 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
   return { clue: clue.index, isSure: areUsual(clue) };
 }
 
-/** Beside a column of numbers: sums or questions and their answers, else a text with a figure of its own. */
+/**
+ * Chooses columns when at most one has words. It looks for sums or questions beside their answers,
+ * and otherwise for a text with a `figure`.
+ */
 function besideNumbers(all: Column[], worded: Column | undefined): ColumnGuess {
   const first = worded ?? all.find(({ cells }) => cells.some(isSum)) ?? all[0];
   const next = all.find(({ index }) => first && index > first.index);
@@ -127,7 +138,7 @@ function besideNumbers(all: Column[], worded: Column | undefined): ColumnGuess {
   if (isTrueOrFalse && all.length === 2) return { clue: first.index, puzzle: next!.index };
   if (next && (!worded || first.questions > 0.5 || share(first.cells, isSum) >= 0.5))
     return { clue: first.index, puzzle: next.index, isSure: worded !== undefined };
-  // Numbers that count the rows, or grade them, answer nothing.
+  // Row numbers, and numbers that repeat such as levels, are not answers.
   const areAnswers =
     next &&
     next.repeats < 0.3 &&
@@ -143,7 +154,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
       ? wellFilled
       : all.filter(({ cells, words }) => words * rows.length >= cells.length / 3);
   let named = namedColumns(header);
-  // An example sentence is a poor clue, so it counts only where there is no other.
+  // A column that contains the answer, such as an example sentence, is used only as a last resort.
   const word = named.puzzle ?? worded[0]?.index ?? 0;
   const discreet = worded.filter(({ index }) => !givesAway(rows, index, word));
   const columns = discreet.length > 1 ? discreet : worded;
@@ -158,7 +169,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
         column.index === index &&
         (column.questions > 0.5 || column.misfits > 0.5 || share(column.cells, isSum) > 0.5),
     );
-  // A card's front may be its question.
+  // A flashcard's front is normally the puzzle, but it is the clue if it holds the question.
   if (
     kindOf(header[named.puzzle ?? -1]) === "front" &&
     named.clue !== undefined &&
@@ -178,7 +189,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
   const [from, to, third] = columns.filter(({ index }) => languageNamed(header[index] ?? ""));
   if (from && to && !third && !to.isForeign)
     return { clue: from.index, puzzle: to.index, isSure: columns.length === 2, others };
-  // One line of many cells is no pair.
+  // A single row of many cells is a list of words, not a clue and its puzzle.
   if (
     rows.length === 1 &&
     header.length === 0 &&
@@ -236,7 +247,7 @@ export function chooseColumns(
   for (const column of [clueColumn, puzzleColumn])
     if (column && !rows.some(({ cells }) => cells.length >= column))
       throw new Refusal(note("invalid-option/column", "The table has no column {column}.", { column }));
-  // A column that is given the other's part takes its place.
+  // If the user picks the guessed puzzle column for the clues, or the reverse, swap the two.
   const puzzle = puzzleColumn
     ? puzzleColumn - 1
     : clueColumn! - 1 === guessed.puzzle

@@ -9,7 +9,7 @@ import { findMark } from "./separator";
 
 export const delimiters = ["\t", ";", "|", ","];
 
-/** The start of the file, a row a line, with what is inside quoted cells made harmless. */
+/** The first rows of the file, with delimiters and line ends in quoted cells replaced by spaces. */
 function sampleRows(text: string): string[] {
   const start = Math.max(0, text.search(/[^\s,;|]/));
   return text
@@ -23,7 +23,9 @@ function sampleRows(text: string): string[] {
     .filter((line) => /[^\s,;|"]/.test(line));
 }
 
-/** Commas with a space after them are prose, unless the lines are too regular for that. */
+/**
+ * Whether commas followed by a space separate columns. They are prose unless the rows are regular.
+ */
 function areSpacedCommasColumns(rows: string[][], { name = "", clueColumn }: LoadOptions): boolean {
   if (clueColumn) return true;
   const isWords = (cells: string[]): boolean => cells.length > 3 && cells.every((cell) => wordsIn(cell) <= 2);

@@ -1,4 +1,4 @@
-// What the detectors of tables and of lines both say when they guess what a line is.
+// Warnings about guessed titles, headers and headings, shared by the table and line detectors.
 import { note } from "../../text/note";
 import type { Warn } from "../entries";
 

@@ -5,7 +5,7 @@ import type { EntriesPlan } from "../plan";
 import { isUsualClue, repetition, share, wordsIn } from "./likeness";
 import { hasTags } from "./sheet";
 
-/** Open Trivia DB can save every text escaped, and then a question has no space until it is read. */
+/** Detects URL or base64 escaping, as Open Trivia DB exports. An escaped question has no spaces. */
 function findEscape(entries: Entry[]): EntriesPlan["escape"] {
   const clues = entries.slice(0, 50).map(({ clue, question = clue }) => question.slice(0, 2000));
   const isEscaped =
@@ -15,7 +15,7 @@ function findEscape(entries: Entry[]): EntriesPlan["escape"] {
   return (["url", "base64"] as const).find((escape) => share(clues, isEscaped(escape)) > 0.7);
 }
 
-/** Beside a list of words, a sheet or a heading with sentences under it may be advice for the teacher. */
+/** Warns if a sheet or heading seems to hold notes for the teacher rather than puzzles. */
 function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): void {
   const groups = new Map<string, Entry[]>();
   for (const entry of entries) {

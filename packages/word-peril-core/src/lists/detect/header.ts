@@ -4,7 +4,10 @@ import { isColumnName, isSureHeader, namesClues, withoutNumbering } from "./colu
 import { doubtHeader } from "./doubts";
 import { isUsualClue, repetition, share, wordsIn } from "./likeness";
 
-/** One usual name may be a clue or a term like those below it, and then its row holds a real puzzle or definition. */
+/**
+ * Whether a row is a header. One known column name is not enough, because a word such as "answer"
+ * may be an ordinary entry, so the row is compared with those below it.
+ */
 function isLikelyHeader(row: Row, below: Row[]): boolean {
   const names = filledCells(row);
   const cellsBelow = (cell: string): string[] =>
@@ -12,7 +15,7 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   const isLikeBelow = (cell: string): boolean =>
     cellsBelow(cell).includes(cell.trim().toUpperCase()) || share(cellsBelow(cell), isUsualClue) >= 0.5;
   if (below.length === 0) return false;
-  // Each column is a list of its own, under its clue.
+  // The row holds categories, and each column lists the puzzles for one of them.
   if (
     below.length > 1 &&
     names.filter(
@@ -24,7 +27,8 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
     ).length >= Math.max(2, names.length / 2)
   )
     return true;
-  // Labels of one word, above cells that are written another way, or that are instances of them.
+  // Capitalised one-word labels are a header if the cells below are in lower case, or if the first
+  // label is a category with examples below it.
   const isLabel = (cell: string): boolean => /^\s*\p{Lu}\p{L}+\s*$/u.test(cell) && !isLikeBelow(cell);
   if (below.length > 1 && names.length > 1 && names.every(isLabel)) {
     if (share(below.flatMap(filledCells), (cell) => !/^\s*\p{Lu}/u.test(cell)) > 0.8) return true;
@@ -43,7 +47,10 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
     : repetition(cellsBelow(name)) < 0.3 && (longest <= 1 || names.length > 2);
 }
 
-/** Where the table begins, and whether that row is a header. In lines that were split at a mark, it must be a sure one. */
+/**
+ * Finds the table's first row, and whether it is a header. With `isSplit`, only a sure header
+ * counts.
+ */
 export function findStart(
   rows: Row[],
   { header, isSplit, isRuled }: { header?: boolean; isSplit?: boolean; isRuled?: boolean },
@@ -53,11 +60,11 @@ export function findStart(
   const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
   const isWide = (row: Row): boolean => filledCells(row).length > 1;
   const named = top.findIndex(({ cells }) => isSureHeader(withoutNumbering(cells)));
-  // Further down, "front, back" or "English, French" is a pair like any other.
+  // Below other full rows, "front, back" or "English, French" is an ordinary pair, not a header.
   const mostAbove = top[named]?.cells.some(isColumnName) && !isSplit ? 3 : 0;
   if (named >= 0 && header !== false && top.slice(0, named).filter(isWide).length <= mostAbove)
     return { above: named, hasHeader: true };
-  // A title is more than one small word.
+  // Skip any title rows. In split lines, a single lower-case word is an entry rather than a title.
   const start = Math.max(
     0,
     top.findIndex((row) => isWide(row) || (isSplit && /^\p{Ll}+$/u.test(row.cells[0]!))),

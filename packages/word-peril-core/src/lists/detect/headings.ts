@@ -4,7 +4,9 @@ import { isUsualClue, standsOut } from "./likeness";
 
 type Way = keyof typeof headingTests;
 
-/** What sets headings with no mark apart from the lines under them, if anything does. */
+/**
+ * How to recognise headings that have no mark such as "#", or undefined if there seem to be none.
+ */
 export function findHeadings(lines: Line[]): Way | undefined {
   const isApart = standsOut(lines);
   const hasFollower = (index: number): boolean => lines[index + 1]?.startsBlock === false;
@@ -35,7 +37,7 @@ export function findHeadings(lines: Line[]): Way | undefined {
   if (areSetApart("usual", 2, isApart)) return "usual";
   if (areSetApart("capitals", 2)) return "capitals";
   if (onlyLeadersAre(({ text }) => !text.includes(" "))) return "first";
-  // Short lines that each lead a real list, with nothing else to go on.
+  // As a last resort, accept short categories or plurals that each start a block of several lines.
   const areLists = lines.every(
     (line, index) => !line.startsBlock || index === 0 || (hasFollower(index) && hasFollower(index + 1)),
   );

@@ -6,7 +6,7 @@ import { sampleOf } from "./likeness";
 
 const isGreekOrCyrillic = (text: string): boolean => /[Ͱ-ԯἀ-῿]/.test(text);
 
-// The Latin alphabets that go beyond A to Z: the letters that give each away, and the others that it uses.
+// For each Latin alphabet with extra letters: those that identify it, and the others that it uses.
 const habits: [code: string, telling: string, others: string][] = [
   ["es", "ñ¿¡", "áéíóúü"],
   ["de", "äöüß", "é"],
@@ -23,10 +23,14 @@ const habits: [code: string, telling: string, others: string][] = [
   ["ro", "ășțşţ", "âî"],
 ];
 
-// In a list this short, one letter of another alphabet is worth a question. In a long one it is a loan word.
+// In a list this short, one accented word can suggest a language. In a longer one it is probably a
+// loan word.
 const shortList = 100;
 
-/** The languages whose own letters the texts have, the likeliest first. A loan word or two make none of them clear. */
+/**
+ * The languages that the accented letters suggest, likeliest first. `isClear` needs more than a
+ * loan word or two.
+ */
 function byAccents(texts: string[]): { code: string; isClear: boolean }[] {
   const accented = texts
     .map((text) => text.toLowerCase().match(/(?![a-z])[\p{L}\p{M}¿¡]/gu))
@@ -48,7 +52,10 @@ function byAccents(texts: string[]): { code: string; isClear: boolean }[] {
     }));
 }
 
-/** What the answers' letters point to, else the header. It is unsure where another alphabet has letters that this one lacks. */
+/**
+ * Guesses the language from the answers' letters, or else from the header. It warns if the answers
+ * have letters that only another alphabet covers.
+ */
 export function detectLanguage({ entries, headerLanguage = "en" }: Found, warn?: Warn): string {
   const sample = sampleOf(entries).filter(({ text }) => hasLetter(text.slice(0, 100)));
   const texts = sample.map(({ text }) => text.slice(0, 100).normalize());
@@ -73,7 +80,7 @@ export function detectLanguage({ entries, headerLanguage = "en" }: Found, warn?:
   const richer = likely.filter((other) =>
     lacked.some((letter) => languageOf(other.code).letters.includes(letter)),
   );
-  // Where the letters were clear, another alphabet is offered only if they are clear for that too.
+  // If the letters support the chosen language, offer another only if the evidence for it is clear.
   const offered = richer.filter(({ isClear }) => isClear || !likely.some((each) => each.code === code));
   const letters = lacked.filter((letter) =>
     offered.some((other) => languageOf(other.code).letters.includes(letter)),

@@ -1,8 +1,8 @@
-// What a cell or a line looks like. The readers' guesses are all made of these.
+// Tests of what a cell or a line looks like, which the detectors base their guesses on.
 
 import type { Line } from "../grid/lines";
 
-/** The share of the items that pass a test; 0 of none. */
+/** The fraction of the items that pass a test. It is 0 for no items. */
 export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
   items.filter(test).length / (items.length || 1);
 
@@ -12,10 +12,10 @@ export function repetition(cells: readonly string[]): number {
   return filled.length === 0 ? 0 : 1 - new Set(filled).size / filled.length;
 }
 
-/** It counts no further than 20. */
+/** The number of words in a text, up to 20. */
 export const wordsIn = (text: string): number => text.trim().split(/\s+/, 20).length;
 
-/** Greek asks with a semicolon. */
+/** Whether a text ends in a question mark. The Greek question mark is a semicolon. */
 export const isQuestion = (text: string): boolean => /[?？]["”']?$|[Ͱ-Ͽ];$/.test(text.trimEnd().slice(-2));
 
 const month = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
@@ -32,7 +32,7 @@ export const isSum = (text: string): boolean =>
 const usualClues =
   /^(things?|persons?|people|places?|phrases?|sayings?|proverbs?|idioms?|quot(e|ation)s?|slogans?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
 
-// The same in the interface's other languages.
+// Common categories in the interface's other languages.
 const translatedClues =
   /^(cosas?|coisas?|lugar(es)?|frutas?|filmes?|películas?|libros?|livros?|ciudad(es)?|cidades?|país(es)?|deportes?|esportes?|animales|animais|comidas?|refr[aá]n(es)?|provérbios?|profesión|profissão|dinge?|orte?|tiere?|städte|sprichwort|redewendung|beruf|lieux?|animaux|proverbes?|métiers?|benda|tempat|hewan|buah|peribahasa)$/i;
 
@@ -43,7 +43,10 @@ export const isUsualClue = (text: string): boolean =>
 export const isTermAndMeaning = (term: string, meaning: string): boolean =>
   wordsIn(term) <= 2 && wordsIn(meaning) > wordsIn(term) * 2 && !/[\d?]/.test(term);
 
-/** In a list of plain words, "book" or "word" is one more of them. Its case or the phrases around it set it apart. */
+/**
+ * Makes a test of whether a line such as "book" could be a heading rather than one more word. It
+ * could if the list has many phrases, or if it is capitalised in a lower-case list.
+ */
 export function standsOut(lines: readonly Line[]): (line: Line) => boolean {
   const sample = lines.slice(0, 2000);
   const arePhrases = share(sample, ({ text }) => text.includes(" ")) >= 0.25;
@@ -51,7 +54,7 @@ export function standsOut(lines: readonly Line[]): (line: Line) => boolean {
   return ({ text }) => arePhrases || (areSmall && /^\p{Lu}/u.test(text));
 }
 
-/** The value that comes most often, or the least of those. */
+/** The value that comes most often. In a tie, the smallest wins. */
 export function commonest(values: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);

@@ -14,7 +14,8 @@ type Guess<Form> = Omit<Extract<LinesPlan, { form: Form }>, "top">;
 
 /** `areCells` says that each line is a cell of a workbook, which is split only on request. */
 function detectPairs(all: Line[], areCells: boolean, { options, warn }: Part): Guess<"pairs"> | undefined {
-  // Below `thing: oil can`, `place:` is one more pair, with a half missing.
+  // If the list starts with a pair such as `thing: oil can`, a later `place:` is an incomplete pair
+  // and not a heading.
   const colonsHead = markedHeading(all[0]!) !== undefined || !splitAtMark(all[0]!.text, ":");
   const { lines, headings } = pairedLines(all, colonsHead);
   const isGiven = options.separator && options.separator !== "\n";
@@ -26,7 +27,7 @@ function detectPairs(all: Line[], areCells: boolean, { options, warn }: Part): G
     warn(note("assumed-questions", "Each line was split into a question and its answer."), at, {
       separator: "none",
     });
-  // In "1 = one" the number is no row number.
+  // In "1 = one" the number is the clue, not a row number.
   const spellsNumbers = separator === "=" && share(lines, ({ text }) => /^\d+ *=/.test(text)) > 0.8;
   return {
     form: "pairs",
@@ -38,7 +39,10 @@ function detectPairs(all: Line[], areCells: boolean, { options, warn }: Part): G
   };
 }
 
-/** The lines that look like clues, because they repeat, ask or are usual ones, if they fall on every other line. */
+/**
+ * The lines that look like clues, if they fall on every other line. A line looks like one if it
+ * repeats, is a question or is a common category.
+ */
 function alternateClues(lines: Line[]): Set<string> | undefined {
   const sample = lines.slice(0, 4000).map(({ text }) => text.toUpperCase());
   const isApart = standsOut(lines);
@@ -52,7 +56,7 @@ function alternateClues(lines: Line[]): Set<string> | undefined {
   const counts = new Map<string, number>();
   for (const text of sample) counts.set(text, (counts.get(text) ?? 0) + 1);
   const kinds: [test: (text: string) => boolean, least: number][] = [
-    // Among plain words, one that comes twice is a slip.
+    // In a list of single words, one that appears twice is probably a mistake and not a clue.
     [(text) => counts.get(text)! > (arePhrases ? 1 : 2) || usual.has(text), 0.25],
     [(text) => counts.get(text)! > 2, 0.25],
     [isQuestion, 0.4],
@@ -123,14 +127,17 @@ function detectHeadings(
   return { form: "single", headings, above: Number(isHeading(1)), hasHeader: false };
 }
 
-/** Such as "Spelling list 3" above words in small letters. */
+/** Whether the first line is a title, such as "Spelling list 3", above lower-case words. */
 const leadsPlainWords = (lines: Line[]): boolean =>
   lines.length > 3 &&
   /^\p{Lu}/u.test(lines[0]!.text) &&
   (wordsIn(lines[0]!.text) > 2 || /\s\d+$/.test(lines[0]!.text.slice(-6))) &&
   share(lines.slice(1, 500), ({ text }) => /^\p{Ll}\S*$/u.test(text)) >= 0.8;
 
-/** "answer" may be a word to spell, so it has to stand out to be a header. "Word" need not. */
+/**
+ * The index of the header line, or -1. "answer" could be a word to spell, so it must stand out from
+ * the other lines to be a header. "Word" and "puzzle" need not.
+ */
 function findHeader(lines: Line[]): number {
   const isApart = standsOut(lines.slice(1));
   const isHeader = (line: Line): boolean =>

@@ -1,11 +1,14 @@
 import type { Row } from "../grid/rows";
 import { isDate, repetition, share } from "./likeness";
 
-// A longer list with a number on each row is a dictionary with its counts.
+// A longer list with a number on each row is taken for a word-frequency list.
 const longest = 2000;
 const rowNumber = /^[#(]?(\d{1,9})(?:\.\d\d?){0,3}[.)]?$/;
 
-/** Row numbers lie close together, even once the rows are sorted or some are deleted. So may years. */
+/**
+ * Whether cells are row numbers, which stay close together even after sorting or deleting rows.
+ * Years may be close too, so they are excluded.
+ */
 function countRows(cells: readonly string[]): boolean {
   const numbers = cells.flatMap((cell) => rowNumber.exec(cell)?.[1] ?? []).map(Number);
   const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
@@ -13,7 +16,10 @@ function countRows(cells: readonly string[]): boolean {
   return numbers.length > cells.length / 2 && highest - lowest < 3 * numbers.length && !areYears;
 }
 
-/** Whether the first column says something of each row, as in `1066, Hastings` or `12:30, half past twelve`. */
+/**
+ * Whether the first column's numbers are clues, as in `1066, Hastings` or `12:30, half past
+ * twelve`.
+ */
 export function startsWithNumberClues(rows: readonly Row[]): boolean {
   if (rows.length > longest || rows.some(({ heading }) => heading)) return false;
   const cells = rows.map((row) => row.cells[0]?.slice(0, 40).normalize("NFKC").trim() ?? "");

@@ -13,7 +13,7 @@ const rowsOf = ({ text }: Sheet): string[][] =>
     .map((line) => line.split("\t", 100).map((cell) => cell.trim()))
     .filter((cells) => cells.some(Boolean));
 
-/** What each filled column holds, apart from dates and a count of the rows. */
+/** Whether each filled column holds numbers or text. Dates and row numbers are ignored. */
 function columnKinds(rows: string[][]): string {
   const columns = Array.from({ length: Math.max(...rows.map(({ length }) => length)) }, (_, column) =>
     rows.flatMap((cells) => cells[column] || []),

@@ -12,7 +12,9 @@ export function findMark(lines: readonly string[]): string | undefined {
   return isShared && share(lines, (line) => splitAtMark(line, mark!)?.[1]) >= 0.5 ? mark : undefined;
 }
 
-/** Questions, sums and meanings make up most of the lines, or stand among single words. */
+/**
+ * Whether most lines are questions, sums or definitions, or some are and the rest are single words.
+ */
 function areAsked(texts: string[]): boolean {
   const others = texts.filter((text) => !splitAsked(text));
   const asks = (text: string): unknown => splitQuestion(text) ?? (isSum(text) && text.includes("="));
@@ -22,7 +24,10 @@ function areAsked(texts: string[]): boolean {
         texts.some((text) => asks(text) || splitAsked(text)?.role);
 }
 
-/** What stands between the halves of most lines. "?" is for questions, sums and meanings in any mixture, and a line end for labels. */
+/**
+ * The separator between the clue and the answer in most lines. "?" stands for any mix of questions,
+ * sums and definitions, and "\n" for labelled lines such as `Q:` and `A:`.
+ */
 export function findSeparator(lines: readonly Line[], hasHeadings: boolean): string | undefined {
   if (share(joinLabelled(lines.slice(0, 200)), ({ cells }) => cells.length > 1) > 0.6) return "\n";
   const texts = lines.slice(0, 2000).map(({ text }) => withPlainDashes(text));
@@ -33,7 +38,7 @@ export function findSeparator(lines: readonly Line[], hasHeadings: boolean): str
   const mark = findMark(texts) ?? (texts.length > 2 ? findMark(texts.slice(1)) : undefined);
   if (!mark) return areAsked(texts) ? "?" : undefined;
   if (mark !== ":" || !hasHeadings) return mark;
-  // Titles are full of colons, so under a heading it takes more to split them.
+  // Titles often contain colons, so in a list with headings ask for more evidence before splitting.
   const pairs = texts.flatMap((text) => [splitAtMark(text, mark)].filter((pair) => pair !== undefined));
   const firsts = pairs.map(([first]) => first);
   return repetition(firsts) >= 0.2 ||

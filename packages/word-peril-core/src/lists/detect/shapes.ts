@@ -41,7 +41,7 @@ export function detectShape(lines: readonly Line[], { options, warn }: Part): Sh
     });
     return { form: "halves" };
   }
-  // No board holds so long a phrase.
+  // Split one line of ten or more words only if it is too long for the default board's 56 tiles.
   if (
     lines.length > 1 ||
     !/^(?:\p{L}+ +){9,}\p{L}+$/u.test(lines[0]!.text.slice(0, 2000).trim()) ||

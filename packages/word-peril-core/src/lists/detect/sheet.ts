@@ -17,7 +17,10 @@ export const hasTags = (text: string): boolean =>
     text.slice(0, sampleSize),
   );
 
-/** "1. FC Köln" and "A. A. Milne" are names, so numbers and letters are bullets only where the lines count with them. */
+/**
+ * Whether the marks that start these lines are bullets. Numbers and letters must run in sequence,
+ * because "1. FC Köln" and "A. A. Milne" are names.
+ */
 function areBullets(kind: Bullet, marks: string[]): boolean {
   if (kind === "symbol") return marks.length > 0;
   // The dash in `- 5 + 7` may be a minus.
@@ -43,7 +46,7 @@ function findBullets(text: string): Pick<SheetPlan, "bullets" | "outline"> {
     kind === "dash"
       ? !/^\s*\S\s+\d/.test(lines[index]!)
       : kind === "symbol" || kind === "number" || kind === "letter";
-  // Sorted, or typed carelessly: where nearly every line has one, they need not count.
+  // If most lines have a bullet, accept numbers out of sequence: the list may have been sorted.
   const areAll = kinds.filter(isPlain).length >= Math.max(2, lines.length * 0.7);
   const bullets = bulletKinds.filter(
     (kind) =>
@@ -62,7 +65,7 @@ function findBullets(text: string): Pick<SheetPlan, "bullets" | "outline"> {
 }
 
 function isNumberedInColumns(text: string): boolean {
-  // A worksheet is short.
+  // Only a worksheet is numbered this way, and a long text is not one.
   if (text.length > sampleSize) return false;
   const { numbers, hasColumns } = splitNumberedColumns(text);
   return (

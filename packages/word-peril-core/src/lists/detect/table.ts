@@ -13,7 +13,10 @@ import { doubtHeadings, doubtTitle } from "./doubts";
 import { findStart } from "./header";
 import { commonest, repetition, sampleOf, share } from "./likeness";
 
-/** The columns for each time that the header names the puzzles, each with its own clues where it has them. */
+/**
+ * Splits a table whose header repeats the puzzle column's name into side-by-side tables. Each gets
+ * its own clue column if that name repeats too.
+ */
 function sideBySide(
   header: readonly string[],
   columns: Columns,
@@ -34,7 +37,9 @@ function sideBySide(
     .filter(({ puzzle }) => !puzzleColumn || puzzle === columns.puzzle);
 }
 
-/** A name that spans the row numbers and the column after them belongs to the latter. */
+/**
+ * The header's names. One that is merged over the row numbers and the next column names the latter.
+ */
 function namesOf(header: readonly string[], body: Row[]): readonly string[] {
   const names = withoutNumbering(header.slice(0, 100));
   const spansNumbers =
@@ -84,7 +89,9 @@ function doubtColumns(
 const topOf = (rows: Row[], { above, hasHeader }: Pick<TablePlan, "above" | "hasHeader">): number =>
   hashOfTop(rows.slice(0, above + Number(hasHeader)).map(({ cells }) => cells));
 
-/** A plan stands until the rows above its entries change, or a header is put there. */
+/**
+ * Whether a stored plan still fits: the rows above the entries are the same, with no new header.
+ */
 export function fitsTable({ rows: all, names }: Table, plan: TablePlan, { options }: Part): boolean {
   const rows = plan.hasHeadings ? underHeadings(all) : all;
   const hasNewHeader =
@@ -108,7 +115,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
     doubtTitle({ text: filledCells(rows[0]!).join(", "), at: rows[0]!.at }, warn);
   const body = rows.slice(above + Number(hasHeader));
   const plan = { ...start, top: topOf(rows, start), hasHeadings: heading !== undefined };
-  // A table with no rows yet has no columns to go by, and its plan fits nothing.
+  // An empty table shows no columns. `top: 0` makes sure that it is detected again next time.
   if (body.length === 0) return { ...plan, top: 0, width: 0, parts: [], isLoneWord: false };
 
   const sample = sampleOf(body);
@@ -122,7 +129,8 @@ export function detectTable(table: Table, part: Part): TablePlan {
     { ...options, isOrdered: table.isOrdered },
     hasAnswers ? offered : [],
   );
-  // Under a name that we do not know, a column of letters or numbers beside the choices says which is right.
+  // If no column is named as the answer, look for one with the letter or number of the right
+  // choice.
   const pointer = hasAnswers || options.puzzleColumn ? undefined : pointerColumn(sample, offered);
   const asking = [...Array(names.length).keys()].find(
     (column) =>
@@ -135,7 +143,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
     : pointer === undefined
       ? chosen
       : { clue: options.clueColumn ? options.clueColumn - 1 : asking, puzzle: pointer };
-  // Sheets of bare pairs go the way that the first of them does.
+  // When unsure, use the same column order as the first two-column table with no header.
   const earlier = Object.values(part.planner.plan.table ?? {}).find(
     ({ hasHeader, parts, width }) => !hasHeader && width === 2 && parts.length === 1,
   )?.parts[0];
@@ -167,7 +175,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
       { dateColumn: 0 },
     );
   if (!guess.isSure) doubtColumns(guess, at, table, hasHeader, warn);
-  // A long list with a number on each row is a dictionary with its counts.
+  // A long list with a number on each row is a word-frequency list, so ignore the numbers.
   const parts = guess.isGrid
     ? []
     : sideBySide(names, { clue, puzzle, question, figure: body.length < 5000 ? figure : undefined }, options);

@@ -1,4 +1,4 @@
-// Lines that say for themselves which part is the answer.
+// Splits lines whose own form shows which part is the answer, such as questions and sums.
 import { kindOf, namesClues, namesPuzzles } from "../detect/column-names";
 import { isQuestion, isTermAndMeaning } from "../detect/likeness";
 import type { Line } from "./lines";
@@ -8,7 +8,9 @@ import type { Row } from "./rows";
 /** The clue, and then the answer. */
 type Asked = Pick<Row, "cells" | "role">;
 
-/** A question may hold commas, colons and sums, so it runs to its last question mark. */
+/**
+ * Splits a question from its answer at the last question mark, since it may hold other punctuation.
+ */
 export function splitQuestion(text: string): Pair | undefined {
   const end = text.lastIndexOf("?") + 1;
   const rest = text.slice(end, end + 500);
@@ -20,7 +22,7 @@ export function splitQuestion(text: string): Pair | undefined {
   return answer ? [text.slice(0, end).replace(/^q\d*[:.] +/i, ""), answer] : undefined;
 }
 
-/** A question, a sum, or a word and its meaning. */
+/** Splits a question, a sum, or a word and its meaning, into a clue and an answer. */
 export function splitAsked(text: string): Asked | undefined {
   const question = splitQuestion(text);
   if (question) return { cells: question };

@@ -16,7 +16,10 @@ export const bulletKinds = Object.keys(kinds) as Bullet[];
 export const bulletPattern = (some: readonly Bullet[], flags = "u"): RegExp =>
   new RegExp(String.raw`^[ \t]{0,40}(?:${some.map((kind) => kinds[kind]).join("|")})(?=\S)`, flags);
 
-/** Leaves a space for each bullet or number, so that its line still shows as an item. */
+/**
+ * Replaces each bullet or number with a space, so that its line still counts as an item. A
+ * heading's bullet is removed with no space.
+ */
 export function dropBullets(
   text: string,
   { bullets, outline }: Pick<SheetPlan, "bullets" | "outline">,

@@ -5,7 +5,7 @@ import type { Warn } from "../entries";
 const cellError =
   /(?<![^\t,;])#(?:N\/[AD]|NV|[¡¿]?(?:REF|BEZUG|VALUE|VALOR|VALEUR|WERT|NAME|NOM|NOME|NOMBRE|DIV\/0|NUM|ZAHL|NULL|SPILL)[!?])(?![^\t,;])/g;
 
-/** Empties each cell that holds one, which would otherwise be played, or taken for a heading. */
+/** Empties cells that hold such an error. They would otherwise be read as puzzles or headings. */
 export function dropCellErrors(text: string, warn: Warn): string {
   if (!text.includes("#")) return text;
   const dropIn = (line: string, index: number): string =>

@@ -19,7 +19,7 @@ const ankiSeparators: Record<string, string> = {
 };
 const ankiLine = /^#(separator|html|tags|columns|notetype|deck|\w+ column):(.*)$/gm;
 
-/** Only the tags that cards are written with, so that `x<y and y>z` stays. */
+/** Removes only the HTML tags that flashcards use, so that `x<y and y>z` is kept. */
 export const withoutTags = (html: string): string =>
   html
     .replace(/<\/?(?:br|div|p|li)\b[^<>\n]{0,500}>|\[sound:[^[\]\n]{0,500}\]/gi, " ")

@@ -61,7 +61,7 @@ export function markedHeading({
   isUnderlined,
   isItem,
 }: Pick<Line, "text"> & Partial<Line>): string | undefined {
-  // A word in bold after a bullet is only stressed.
+  // Bold text after a bullet is emphasis, not a heading.
   if (text.length > 200 || (isItem && text.startsWith("**"))) return undefined;
   const marked =
     /^(?:#{1,6}(?![\d#])|\[(?=.*\]$)|\*\*(?=.*\*\*:?$)|={2,}|-{2,}(?=.*--$))(.+?)[\]*=#:-]*$|^(.+):$/.exec(

@@ -23,8 +23,8 @@ const longestCell = 1_000_000;
 const mostRows = listLimits.puzzles + 20;
 
 /**
- * The parser trusts its quotes: after a stray one it swallows the rows that follow, in silence. So a
- * cell that starts with a quote but is not properly quoted is first rewritten to mean just what it says.
+ * Repairs cells that start with a quote but are not properly quoted, keeping the quotes as text.
+ * After a stray quote, the CSV parser would silently swallow the rows that follow.
  */
 function mendQuotes(
   text: string,
@@ -97,7 +97,7 @@ export function parseRows(text: string, delimiter: string, warn: Warn): Row[] {
     while (cells.length > 0 && !cells.at(-1)!.trim()) cells.pop();
     if (cells.length === 0) return null;
     if (++kept > mostRows) throw tooManyPuzzles();
-    // The copy has no spare capacity, which is most of a short row's memory.
+    // Copy the array to drop its spare capacity, which is most of a short row's memory.
     return { cells: cells.slice(), at, width };
   });
 }

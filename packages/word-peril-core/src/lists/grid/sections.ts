@@ -2,11 +2,11 @@ import { markedHeading, type Line } from "./lines";
 import { filledCells, type Row } from "./rows";
 
 export interface Section {
-  /** Its heading's row. */
+  /** The row that holds the section's heading. */
   lead?: Row;
   heading?: string;
   rows: Row[];
-  /** Markdown has ruled off its first row. */
+  /** A Markdown rule (`|---|`) follows its first row. */
   isRuled?: boolean;
 }
 
@@ -14,7 +14,7 @@ const isRule = (row: Row): boolean =>
   row.cells.at(-1)?.includes("-") === true &&
   filledCells(row).every((cell) => /^\s*:?-{2,}:?\s*$|^\s*:-:?\s*$/.test(cell));
 
-/** Under each heading of a document there may be a table with columns of its own, or a plain list. */
+/** Splits rows into sections at headings, since each may be a different table or a plain list. */
 export function splitSections(rows: Row[]): Section[] {
   const sections: Section[] = [{ rows: [] }];
   for (const row of rows) {
@@ -26,7 +26,7 @@ export function splitSections(rows: Row[]): Section[] {
     if (heading) sections.push({ lead: row, heading, rows: [] });
     else if (!isRule(row)) last.rows.push(Object.assign(row, last.heading && { heading: last.heading }));
     else if (last.rows.length === 1) last.isRuled = true;
-    // A header stands apart from any table before it.
+    // A rule further down starts a new table, if its header is set apart from the rows before.
     else if (
       last.rows.length > 1 &&
       filledCells(row).length > 1 &&

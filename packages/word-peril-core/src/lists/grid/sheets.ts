@@ -5,7 +5,7 @@ import { countOf } from "../places";
 export interface Sheet {
   name: string;
   text: string;
-  /** The lines that come before it. */
+  /** The number of lines before it in the whole text. */
   offset: number;
 }
 
@@ -27,7 +27,7 @@ export function splitSheets(text: string): Sheet[] {
   return sheets.filter((sheet) => /\S/.test(sheet.text));
 }
 
-/** What a spreadsheet calls a sheet that nobody has named. */
+/** Whether a name is a spreadsheet's default, such as "Sheet1". */
 export const isUnnamed = (name: string): boolean =>
   /^(sheet|hoja|feuil|feuille|tabelle|tabellenblatt|blad|foglio|planilha|folha|arkusz|sayfa|lembar|лист|аркуш|φύλλο) ?\d*$/i.test(
     name,

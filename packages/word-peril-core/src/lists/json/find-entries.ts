@@ -28,7 +28,7 @@ const areExplained = (members: JsonNode[]): boolean =>
     ({ key, value }) => wordsIn(value) > wordsIn(key) && !isUsualClue(key) && !isQuestion(key),
   ) > 0.75;
 
-/** Words and their meanings, even if "answer" and "clue" are among the words. */
+/** Whether an object maps words to meanings, even if "answer" or "clue" is among the words. */
 function isGlossary({ kind, children }: JsonNode): boolean {
   const others = children.slice(0, 200).filter(({ key }) => !kindOf(key));
   return (
@@ -45,7 +45,10 @@ const isChoices = ({ key, children }: JsonNode): boolean =>
   children.length > 1 &&
   /^(options|choices|answers|alternatives|opciones|optionen|choix|propositions)$/i.test(key);
 
-/** A quiz's record with a field for each choice, as a table has. A choice that says it is right gives the answer. */
+/**
+ * Flattens a quiz record's list of choices into a field for each, like a table's columns. If a
+ * choice is marked `true`, it becomes the answer instead.
+ */
 function withChoicesSpread(record: JsonNode): JsonNode {
   const list = record.children.find(isChoices);
   const fields = record.children.filter((field) => field !== list);
@@ -61,7 +64,9 @@ function withChoicesSpread(record: JsonNode): JsonNode {
   return { ...record, children: [...fields.filter((field) => !isContainer(field)), ...choices] };
 }
 
-/** Objects that share no key are not records, but pages of one glossary. */
+/**
+ * Whether the objects are pieces of one glossary. Records would share their keys, and these do not.
+ */
 function arePages(items: JsonNode[]): boolean {
   const keys = items.slice(0, 200).flatMap(({ children }) => children.map(({ key }) => key));
   return (
@@ -77,7 +82,7 @@ const areAlike = (records: JsonNode[]): boolean =>
   records.length > 1 &&
   records.slice(0, 200).every((record) => record.kind === "object" && keysOf(record) === keysOf(records[0]!));
 
-/** Pages of a glossary, of which a few words happen to be names of columns. */
+/** Like `arePages`, but allows a few repeated keys and words that happen to be column names. */
 function areMostlyPages(items: JsonNode[]): boolean {
   const keys = items.slice(0, 200).flatMap(({ children }) => children.slice(0, 200).map(({ key }) => key));
   const own = keys.filter((key) => !kindOf(key));
@@ -146,7 +151,7 @@ export function readShapes(
     ) {
       const names = children.map(({ key }) => key);
       const named = namedColumns(names);
-      // A group's name is the clue of its list, whatever that field is called.
+      // If the puzzles are a list and no field is named as the clue, the group's name is the clue.
       const isName = (name: string, index: number): boolean =>
         /^(name|title)$/i.test(name) || (!isVersion1 && names.length === 2 && isText(children[index]!));
       const clue =
@@ -220,7 +225,10 @@ export function readShapes(
     );
   }
 
-  /** Records go to the table's detector when their fields' names leave something to guess. */
+  /**
+   * Reads records as a table or a glossary if their field names do not settle how to read them.
+   * Returns false if it did not read them.
+   */
   function readAsRecords(given: JsonNode[]): boolean {
     if (given.length === 0 || given.some(({ kind }) => kind !== "object")) return false;
     const items = given[0]!.children.some(isChoices) ? given.map(withChoicesSpread) : given;
@@ -322,7 +330,8 @@ export function readShapes(
       node.kind === "list" &&
       containers.length === 1 &&
       (wrapperName.test(node.key) || (node.children.length > 0 && node.children.every(isContainer)));
-    // Beside a wrapper or a title, lone values describe the file. Elsewhere each is a clue's one puzzle.
+    // Beside a wrapper list or a titled object, single values are metadata. Otherwise each is a
+    // clue with one puzzle.
     const hasMetadata = containers.some((node) => isWrapper(node) || node.kind === "object");
     const named = hasMetadata
       ? members.find((node) => isText(node) && /^(title|name)$/i.test(node.key))

@@ -1,2 +1,2 @@
-/** The keys at the top of a `.peril` file that are no title. */
+/** The top-level keys of a `.peril` file that are not its title. */
 export const ownKeys = ["$schema", "$language", "$dates", "$pictures"];

@@ -8,13 +8,13 @@ import { createNode, type JsonNode } from "./tree";
 
 interface Frame {
   node: JsonNode;
-  /** The bracket that should close it, which is the wrong one if it was opened with the wrong one. */
+  /** The bracket that matches the opening one, even if the node has since changed its kind. */
   closer: string;
 }
 
 /**
- * Builds a tree from JSON with slips in it. Where brackets disagree with the rest, it trusts the
- * names: text before a colon or a list starts a new clue, so no puzzle ends up under another's.
+ * Builds a tree from JSON that has mistakes. Where the brackets are wrong, it goes by the names:
+ * text before a colon or a list starts a new clue, so no puzzle ends up under the wrong clue.
  */
 class Parser {
   private readonly root = createNode("list", "", 0);
@@ -86,7 +86,7 @@ class Parser {
     const { top } = this;
     const node = createNode(kind, this.name?.value ?? "", token.at, token.value);
     if (++this.nodes > listLimits.cells) throw tooManyCells();
-    // One row more than the limit is a table's header.
+    // Allow one row over the limit, for a table's header.
     if (top.children.push(node) > listLimits.puzzles + 1) throw tooManyPuzzles();
     if (top.kind === "list" && !this.isIn("list") && ++this.listedTexts > listLimits.puzzles + 1)
       throw tooManyPuzzles();
@@ -105,7 +105,7 @@ class Parser {
       note("missing-bracket/closing", "A closing {mark} is missing before this.", { mark: closer }),
       at,
     );
-    // The other way to read `[["a", "b"]`: the first bracket was typed twice.
+    // In `[["a", "b"]`, assume that the opening bracket was typed twice.
     if (node.kind === "list" && node.key && node.children.length === 1 && node.children[0]!.kind === "list") {
       node.children = node.children[0]!.children;
     }
@@ -217,7 +217,7 @@ class Parser {
           token.at,
         );
       }
-      // With more to come after it, the bracket was meant for this list and is only of the wrong kind.
+      // If a comma follows, take this } as a mistyped ] rather than the end of the outer object.
       const isRecord = this.frames.length > 3 && this.frames.at(-3)!.node.kind === "list";
       if (token.kind === "}" && this.tokens.peek() === "," && !isRecord)
         this.warn(note("wrong-bracket", "This } should be a ]."), token.at);

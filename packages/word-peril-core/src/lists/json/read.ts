@@ -13,14 +13,14 @@ import { treeOfValue } from "./tree";
 
 const betweenRecords = /\}\s{0,99},?\s{0,99}\{/g;
 
-/** Reads JSON that has slips, or a shape other than .peril's. */
+/** Reads JSON that has mistakes, or is not in the .peril shape. */
 export function readJson(
   opened: OpenedJson,
   options: LoadOptions,
   planner: Planner,
   report: Report,
 ): Reading {
-  // The lines of JSON that was written from YAML are not those of the file.
+  // JSON converted from YAML has different line numbers from the file, so report none.
   const locate =
     opened.form === "json" && opened.format !== "yaml" ? createLocator(opened.text) : (): Place => ({});
   const warn: Warn = (warning, at, ...others) => report.warn(warning, locate(at), ...others);

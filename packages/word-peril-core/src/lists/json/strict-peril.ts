@@ -4,7 +4,9 @@ import { listLimits } from "../limits";
 import { createLocator, hasMoreThan } from "../places";
 import { ownKeys } from "./own-keys";
 
-/** Reads what has the schema's shape. Each entry's `at` is its index. */
+/**
+ * Reads data that matches the .peril schema, or returns undefined. An entry's `at` is its index.
+ */
 export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: string[] }) | undefined {
   if (!isValidPeril(data)) return undefined;
   const file = data as Record<string, Record<string, string[]>> & {
@@ -18,7 +20,7 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
   const pictures = Object.entries(file.$pictures ?? {}).map(([text, picture]) => ({ text, picture, at: 0 }));
   const clues = file[title]!;
   const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
-  // The other reader refuses it.
+  // Leave an oversized file to `readJson`, which refuses it.
   if (count > listLimits.puzzles) return undefined;
   const entries = new Array<Entry>(count);
   let at = 0;
@@ -39,7 +41,7 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
   };
 }
 
-/** `JSON.parse` has no limits of its own, so it only sees text that cannot be far past ours. */
+/** `JSON.parse` has no size limits, so use it only on text that cannot be far over `listLimits`. */
 function parseIfModest(text: string): unknown {
   const budgets = { ",": listLimits.puzzles * 2, "[": listLimits.puzzles, "{": 1000 };
   if (Object.entries(budgets).some(([character, most]) => hasMoreThan(most, character, text)))

@@ -9,7 +9,7 @@ export interface Token {
   value: string;
 }
 
-// Bounds how far a mend looks ahead, which keeps a hostile file linear.
+// How far a repair looks ahead. The limit keeps the time linear on a hostile file.
 const longestMend = 500;
 const quotes = `"'‘’“”„«»`;
 const closingDouble = /["“”»](?=\s*(?:[,:\]}[{]|\/[/*]|[.;]?\s*$)|\s+["“„])/;
@@ -122,7 +122,10 @@ export class Tokens {
     return end < 0 ? ahead : ahead.slice(0, end);
   }
 
-  /** Takes the text to end at the first quote that JSON's punctuation follows, else at the end of the line. */
+  /**
+   * Reads badly quoted text. It ends at the first quote that JSON punctuation follows, or else at
+   * the end of the line.
+   */
   private mendQuotes(at: number, scannedTo?: number): Token {
     const line = this.restOfLine(at + 1, scannedTo);
     // Blanking escapes keeps the offsets while hiding escaped quotes.
@@ -176,7 +179,7 @@ export class Tokens {
       );
       return { kind, at, value: word };
     }
-    // Only the opening quote may be missing, and then the text can hold commas.
+    // If just the opening quote is missing, read up to the closing one, commas included.
     const firstQuote = line.indexOf('"');
     const isHalfQuoted =
       firstQuote > 0 && line.search(closingDouble) === firstQuote && !/[\s,:[{]/.test(line[firstQuote - 1]!);

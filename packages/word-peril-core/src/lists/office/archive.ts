@@ -9,14 +9,15 @@ import { walkXml } from "./xml";
 /** A part's text by its path, or nothing if there is no such part. */
 export type Archive = (path: string) => string | undefined;
 
-// Deflate grows a thousandfold at most, so a part that lies about its size is found out within 16 MB.
+// Inflate in small steps. Deflate expands about a thousandfold at most, so a part that lies about
+// its size is caught within 16 MB.
 const packedStep = 16_384;
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   const bytes = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflate((chunk) => {
-    // This throws past the size that was declared.
+    // This throws if the data is longer than its declared size.
     bytes.set(chunk, filled);
     filled += chunk.length;
   });
@@ -51,7 +52,7 @@ export function openArchive(zip: Uint8Array): Archive {
     const at = records.get(path.toLowerCase());
     if (at === undefined) return undefined;
     if (short(at + 8) & 1) throw new Refusal(lockedFile());
-    // Some programs write these in Zip64's extra field, however small they are.
+    // Some programs put the sizes and the offset in Zip64's extra field, even when they are small.
     let wide = at + 42 + short(at + 28);
     const [size = 0, packedSize = 0, header = 0] = [24, 20, 42].map((field) =>
       long(long(at + field) === 0xffffffff ? (wide += 8) : at + field),
@@ -65,7 +66,10 @@ export function openArchive(zip: Uint8Array): Archive {
   };
 }
 
-/** The parts that one part names, by their ids and by the last word of their types. The path "" is the file itself. */
+/**
+ * The paths in a part's `.rels` file, keyed both by id and by the last word of their type. The path
+ * "" gives the archive's own.
+ */
 export function relatedParts(archive: Archive, path: string): Map<string | undefined, string> {
   const name = path.slice(path.lastIndexOf("/") + 1);
   const paths = new Map<string | undefined, string>();

@@ -3,7 +3,7 @@ import { walkXml, type Attribute } from "./xml";
 
 const headingMark = (level: number): string => `${"#".repeat(Math.min(6, level + 1))} `;
 
-/** What a paragraph's property makes of it, as the mark that plain text would have. */
+/** The plain-text mark for a paragraph's property: "#" for a heading, or "- " for a list item. */
 function markOf(name: string, attribute: Attribute): string | undefined {
   const value = Number(attribute("val"));
   if (name === "outlineLvl") return value < 9 ? headingMark(value + 1) : undefined;
@@ -43,7 +43,7 @@ function hiddenStyles(xml: string | undefined): Set<string | undefined> {
 }
 
 const characters: Record<string, string> = { tab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" };
-// Word's own corrections of --> and its like are characters of a symbol font.
+// Word's AutoCorrect turns --> and the like into these characters of a symbol font.
 const symbols: Record<string, string> = {
   F0E0: "→",
   F0E8: "→",
@@ -60,7 +60,10 @@ const otherEquations = ["nary", "m", "acc", "bar", "limLow", "limUpp", "eqArr"];
 
 const isOn = (attribute: Attribute): boolean => !["0", "false", "off"].includes(attribute("val") ?? "");
 
-/** A cell with several paragraphs gives a row for each. One with a single paragraph stands in all of them. */
+/**
+ * Writes a table row as one row for each paragraph in its cells. A cell with a single paragraph is
+ * repeated in each of them.
+ */
 function writeRow(cells: string[][], pasted: Pasted): void {
   const height = cells.reduce((most, { length }) => Math.max(most, length), 1);
   for (let row = 0; row < height; row++) {
@@ -71,7 +74,7 @@ function writeRow(cells: string[][], pasted: Pasted): void {
 
 export function readDocx(document: string, styles: string | undefined, pasted: Pasted): void {
   const [marks, hidden] = [marksOfStyles(styles), hiddenStyles(styles)];
-  /** The open ones. A text box has paragraphs inside another. */
+  /** The paragraphs that are open. They nest when one holds a text box. */
   const paragraphs: { mark: string; text: string; isHidden?: boolean; isJoined?: boolean }[] = [];
   /** The text of paragraphs whose end was deleted, which goes on in the next. */
   let carried = "";
@@ -106,7 +109,8 @@ export function readDocx(document: string, styles: string | undefined, pasted: P
   }
 
   walkXml(document, {
-    // A text box is written twice, a tracked change keeps what was there before, and `rt` is a reading above a word.
+    // Skip a text box's second copy (`Fallback`), the old side of tracked changes, and
+    // pronunciation guides (`rt`).
     skip: ["Fallback", "moveFrom", "pPrChange", "rPrChange", "tcPrChange", "rt"],
     open(name, attribute, parent) {
       const paragraph = paragraphs.at(-1);
@@ -132,7 +136,7 @@ export function readDocx(document: string, styles: string | undefined, pasted: P
             : paragraph.mark || (markOf(name, attribute) ?? "");
     },
     text(text, parent) {
-      // The raised letters of 1st stay as they are.
+      // Write an exponent with "^". Other raised text, such as the "st" of 1st, stays as it is.
       if (parent === "t") write(isRaised && /^[-−]?\d+$|^[nx]$/.test(text) ? `^${text}` : text);
       else if (parent === "delText") pasted.hasHidden = true;
     },

@@ -1,6 +1,6 @@
 import ssf from "ssf";
 
-// The standard date format follows its reader's country, which the file does not name.
+// The default date format depends on the user's country, which the file does not say, so use ISO.
 const dateNF = "yyyy-mm-dd";
 // Windows' numbers for the languages, which a format gives as in `[$-407]`.
 const languages: Record<number, string> = {
@@ -15,7 +15,7 @@ const languages: Record<number, string> = {
 
 const namesByLanguage = new Map<string, Map<string, string>>();
 
-/** The names of the months and days, by their English. A sheet needs them for each of its dates. */
+/** Maps English month and day names to a language's. It is cached, as every date cell needs it. */
 function namesIn(language: string): Map<string, string> {
   if (namesByLanguage.has(language)) return namesByLanguage.get(language)!;
   const names = new Map<string, string>();
@@ -33,7 +33,7 @@ function namesIn(language: string): Map<string, string> {
   return names;
 }
 
-/** The library writes the names of months and days in English. */
+/** Translates the English month and day names that `ssf` writes into the format's language. */
 function inOwnLanguage(text: string, format: string): string {
   const language = languages[parseInt(/\[\$-([\da-f]+)\]/i.exec(format)?.[1] ?? "", 16) & 0xff];
   if (!language) return text;
@@ -43,17 +43,17 @@ function inOwnLanguage(text: string, format: string): string {
 
 /** A number as its spreadsheet shows it. */
 export function shownNumber(value: number, format: string | number, date1904: boolean): string {
-  // The general format shows as many digits as its column has room for.
+  // The General format depends on the column's width, so use all 15 digits instead.
   const plain = String(Number(value.toPrecision(15)));
   if (!format || /^general$/i.test(`${format}`)) return plain;
-  // The library takes a bare full stop in a date for a decimal point, and cannot put text beside General.
+  // `ssf` takes a bare full stop in a date for a decimal point, and cannot put text beside General.
   const code =
     typeof format === "number"
       ? format
       : format.replace(/"[^"]*"|(?<=[dmy])\.|general/gi, (part) =>
           part === "." ? "\\." : part.startsWith('"') ? part : `"${plain}"`,
         );
-  // A spreadsheet rounds the decimal 1.005, where the nearest binary number is just below it.
+  // Nudge the value so that 1.005 rounds up as in a spreadsheet. In binary it is just below that.
   const nudged = Number.isInteger(value) ? value : value * (1 + 2 * Number.EPSILON);
   try {
     return inOwnLanguage(ssf.format(code, nudged, { date1904, dateNF }), `${format}`)

@@ -5,7 +5,7 @@ const mostColumns = 16_384;
 const repeats = (count: string | undefined): number => Math.max(1, Math.floor(Number(count)) || 1);
 const isHidden = (attribute: Attribute): boolean => (attribute("visibility") ?? "visible") !== "visible";
 
-/** A cell's text is stored as it shows, with its number format applied. */
+/** Reads an .ods file. Its cells store their text already formatted, so numbers need no work. */
 export function readOds(content: string, pasted: Pasted): void {
   const hiddenStyles = new Set<string | undefined>();
   const hiddenColumns = new Uint8Array(mostColumns);

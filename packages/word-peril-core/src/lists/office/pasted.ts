@@ -14,7 +14,10 @@ export class Pasted {
   #row = "";
   #gap = { rows: 0, cells: 0 };
 
-  /** Empty cells and rows cost nothing until something follows them: a sheet may end in a million. */
+  /**
+   * Adds a cell. Empty cells and rows are only counted until text follows, because a sheet may end
+   * in a million of them.
+   */
   cell(text: string, times = 1): void {
     const line = text.replace(/[\t-\r]+/g, " ");
     if (!line.trim()) return this.skipCells(times);

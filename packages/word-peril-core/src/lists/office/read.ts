@@ -43,7 +43,7 @@ export function readOffice(bytes: Uint8Array, report: Report): { text: string; f
       report.warn(note("not-text/symbol", "An equation or a symbol has no plain text, and shows as �."));
     return { text: String(pasted), format };
   } catch (error) {
-    // A read past the end, or a stream that will not unpack.
+    // Any other error means damage, such as a read past the end or data that will not inflate.
     throw error instanceof Refusal ? error : damaged();
   }
 }

@@ -19,7 +19,7 @@ function sharedStrings(xml: string | undefined): string[] {
   return strings;
 }
 
-// These two follow the reader's own country, so no order of day and month is the right one.
+// These two built-in formats depend on the user's country, so use the ISO order.
 const localFormats: [number, string][] = [
   [14, "yyyy-mm-dd"],
   [22, "yyyy-mm-dd hh:mm"],
@@ -48,7 +48,10 @@ const columnOf = (reference: string): number =>
 
 const isSet = (flag: string | undefined): boolean => flag === "1" || flag === "true";
 
-/** The last row of each cell that is merged downwards, by its place. They are listed after the cells. */
+/**
+ * The last row of each merged cell, keyed by "row column". They are found first, because the XML
+ * lists them after the cells.
+ */
 function mergesIn(xml: string): Map<string, number> {
   const merges = xml.matchAll(/mergeCell\s+ref="([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)"/g);
   return new Map(

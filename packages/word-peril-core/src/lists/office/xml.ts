@@ -14,7 +14,7 @@ export interface XmlHandlers {
 
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
 
-/** The parser cuts a reference above U+FFFF, such as an emoji's, to 16 bits. */
+/** Decodes references above U+FFFF, such as emoji, because the parser would cut them to 16 bits. */
 const withWideCharacters = (raw: string): string =>
   raw.replace(/&#(x[\da-f]{5,6}|\d{5,7});/gi, (reference, digits: string) => {
     const code = Number(digits.replace(/x/i, "0x"));
