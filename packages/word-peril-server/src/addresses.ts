@@ -11,7 +11,9 @@ export function addressOf(
   return forwarded.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2") || (socket.remoteAddress ?? "");
 }
 
-/** Whom an address counts for. One IPv6 customer has a whole /64. */
+/**
+ * The key under which an address is rate-limited. For IPv6 it is the /64, as one customer has that.
+ */
 export function networkOf(address: string): string {
   const plain = address.replace(/^::ffff:(?=\d+\.)|%.*/gi, "");
   if (!isIPv6(plain)) return plain;

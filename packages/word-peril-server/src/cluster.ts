@@ -25,7 +25,8 @@ const inTime = <T>(work: Promise<T>, milliseconds: number): Promise<T> =>
 
 function finderOn(io: Server, findHere: (key: string) => FoundRoom | undefined): Cluster["find"] {
   const asked = new Map<string, (room?: FoundRoom) => void>();
-  // The library gives its answers only all together, so a server that has the room also says so by itself.
+  // Socket.IO waits for every server's answer, so the one that has the room also sends "found" at
+  // once.
   io.on("find", (key: string, ticket: string, answer: (room: FoundRoom | null) => void) => {
     const room = findHere(key);
     if (room) io.serverSideEmit("found", ticket, room);
@@ -46,7 +47,10 @@ function finderOn(io: Server, findHere: (key: string) => FoundRoom | undefined):
   };
 }
 
-/** Shares a server's rooms through Redis. It rejects if that cannot work at first, and later waits for it. */
+/**
+ * Shares a server's rooms through Redis. It rejects if Redis is unusable at the start. After that
+ * it reconnects for as long as it takes.
+ */
 export async function joinCluster(
   io: Server,
   url: string,
@@ -55,7 +59,7 @@ export async function joinCluster(
 ): Promise<Cluster> {
   let hasConnected = false;
   let problem: string | undefined;
-  // What cannot be sent now is dropped: a host and its guests send again what was not answered.
+  // Drop messages while Redis is down. Hosts and guests resend whatever was not answered.
   const publisher = createClient({
     url,
     disableOfflineQueue: true,
@@ -103,7 +107,7 @@ export async function joinCluster(
     (...all: Parameters<typeof subscriber.sSubscribe>) =>
       subscriber[call](...all).catch(onError);
   const pub = {
-    // The adapter would wait for Redis before it serves this server's own clients.
+    // Do not wait for Redis here, or the adapter would hold up this server's own clients.
     sPublish: async (channel: string, message: Buffer) =>
       void (problem ?? publisher.sPublish(channel, message).catch(() => 0)),
     sendCommand: async (command: string[]) =>

@@ -15,9 +15,9 @@ export interface HomeworkOptions {
   storage: GameStorage;
   /** As for `attachRelay`. */
   trustProxy?: boolean | number;
-  /** In storage. The default is 10,000. */
+  /** The most assignments that are kept in storage. The default is 10,000. */
   maxAssignments?: number;
-  /** Hears of storage that fails. */
+  /** Called when storage fails. */
   onError?(error: Error): void;
 }
 
@@ -31,7 +31,7 @@ const limits = {
   assignmentsOfAnAddress: 100,
   bytes: 1024 * megabyte,
   keptFor: 60 * day,
-  /** A small record still takes a file. */
+  /** The least that a result counts for, in bytes, because even a small file takes a disk block. */
   leastRecord: 4096,
 };
 
@@ -172,7 +172,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
   answerFirst(server, (request, response) => {
     const [isOurs, id, action] = route.exec(request.url!) ?? [];
     if (!isOurs || request.method !== (id !== undefined && !action ? "GET" : "POST")) return false;
-    // Any site's page may ask. No cookie counts here.
+    // Allow requests from any origin. That is safe because cookies are not used.
     const reply = (status: number, text: string): void =>
       void response
         .writeHead(status, {

@@ -4,7 +4,7 @@ import type { GameStorage } from "word-peril-core";
 
 /** The right to write one game, which ends unless it is renewed. */
 export interface Lease {
-  /** Each of these says false, and changes nothing, once the lease is another's or nobody's. */
+  /** `renew`, `setItem` and `removeItem` change nothing and return false once the lease is lost. */
   renew(): Promise<boolean>;
   setItem(key: string, value: string): Promise<boolean>;
   removeItem(key: string): Promise<boolean>;
@@ -29,10 +29,11 @@ const callIfHeld = `
   redis.call(ARGV[2], KEYS[2], unpack(ARGV, 3))
   return 1`;
 
-// The protocol's mark for a string. The library has it too, but is loaded only by a server that uses Redis.
+// The Redis protocol's type code for a string. It is not imported, so that the library is loaded
+// only by a server that uses Redis.
 const blobString = 36;
 
-/** A Redis client whose calls fail while the server is away, so that nobody waits for them. */
+/** Connects to Redis. While it is unreachable, calls fail at once instead of being queued. */
 export async function connectRedis(url: string): Promise<RedisClientType> {
   let hasConnected = false;
   const client: RedisClientType = (await import("redis")).createClient({
@@ -42,7 +43,7 @@ export async function connectRedis(url: string): Promise<RedisClientType> {
     pingInterval: 2000,
     socket: { socketTimeout: 5000, reconnectStrategy: (_, cause) => (hasConnected ? 500 : cause) },
   });
-  // Each failed call reaches its caller. Unheard, this event would end the process.
+  // Each failed call already rejects. Without a listener, this event would end the process.
   client.on("error", () => undefined);
   await client.connect();
   hasConnected = true;

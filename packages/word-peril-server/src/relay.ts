@@ -5,21 +5,21 @@ import { addressOf, networkOf } from "./addresses";
 import { Allowance } from "./allowance";
 import { codesOf, idOf, Rooms, type FoundRoom } from "./rooms";
 
-/** How a relay runs. With none of them, one process keeps its rooms in memory. */
+/** How a relay runs. With no options, one process keeps its rooms in memory. */
 export interface RelayOptions {
   /** A Redis URL. Servers that have the same one share their rooms. */
   redis?: string;
-  /** On this server. The default is 2,000. */
+  /** The most rooms on this server. The default is 2,000. */
   maxRooms?: number;
-  /** On this server, from one address. The default is 100. */
+  /** The most rooms on this server from one address. The default is 100. */
   maxRoomsPerAddress?: number;
   /** Where it listens. The default is `/socket.io/`, so a server that has a Socket.IO of its own needs another. */
   path?: string;
-  /** The proxies that stand before this server, whose entries in `X-Forwarded-For` are trusted. `true` is one. */
+  /** How many proxies in front of this server to trust in `X-Forwarded-For`. `true` means one. */
   trustProxy?: boolean | number;
   /** Whether a client may open a room. */
   mayHost?: (address: string) => boolean;
-  /** Hears of trouble with Redis. */
+  /** Called when Redis fails. */
   onError?: (error: Error) => void;
 }
 
@@ -33,7 +33,7 @@ export interface Relay {
 
 /** How the relay reaches the games that its server runs. */
 interface GameHost {
-  /** By its code, or by its id. It rejects while storage is away. */
+  /** Finds a game by its code or its id. Rejects if storage fails. */
   find(key: string): Promise<FoundRoom | undefined>;
   /** With no `text`, the guest has left. */
   hear(id: string, guest: string, text?: string, token?: string): void;
@@ -56,9 +56,9 @@ const limits = {
   hostMessagesASecond: 2000,
   /** Each message counts once for each guest that it is for. */
   hostBytesASecond: 2 ** 24,
-  /** What may wait for a client that does not read. */
+  /** The most unsent bytes that may queue for a client before it is cut off. */
   unread: 2 ** 20,
-  /** Some are still at the door, or have gone without a word. */
+  /** Twice a room's guests, as some connections are waiting to join or have died unnoticed. */
   connections: 2 * roomLimits.guests,
   wrongCodes: 60,
 };
@@ -78,9 +78,9 @@ function cutOffIfUnread({ conn }: Socket): void {
   });
 }
 
-/** Adds the relay to an HTTP server. Give that its own request handler first. */
+/** Adds the relay to an HTTP server. Add the server's own request handler before calling this. */
 export async function attachRelay(server: HttpServer, options: RelayOptions = {}): Promise<Relay> {
-  // Two on one path would both answer each connection, which ends the process.
+  // Two Socket.IO servers on one path would both answer each connection, and crash the process.
   if (
     options.path === undefined &&
     server.listeners("upgrade").some((listener) => String(listener).includes("destroyUpgrade"))
@@ -111,7 +111,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     options,
     findRoom: async (key) => rooms.find(key) ?? cluster?.find(key),
   };
-  // A relayed room goes on while the games' storage is away.
+  // Ignore a failure of the games' storage, so that rooms with a host can still be found.
   const find = async (key: string): Promise<FoundRoom | undefined> =>
     rooms.find(key) ?? (await parts.games?.find(key).catch(() => undefined)) ?? cluster?.find(key);
 
@@ -135,7 +135,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     const isKnown = typeof room === "string" && /^[\da-f]{32}$/.test(room);
     const mustWait = (): boolean => !isKnown && wrongCodes.use(address, 0) > 0;
     const found = mustWait() ? undefined : await find(isKnown ? room : code.slice(0, 20));
-    // Asked again after the search, so that many tries at once cannot pass the limit.
+    // Check again after the search, so that many tries at once cannot get past the limit.
     if (mustWait()) return "too-many-tries";
     if (!found && !isKnown) wrongCodes.use(address);
     if (!found || found.isClosed) return found ? "closed" : "no-room";
@@ -180,7 +180,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
       else if (text === undefined) io.to(`host:${id}`).emit("left", guest);
       else io.to(`host:${id}`).emit("say", text, guest);
     }
-    // So that the host can turn away a guest who would only listen.
+    // Say hello for the guest, so that the host can turn away one who connects and stays silent.
     toHost('{"type":"hello"}');
     socket.on("say", (text: unknown) => {
       const excess = messages.use(guest);
@@ -214,7 +214,7 @@ export async function attachRelay(server: HttpServer, options: RelayOptions = {}
     problem: () => cluster?.problem(),
     async close() {
       await parts.games?.stop();
-      // Next, since a Redis that hangs would hold the rest up.
+      // Leave Redis before closing Socket.IO, which would hang if Redis does.
       cluster?.leave();
       const closed = io.close();
       server.closeAllConnections();

@@ -11,7 +11,7 @@ export function answerFirst(
   });
 }
 
-/** A request's text. `check` throws to refuse it, and the request can still be answered. */
+/** Reads a request's body. `check` may throw to refuse it, and a response can still be sent. */
 export async function bodyOf(
   request: IncomingMessage,
   check: (size: number, added: number) => void,

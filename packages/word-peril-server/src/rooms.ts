@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 // No vowels, so that no word is spelled, and no letter that looks like another or like a digit.
 const codeLetters = "BCDFGHJMNPRTWXZ";
 const forgottenAfter = 2 * 3_600_000;
-// A host who reloads is back within the minute.
+// Keep a room at least this long after its host leaves, so that a host can reload the page.
 const keptAtLeast = 60_000;
 
-/** A room's id and a guest's both follow from a secret, so a server that restarts need remember nothing. */
+/** Room and guest ids are hashes of secrets, so a server that restarts need not remember them. */
 export const idOf = (secret: string): string =>
   createHash("sha256").update(secret).digest("hex").slice(0, 32);
 
@@ -49,7 +49,10 @@ export class Rooms {
     this.#byCode.delete(code);
   }
 
-  /** Says whether there is a place among these rooms. If not, it forgets the one that has been without a host longest. */
+  /**
+   * Whether one more room fits under `most`. To make space, it forgets the room that has been
+   * without a host longest, if that is closed or past `keptAtLeast`.
+   */
   #makePlace(rooms: Room[], most: number): boolean {
     if (rooms.length < most) return true;
     const [idle] = rooms
@@ -61,7 +64,7 @@ export class Rooms {
     return idle !== undefined;
   }
 
-  /** By its code, or by its id. */
+  /** Finds a room by its code or its id. */
   find(key: string): FoundRoom | undefined {
     const room = this.#byId.get(key) ?? this.#byCode.get(key);
     if (room?.hosts === 0 && Date.now() - room.leftAt > forgottenAfter) return void this.#forget(room);

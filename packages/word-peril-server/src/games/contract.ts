@@ -19,7 +19,10 @@ export interface EndedGame {
 export interface GamesOptions extends Pick<SessionOptions, "findVariant" | "chooseMove"> {
   /** It needs `keys`. Only `createRedisStorage` can be shared by several servers. */
   storage: GameStorage;
-  /** Says who a guest is, also a watcher. Return nothing to refuse them. No phone is sent the `id`. */
+  /**
+   * Identifies a guest who joins, even to watch. Return undefined to refuse them. The `id` is never
+   * sent to a phone.
+   */
   onJoin?(guest: {
     code: string;
     name: string;
@@ -29,11 +32,11 @@ export interface GamesOptions extends Pick<SessionOptions, "findVariant" | "choo
   onEnd?(game: EndedGame): unknown;
   /** Whether a client may start a game over HTTP. The default is yes, unless there is an `onJoin`. */
   mayStart?(client: { address: string; token?: string }): MaybePromise<boolean>;
-  /** Hears of storage that fails, and of a hook or a variant that throws. */
+  /** Called when storage fails, or when a hook or a variant throws. */
   onError?(error: Error): void;
-  /** In storage. The default is 10,000. */
+  /** The most games that are kept in storage. The default is 10,000. */
   maxGames?: number;
-  /** That one address may start in a day. The default is 50. */
+  /** The most games that one address may start in a day. The default is 50. */
   maxGamesPerAddress?: number;
 }
 

@@ -1,4 +1,4 @@
-// Finds each game's server, starts games and takes them out of memory.
+// Starts games, loads them when guests arrive, and unloads them when they are idle.
 import { randomBytes } from "node:crypto";
 import { partsOf, refusalText, type Relay } from "../relay";
 import { codesOf, idOf, isCode } from "../rooms";
@@ -19,7 +19,7 @@ import { acceptUploads, refusal } from "./upload";
 // A guest says hello every five seconds.
 const idleAfter = 30_000;
 const betweenSweeps = 3_600_000;
-// How long a server leaves a game to the one that has its lease, before it asks again.
+// How long to wait before trying again to load a game, as when another server has its lease.
 const betweenClaims = 1000;
 
 const randomHex = (bytes: number): string => randomBytes(bytes).toString("hex");
@@ -51,7 +51,7 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
   const isFull = (more: number): boolean =>
     [...running.values()].reduce((sum, { record }) => sum + record.bytes, more) > gameLimits.running;
 
-  /** Nothing if it is gone, or another server's. */
+  /** Loads a game. Returns undefined if it is gone, another server has it, or memory is full. */
   async function load(code: string): Promise<RunningGame | undefined> {
     const lease = await takeLease(storage, code);
     const found = lease && (await readGame(storage, code));
@@ -108,7 +108,8 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
   }
 
   const create: Games["create"] = async ({ puzzleset, settings: given }) => {
-    // The session stores the look once, where these settings are written with every move.
+    // Keep the look out of these settings, which are written with every move. The session stores it
+    // once.
     const { look, ...settings } = { ...given, hostless: true };
     const texts = [
       puzzleset?.title,
@@ -152,7 +153,7 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
     for (const [code, game] of running) {
       if (game.isOvergrown) close(code).catch((error: Error) => onError?.(error));
       else if (Date.now() - game.heardAt > idleAfter) void game.stop();
-      // A game whose lease cannot be renewed holds by itself, when it next has something to say.
+      // A failure can be ignored: the game checks its lease before it next sends, and pauses then.
       else game.renew().catch(() => undefined);
     }
   }

@@ -11,12 +11,12 @@ export const gameLimits = {
   bytesOfAnAddress: 40 * megabyte,
   /** A set and its settings, as JSON. */
   upload: 8 * megabyte,
-  /** A game is closed when it has grown past this, as only endless moves can make it. */
+  /** A game is closed when its stored size passes this, which only endless moves could cause. */
   game: 24 * megabyte,
   /** The stored size of the games that are in memory at once. */
   running: 100 * megabyte,
   /** In characters: a title, a clue, and the settings as JSON. Every phone is sent these. */
   text: 2000,
-  /** After its last change. */
+  /** How long a game is kept after its last change. */
   keptFor: 7 * day,
 };

@@ -1,5 +1,5 @@
-// How a game is stored. It runs on a storage in memory, and all of that is written in one step.
-// So after a crash its room, its moves and its played puzzles are all from the same moment.
+// How a game is stored. It runs on an in-memory storage, which is written out as one record. So
+// after a crash, its room, moves and played puzzles are all from the same moment.
 import type { GameStorage, SettingsChange } from "word-peril-core";
 import type { Lease, LeasingStorage } from "../redis-storage";
 import { idOf } from "../rooms";
@@ -11,7 +11,7 @@ export interface Head {
   settings: SettingsChange;
   /** The id that `onJoin` gave for each guest. */
   accounts: Record<string, string>;
-  /** When the game ended that `onEnd` has last been told of. */
+  /** The time of the last ending that was reported to `onEnd`. */
   reportedEnd?: number;
 }
 
@@ -20,7 +20,7 @@ export interface StoredGame extends Head {
   time: number;
   bytes: number;
   items: Record<string, string>;
-  /** Items that are large and seldom change, each by the key under which it is stored apart. */
+  /** Large items that seldom change are stored separately. This maps each to its storage key. */
   parts: Record<string, string>;
 }
 
@@ -39,7 +39,7 @@ export async function readGame(storage: GameStorage, code: string): Promise<Stor
   return game;
 }
 
-/** Only one server uses a storage that has no leases, so it always has the right. */
+/** Takes a game's lease. A storage without leases has only one server, so it always grants one. */
 export const takeLease = async (storage: LeasingStorage, code: string): Promise<Lease | undefined> =>
   storage.lease
     ? storage.lease(leaseKeyOf(code), leaseTime)
@@ -60,7 +60,7 @@ export class GameRecord {
   readonly storage: GameStorage = {
     getItem: (key) => this.#items.get(key) ?? null,
     setItem: (key, value) => {
-      // The seconds that pass are not worth a write of their own.
+      // A change to the clock alone is not worth a write.
       this.hasChanged ||= !key.startsWith("word-peril:clock:");
       this.#items.set(key, value);
     },
@@ -88,7 +88,10 @@ export class GameRecord {
     return record;
   }
 
-  /** New parts first, then the record that names them, and last the removal of the parts that it no longer names. */
+  /**
+   * Writes new parts, then the record, then removes unused parts. In that order, a crash never
+   * leaves a record that names a missing part.
+   */
   async write(): Promise<void> {
     const [main, old, all] = [keyOf(this.head.code), this.#parts, [...this.#items]];
     const parts = new Map(
@@ -120,7 +123,10 @@ export class GameRecord {
   }
 }
 
-/** Without its lease, no server can write the game again. The record goes before its parts, so that none is left without them. */
+/**
+ * Deletes a game. The lease goes first, so that no server can write the game again. The record goes
+ * before its parts, so that it never names a missing one.
+ */
 export async function eraseGame(storage: GameStorage, code: string): Promise<void> {
   await storage.removeItem(leaseKeyOf(code));
   await storage.removeItem(keyOf(code));

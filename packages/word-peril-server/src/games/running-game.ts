@@ -8,10 +8,10 @@ import { gameLimits } from "./limits";
 import { type GameRecord, LeaseLost, leaseTime } from "./record";
 import { refusal } from "./upload";
 
-// As on a host's page.
+// The same spin time as a game that runs on a host's page.
 const spinTime = 3600;
 const betweenRetries = 500;
-// A write that takes longer than this holds the game.
+// If a write takes longer than this, the game is paused.
 const patience = 2000;
 
 interface Said {
@@ -20,7 +20,10 @@ interface Said {
   isLast?: boolean;
 }
 
-/** A game in memory: a session and its room. Nothing that it says reaches a phone until all that led to it is stored. */
+/**
+ * A game in memory: a session and its room. Messages to phones wait until the changes behind them
+ * are stored.
+ */
 export class RunningGame {
   heardAt = Date.now();
   #outbox: Said[] = [];
@@ -80,7 +83,10 @@ export class RunningGame {
     return game;
   }
 
-  /** With no `text`, the guest has left. What is not heard now is sent again. */
+  /**
+   * Takes a guest's message; with no `text`, the guest has left. Messages are dropped while the
+   * game is paused, and guests resend them.
+   */
   hear(guest: string, text?: string, token?: string): void {
     this.heardAt = Date.now();
     if (this.#isHeld || this.#isStopped) return;
@@ -94,7 +100,7 @@ export class RunningGame {
     try {
       message = JSON.parse(text) as typeof message;
     } catch {
-      // The room refuses it.
+      // Not JSON. Pass it on, and the room will refuse it.
     }
     const { code, accounts } = this.record.head;
     if (message?.type !== "join" || this.#room.getSnapshot().guests.some(({ id }) => id === guest))
@@ -117,7 +123,8 @@ export class RunningGame {
   async #send(): Promise<void> {
     const { id } = this.record.head;
     do {
-      // By the next turn, the session and the room have both written to the storage in memory.
+      // Wait one turn of the event loop, for the session and the room to write to the in-memory
+      // storage.
       await nextTurn();
       const [batch, ending] = [this.#outbox.splice(0), this.#ending()];
       if (!(await this.#store())) return;
@@ -131,7 +138,9 @@ export class RunningGame {
     this.#sending = undefined;
   }
 
-  /** Tries until storage takes it. False if the game is no longer this server's. */
+  /**
+   * Stores any changes, retrying until it works. Returns false if this server has lost the game.
+   */
   async #store(): Promise<boolean> {
     while (!this.#isStopped && (this.record.hasChanged || Date.now() > this.#leasedUntil)) {
       const slow = setTimeout(() => this.#hold(true), patience);
@@ -198,7 +207,7 @@ export class RunningGame {
     await this.record.write();
   }
 
-  /** Takes it out of memory, with no further write. Nothing that is lost so has been answered. */
+  /** Unloads the game without writing it. Any move that this loses has not been answered yet. */
   drop(): void {
     if (this.#isStopped) return;
     this.#isStopped = true;
@@ -206,7 +215,7 @@ export class RunningGame {
     this.stopped(this);
   }
 
-  /** Lets the write that is under way end, and hands the game to whichever server is asked for it next. */
+  /** Waits briefly for the current write, unloads the game, and frees its lease for any server. */
   async stop(): Promise<void> {
     await Promise.race([this.#sending, pause(patience, undefined, { ref: false })]);
     this.drop();

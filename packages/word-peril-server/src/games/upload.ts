@@ -68,7 +68,7 @@ export function acceptUploads(
 
   answerFirst(server, (request, response) => {
     if (request.url !== path || request.method !== "POST") return false;
-    // Any site's page may start a game, as it may open a room. No cookie counts here.
+    // Allow any origin to start a game, as any may open a room. Cookies are not used.
     const answer = (status: number, body: unknown): void =>
       void response
         .writeHead(status, { "content-type": "application/json", "access-control-allow-origin": "*" })
