@@ -3,7 +3,7 @@ import { complain, reasonOf } from "./terminal";
 
 export { version } from "../package.json";
 
-/** A wrong call: one line on stderr, and exit status 2. */
+/** A mistake in the command line. It gives one line on stderr, and exit status 2. */
 export class UsageError extends Error {}
 
 export function parseFlags<T extends ParseArgsConfig>(config: T): ReturnType<typeof parseArgs<T>> {
@@ -27,7 +27,8 @@ export function wholeNumber(
 
 export async function runCommand(name: string, main: (args: string[]) => Promise<number>): Promise<void> {
   let hasLostOutput = false;
-  // The command still finishes its work. A reader such as `head` may stop listening, which is no failure.
+  // Let the command finish if output fails. EPIPE is not an error: `head`, for one, closes the
+  // pipe.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE" || hasLostOutput) return;
     hasLostOutput = true;

@@ -7,7 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 // into its ticket and renames that over the file. A ticket that stalls is deleted by those behind it, so
 // its writer, if it wakes, has nothing to rename and begins again. A plain lock file cannot stop that writer.
 
-// Well within the two seconds that a game waits for storage.
+// How long a ticket may stall. It is well under the two seconds that a game waits for storage.
 const patience = 600;
 
 const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
@@ -22,7 +22,7 @@ export function ifMissing<T>(value: T): (error: unknown) => T {
 /** Resolves once every ticket that was there before this one has gone. False if it must queue again. */
 async function waitInLine(queue: string, ticket: string, attempt: number): Promise<boolean> {
   let ahead = (await readdir(queue)).filter((name) => name !== ticket);
-  // Two that arrive together may each see the other, so only a later name waits for an earlier.
+  // Two writers that arrive together could wait for each other, so the earlier name queues again.
   if (ahead.some((name) => name > ticket)) return false;
   for (let moved = performance.now(); ahead.length > 0;) {
     await pause(3);
@@ -31,7 +31,7 @@ async function waitInLine(queue: string, ticket: string, attempt: number): Promi
     const still = ahead.filter((name) => present.includes(name));
     if (still.length < ahead.length) moved = performance.now();
     ahead = still;
-    // Slow writers that keep losing their turns to each other grow more patient.
+    // Wait longer on each attempt, or slow writers could keep deleting each other's tickets.
     if (performance.now() - moved > patience * attempt)
       await Promise.all(ahead.map((name) => rm(join(queue, name), { force: true })));
   }
@@ -73,7 +73,7 @@ export async function replaceInTurn(path: string, make: () => Promise<string | n
       attempt++;
     } finally {
       await rm(ticket, { force: true });
-      // It fails while others are queueing, and the last of them removes it.
+      // This fails while other writers are queueing. The last of them removes the folder.
       await rmdir(queue).catch(() => undefined);
     }
   }

@@ -4,7 +4,10 @@ import { join } from "node:path";
 import type { GameStorage } from "word-peril-core";
 import { ifMissing, replaceInTurn } from "./file-lock";
 
-/** Readable where it can be. Any other key gets a hash, as file systems differ over case, length and symbols. */
+/**
+ * The file name for a key. Simple keys stay readable. Others get a hash, because file systems
+ * differ over case, length and symbols.
+ */
 function fileName(key: string): string {
   if (key.length <= 100 && /^[a-z\d-]+(:[a-z\d-]+)+$/.test(key)) return `${key.replaceAll(":", ".")}.json`;
   const readable = key
@@ -24,11 +27,11 @@ export function createFileStorage(folder: string): Required<GameStorage> {
     const name = fileName(key);
     const path = join(folder, name);
     await mkdir(folder, { recursive: true });
-    // A hash cannot be read back, so the key stands beside its file.
+    // `keys` cannot recover a key from its hash, so store the key in a file of its own.
     if (name.includes("_"))
       await writeFile(`${path}.key`, JSON.stringify(key), { flag: "wx" }).catch(() => undefined);
     await replaceInTurn(await realpath(path).catch(ifMissing(path)), make);
-    // The first release wrote NAME.NUMBER beside the file, and left it there if it was killed.
+    // Remove any NAME.NUMBER temporary files that an interrupted write has left beside the file.
     leftovers ??= (await readdir(folder)).filter((each) => /\.json\.\d{4,}$/.test(each));
     for (const each of leftovers)
       if (each.startsWith(`${name}.`)) await rm(join(folder, each), { force: true });

@@ -9,7 +9,7 @@ export async function readInput(file: string): Promise<Buffer> {
     ? process.stdin
     : createReadStream(file)) as AsyncIterable<Buffer>) {
     chunks.push(chunk);
-    // Just past the limit is enough to have a huge or endless file refused.
+    // Stop just past the limit. That is enough for the reader to refuse a huge or endless file.
     if ((size += chunk.length) > limits.fileBytes) break;
   }
   return Buffer.concat(chunks);

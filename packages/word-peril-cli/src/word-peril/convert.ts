@@ -19,7 +19,7 @@ export async function convert(args: string[]): Promise<number> {
   const [file, extra] = positionals;
   if (file === undefined || extra !== undefined)
     throw new UsageError("convert needs exactly one FILE. Try --help.");
-  // The puzzles that are left out would be gone for good.
+  // Do not overwrite a file unasked: if it is the input, any puzzles left out would be lost.
   if (values.output && !values.force && existsSync(values.output))
     throw new Error(`${values.output} exists. Add --force to replace it.`);
 

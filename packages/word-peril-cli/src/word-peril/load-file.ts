@@ -84,7 +84,9 @@ export async function loadFile(file: string, options: LoadOptions): Promise<Load
   }
 }
 
-/** In the form that editors jump to. What concerns a whole line or file points at its start. */
+/**
+ * Formats a diagnostic as file:line:column, which editors can jump to. Missing numbers become 1.
+ */
 export function diagnosticLine(
   file: string,
   { line = 1, column = 1, severity, message, sheet }: Diagnostic,

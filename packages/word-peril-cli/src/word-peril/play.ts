@@ -12,7 +12,7 @@ function localAddress(): string {
   const addresses = Object.values(networkInterfaces()).flatMap((all = []) =>
     all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address),
   );
-  // A home or school network, before a container's or a VPN's.
+  // Prefer a home or school network's address to a container's or a VPN's.
   return (
     addresses.find((each) => each.startsWith("192.168.")) ??
     addresses.find((each) => each.startsWith("10.")) ??
@@ -21,7 +21,10 @@ function localAddress(): string {
   );
 }
 
-/** A port of its own for the phones, so that nothing of the host's can be had from the network. Resolves to the game's attributes. */
+/**
+ * Serves phones on a separate port, so that the host's pages and answers are not on the network.
+ * Resolves to the attributes for the game's element, and the address for phones.
+ */
 async function openToPhones(
   port: number,
   host: string | undefined,

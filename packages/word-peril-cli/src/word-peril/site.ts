@@ -1,4 +1,4 @@
-// The pages that play and serve put on the web.
+// The pages that the `play` and `serve` commands serve.
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { createRequire } from "node:module";
@@ -50,7 +50,10 @@ export const playerPage = page(
   'const [player, query] = [document.querySelector("word-peril-player"), new URLSearchParams(location.search)]; player.setAttribute("room", query.get("room") ?? ""); player.toggleAttribute("watch", query.has("watch"));',
 );
 
-/** The file server throws on some ranges, and scripts are sent whole anyway. False for a range that is none. */
+/**
+ * Removes the Range header, because `sirv` throws on some ranges and files are sent whole anyway.
+ * Returns false if the range is malformed.
+ */
 function dropRange({ headers }: IncomingMessage): boolean {
   const { range = "bytes=0-" } = headers;
   delete headers.range;

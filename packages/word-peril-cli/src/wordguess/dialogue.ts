@@ -58,7 +58,7 @@ export async function playDialogue({ getSnapshot, send }: Session): Promise<void
       write("\n");
       break;
     }
-    // A pipe shows nothing of what it sends, and the dialogue would run on in one line.
+    // Echo piped input, which no terminal shows. Otherwise the prompts would run on in one line.
     if (!stdin.isTTY || !stdout.isTTY) write(printable(line.value));
     refusal = send({ type: "guess", word: line.value });
     const { result, phase } = getSnapshot().view;

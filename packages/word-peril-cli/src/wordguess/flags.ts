@@ -52,11 +52,13 @@ const options = {
   version: { type: "boolean", short: "v" },
 } as const;
 
-/** The flag that Perl's Getopt::Long would take a name for: a whole one, a short one, or the only one that starts so. */
+/**
+ * Resolves a flag's name as Perl's Getopt::Long does: a full name, a short one, or a unique prefix.
+ */
 function flagNamed(given: string): keyof typeof options | undefined {
   const name = given.toLowerCase().replaceAll("_", "-").replace("?", "h");
   const names = Object.keys(options) as (keyof typeof options)[];
-  // In the Perl program, --n can only be --num-words.
+  // Keep --n as --num-words, as in the Perl program, though --no-first-letter starts with n too.
   const whole = names.find(
     (each) =>
       each === (name === "n" ? "num-words" : name) || (options[each] as { short?: string }).short === name,

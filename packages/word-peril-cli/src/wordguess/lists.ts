@@ -32,14 +32,14 @@ export async function openList(
       words: (load(`word-peril-words/${name}`) as Record<string, Wordguess.WordList>)[name]!,
       about: `Word list: ${name}`,
     };
-  // Standard input is for the guesses.
+  // Treat "-" as a file's name, because standard input is needed for the guesses.
   const bytes = await readInput(given === "-" ? "./-" : given).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== "ENOENT") throw new UsageError(`${given} cannot be used: ${reasonOf(error)}`);
     throw new UsageError(
       `There is no list or file "${given}". The lists are english (or SGB) and indonesian (or KBBI).`,
     );
   });
-  // The reader is most of the engine, so it is left out of the command's own file.
+  // The list reader is large, so it is loaded only here and is not bundled with the command.
   const { loadWordList } = load("word-peril-core/wordguess") as typeof Wordguess;
   const { words, leftOut, diagnostics } = loadWordList(bytes, { language });
   const hint =

@@ -45,7 +45,7 @@ void runCommand("wordguess", async (args) => {
       storage: userStorage,
       onError,
     });
-    // A script that reads the dialogue finds it just as it always was.
+    // Keep this line out of piped output, so that a script reads only the dialogue.
     if (process.stdout.isTTY) say(about);
     else if (isWarning) complain(about);
     await playDialogue(session);
