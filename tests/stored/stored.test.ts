@@ -251,8 +251,7 @@ test("a show with a running order and a look goes on, and its list still has bot
   const [resumed, other] = [createSession(options), createSession({ ...options, storageKey: "other" })];
   await resumed.ready;
   expect(resumed.getSnapshot().view.players[0].score).toBe(200);
-  const [{ id }] = await createShelf(options.storage).list();
-  await other.send({ type: "chooseList", id });
+  await other.send({ type: "chooseList", id: "aup0smx03vh" });
   for (const session of [resumed, other])
     expect(session.getSnapshot().settings).toMatchObject({
       eventTitle: "Our day",
