@@ -17,9 +17,9 @@ const assign = (game, texts = words) =>
   createAssignment({ title: "Week 1", game, items: texts.map((text) => ({ clue: "", text })) });
 const misspelt = (word) => `${word.slice(0, -1)}q`;
 
-async function serve(storage = createMemoryStorage()) {
+async function serve(storage = createMemoryStorage(), options = {}) {
   const http = createServer((_, response) => response.writeHead(404).end());
-  await keepHomework(http, { storage });
+  await keepHomework(http, { storage, ...options });
   await once(http.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => (http.closeAllConnections(), http.close()));
   const site = { url: `http://127.0.0.1:${http.address().port}/`, isDown: false, storage };
@@ -279,6 +279,22 @@ test("the pupils' link can only add, and homework is deleted when the teacher sa
   await expect(client.fetchAssignment(old.id)).rejects.toThrow("not on the server");
   await serve(storage);
   expect(storage.keys("")).toEqual([]);
+});
+
+test("uploads that arrive together cannot pass the limit on homework", async () => {
+  const memory = createMemoryStorage();
+  const [waiting, statuses] = [[], []];
+  const setItem = (...all) => new Promise((go) => waiting.push(go)).then(() => memory.setItem(...all));
+  const { url } = await serve({ ...memory, setItem }, { maxAssignments: 2 });
+  const post = async () => {
+    const body = JSON.stringify(await assign("peril"));
+    statuses.push((await fetch(`${url}word-peril-homework`, { method: "POST", body })).status);
+  };
+  const posts = [post(), post(), post(), post()];
+  await expect.poll(() => waiting.length + statuses.length).toBe(4);
+  for (const go of waiting) go();
+  await Promise.all(posts);
+  expect(statuses).toEqual([507, 507, 200, 200]);
 });
 
 test("a teacher merges and removes pupils, sets the hardest again, and takes the record to another computer", async () => {

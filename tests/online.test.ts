@@ -177,6 +177,17 @@ test.each([
   expect(networkOf("::ffff:192.0.2.1")).toBe("192.0.2.1");
 });
 
+test("games that are asked for together cannot pass the limit", async () => {
+  const { games } = await serve({ maxGames: 2 });
+  const made = await Promise.allSettled([1, 2, 3, 4].map(() => games.create({ puzzleset })));
+  expect(made.map(({ reason }) => reason?.code)).toEqual([
+    undefined,
+    undefined,
+    "server-full",
+    "server-full",
+  ]);
+});
+
 describe("with real processes", { timeout: 90_000 }, () => {
   test("after kill -9 in mid-move, every answered move is there and none counts twice", async () => {
     const server = await serveRooms();

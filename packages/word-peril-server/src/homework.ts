@@ -65,7 +65,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
     new Allowance(limits.bytesOfAnAddress, day),
     new Allowance(limits.assignmentsOfAnAddress, day),
   ];
-  let held = { assignments: 0, bytes: 0 };
+  let held = { ids: new Set<string>(), bytes: 0 };
 
   const textOf = (request: IncomingMessage, most: number): Promise<string> =>
     bodyOf(request, (size) => {
@@ -93,7 +93,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
     const given = await (async () => readAssignment({ ...JSON.parse(text) }))().catch(() => {
       throw new Refused(400, "That is no assignment.");
     });
-    if (held.assignments >= maxAssignments)
+    if (held.ids.size >= maxAssignments)
       throw new Refused(507, "The server has all the homework that it can hold.");
     const [id, key] = [8, 16].map((bytes) => randomBytes(bytes).toString("hex")) as [string, string];
     const stored = JSON.stringify({
@@ -105,8 +105,14 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
     if (made.use(networkOf(addressOf(request, trustProxy))) > 0)
       throw new Refused(429, "This address has set all the homework that it may for today.");
     makeRoom(request, stored.length);
-    await storage.setItem(assignments + id, stored);
-    held.assignments++;
+    // Counted before the write, or uploads that arrive together would all find room.
+    held.ids.add(id);
+    try {
+      await storage.setItem(assignments + id, stored);
+    } catch (error) {
+      held.ids.delete(id);
+      throw error;
+    }
     return JSON.stringify({ id, key });
   }
 
@@ -131,6 +137,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
   async function erase(id: string): Promise<void> {
     for (const key of await storage.keys!(`${results}${id}:`)) await storage.removeItem(key);
     await storage.removeItem(assignments + id);
+    held.ids.delete(id);
   }
 
   async function answer(request: IncomingMessage, id?: string, action?: string): Promise<string> {
@@ -140,7 +147,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
     if (action === "hand-in") return handIn(request, assignment).then(() => "");
     if (hashOf(await textOf(request, 1000)) !== keyHash)
       throw new Refused(403, "That is not this homework's key.");
-    if (action === "delete") return erase(id).then(() => (held.assignments--, ""));
+    if (action === "delete") return erase(id).then(() => "");
     const lines = [];
     for (const key of await storage.keys!(`${results}${id}:`)) lines.push(await storage.getItem(key));
     return lines.join("\n");
@@ -163,7 +170,7 @@ export async function keepHomework(server: Server, options: HomeworkOptions): Pr
       if (live.has(key.slice(results.length).split(":")[0]!))
         bytes += (await storage.getItem(key))?.length ?? 0;
       else await storage.removeItem(key);
-    held = { assignments: live.size, bytes };
+    held = { ids: live, bytes };
   }
 
   await sweep();

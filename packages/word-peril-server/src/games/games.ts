@@ -44,6 +44,8 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
   const running = new Map<string, RunningGame>();
   const opening = new Map<string, Promise<RunningGame | undefined>>();
   let stored = { games: 0, bytes: 0 };
+  // Games that are being made count too, or requests that arrive together would all find room.
+  let starting = 0;
   let isStopped = false;
 
   const forget = (game: RunningGame): void =>
@@ -107,7 +109,12 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
       if (Date.now() - time > gameLimits.keptFor && !running.has(code)) await close(code);
   }
 
-  const create: Games["create"] = async ({ puzzleset, settings: given }) => {
+  const create: Games["create"] = (wanted) => {
+    starting++;
+    return start(wanted).finally(() => starting--);
+  };
+
+  const start: Games["create"] = async ({ puzzleset, settings: given }) => {
     // Keep the look out of these settings, which are written with every move. The session stores it
     // once.
     const { look, ...settings } = { ...given, hostless: true };
@@ -122,7 +129,7 @@ export async function hostGames(relay: Relay, options: GamesOptions): Promise<Ga
         "too-large",
         `A title, a clue or the settings may have at most ${gameLimits.text} characters.`,
       );
-    if (stored.games >= maxGames || stored.bytes >= gameLimits.bytes || isFull(0))
+    if (stored.games + starting > maxGames || stored.bytes >= gameLimits.bytes || isFull(0))
       throw refusal("server-full", "The server has all the games that it can hold.");
     for (const code of codesOf(randomHex(16))) {
       const lease =
