@@ -49,7 +49,7 @@ export async function openList(
   if (words.answers.length === 0)
     throw new UsageError(`${given} cannot be used: ${diagnostics[0]!.message}${hint}`);
   const guesses = diagnostics
-    .filter(({ code }) => /^(assumed|guessed)-/.test(code))
+    .filter(({ code }) => code.startsWith("assumed-"))
     .map(({ message }) => ` ${message}`);
   return {
     words,

@@ -122,7 +122,7 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
     // An invalid list would be set aside as damaged the next time it is read.
     if (!success) throw new TypeError("A list needs all that createList gives it.");
     const written = writing.then(() => write(list, isTyping));
-    writing = written;
+    writing = written.catch(() => undefined);
     // Queue the label without waiting for the write, so that a later delete runs after it.
     await label(list.id, {
       name: list.name,
