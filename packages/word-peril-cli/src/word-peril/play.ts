@@ -1,25 +1,11 @@
-import { networkInterfaces } from "node:os";
 import { parseFlags, UsageError, wholeNumber } from "../command";
 import { complain, say } from "../terminal";
 import { diagnosticLine, loadFile, readingFlags, readingOptions } from "./load-file";
-import { addressOf, createSite, hostPages, listen, playerPage, type Routes } from "./site";
+import { addressOf, createSite, hostPages, isEveryAddress, listen, playerPage, type Routes } from "./site";
 
 // A browser keeps played puzzles for each address, so the port should be the same every time.
 const usualPort = 4747;
 const loopback = "127.0.0.1";
-
-function localAddress(): string {
-  const addresses = Object.values(networkInterfaces()).flatMap((all = []) =>
-    all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address),
-  );
-  // Prefer a home or school network's address to a container's or a VPN's.
-  return (
-    addresses.find((each) => each.startsWith("192.168.")) ??
-    addresses.find((each) => each.startsWith("10.")) ??
-    addresses[0] ??
-    loopback
-  );
-}
 
 /**
  * Serves phones on a separate port, so that the host's pages and answers are not on the network.
@@ -27,16 +13,19 @@ function localAddress(): string {
  */
 async function openToPhones(
   port: number,
-  host: string | undefined,
+  host = "0.0.0.0",
 ): Promise<{ attributes: string; address: string }> {
   const isForPhones = (path: string): boolean =>
     /^\/(join|word-peril-player\.js|player-[\w-]+\.js|font\/(index\.css|files\/[\w-]+\.woff2))?$/.test(path);
   const site = createSite({ "/": playerPage, "/join": playerPage }, isForPhones);
   const { attachRelay } = await import("word-peril-server");
   await attachRelay(site, { mayHost: (address) => address === loopback || address === host });
-  const opened = (await listen(site, port, host ?? "0.0.0.0")) ?? (await listen(site, 0, host ?? "0.0.0.0"))!;
-  const address = addressOf(host ?? localAddress(), opened);
-  return { attributes: `server="${addressOf(host ?? loopback, opened)}" player-src="${address}"`, address };
+  const opened = (await listen(site, port, host)) ?? (await listen(site, 0, host))!;
+  const address = addressOf(host, opened);
+  return {
+    attributes: `server="${addressOf(isEveryAddress(host) ? loopback : host, opened)}" player-src="${address}"`,
+    address,
+  };
 }
 
 export async function play(args: string[]): Promise<number> {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import { dirname } from "node:path";
 import sirv from "sirv";
 
@@ -99,5 +100,23 @@ export async function listen(server: Server, port: number, host: string): Promis
   }
 }
 
-export const addressOf = (host: string, port: number): string =>
-  `http://${host.includes(":") ? `[${host}]` : host}:${port}/`;
+function localAddress(): string {
+  const addresses = Object.values(networkInterfaces()).flatMap((all = []) =>
+    all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address),
+  );
+  // Prefer a home or school network's address to a container's or a VPN's.
+  return (
+    addresses.find((each) => each.startsWith("192.168.")) ??
+    addresses.find((each) => each.startsWith("10.")) ??
+    addresses[0] ??
+    "127.0.0.1"
+  );
+}
+
+export const isEveryAddress = (host: string): boolean => host === "0.0.0.0" || host === "::";
+
+/** A host that stands for every address is named by one that other devices can open. */
+export function addressOf(host: string, port: number): string {
+  const name = isEveryAddress(host) ? localAddress() : host;
+  return `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
+}
