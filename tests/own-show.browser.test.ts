@@ -52,6 +52,10 @@ test("a host makes a show in a packed page, saves it again, and it plays all twe
   await host.shows("Rounds: 12. That takes about 36 minutes.");
   await host.page.getByText("Pin a puzzle to a round").click();
   await host.page.getByLabel("Round 12: Bonus round").selectOption("OUR STORY L");
+  // The pin outlasts a shorter order, and fitting that to the list again.
+  await host.page.getByRole("button", { name: "Remove" }).first().click();
+  for (const name of ["Close", "Your show", "Fit it to the list"]) await host.click(name);
+  await host.shows("Rounds: 12.");
   await setLook(host);
   expect(await violations(host.page)).toEqual([]);
   await host.click("Save or share");

@@ -20,6 +20,7 @@ import type { EditorCommand, EditorOptions, EditorSnapshot, ListEditor } from ".
 import { alternativesOf, type ImportStep, importStepOf } from "./import-step";
 import { csvFileOf, textFileOf } from "./list-files";
 import { ListWriter } from "./list-writer";
+import { withMovedPins } from "./pins";
 import { type GameName, handoutOf, type Preview, previewOf } from "./preview";
 import { perilFileOf } from "./puzzles";
 import { changeTable, rowAtLine, type RowCommand, type Table, tableOf, textOf, withRows } from "./rows";
@@ -52,7 +53,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
    * The list as a table, with the text and options that it was read from. While `isUnwritten` is
    * true, the table has edits that the list does not.
    */
-  let table: (Table & Pick<ShelfList, "text" | "options">) | undefined;
+  let table: (Table & Pick<ShelfList, "text" | "options" | "show">) | undefined;
   let isUnwritten = false;
   /** The import in progress. `isOwn` means that it rereads the open list and replaces its rows. */
   let importing: { text: string; isOwn: boolean; step: ImportStep } | undefined;
@@ -75,9 +76,9 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
   }
 
   function currentTable(): Table {
-    const { text, options } = state.list;
+    const { text, options, show } = state.list;
     if (table?.text !== text || table.options !== options)
-      table = { ...tableOf(text, options), text, options };
+      table = { ...tableOf(text, options), text, options, show };
     return table;
   }
 
@@ -174,7 +175,7 @@ export async function openEditor(options: EditorOptions): Promise<ListEditor> {
       name: old.name || (readList(old.text, old.options).title ?? ""),
     };
     const list = { ...old, ...kept, text: textOf(table!), options: language ? { language } : {}, ...change };
-    Object.assign(list, renamed(list));
+    Object.assign(list, renamed(list), table!.show && { show: withMovedPins(table!.show, table!.rows) });
     [table, isUnwritten, state] = [
       { ...table!, text: list.text, options: list.options },
       false,

@@ -3,6 +3,7 @@ import type { ListEntry } from "../lists/entries";
 import { readExact, writeExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
 import { entriesOf, parseList } from "../lists/read-list";
+import { editedRow } from "./pins";
 
 /** What changes a list's rows. `index` counts from 0. */
 export type RowCommand =
@@ -91,7 +92,7 @@ export function changeTable(table: Table, command: RowCommand): Table {
       const { index, change } = command;
       return withRows(
         table,
-        rows.toSpliced(index, 1, { clue: "", text: "", ...rows[index], ...change }),
+        rows.toSpliced(index, 1, editedRow(rows[index] ?? { clue: "", text: "" }, change)),
         `${index} ${Object.keys(change)}`,
       );
     }

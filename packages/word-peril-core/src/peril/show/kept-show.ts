@@ -8,7 +8,10 @@ import type { Show } from "./state";
 
 export const keptNames = ["eventTitle", "look", "prizes", "runningOrder"] as const;
 
-const mapPins = (order: unknown, map: (pin: never) => unknown): unknown =>
+export const isOrder = (order: unknown): boolean =>
+  Array.isArray(order) && order.every((part) => Array.isArray(part?.pinned ?? []) && part);
+
+export const mapPins = (order: unknown, map: (pin: never) => unknown): unknown =>
   (order as RunningPart[] | undefined)?.map((part) => ({
     ...part,
     pinned: part.pinned?.map((pin) => map(pin as never) ?? null),
@@ -46,7 +49,6 @@ export function withKeptShow(before: Show, show: Show, kept?: KeptShow): Show {
   // It may have come in a stranger's link. A damaged one is left out, and the list still plays.
   errorOf(() => {
     const { eventTitle, look, prizes, variantName, runningOrder: order } = given;
-    const isOrder = Array.isArray(order) && order.every((part) => Array.isArray(part?.pinned ?? []) && part);
     // A programme that was fitted to the last list is fitted to this one.
     const fitted = before.settings.chosen.runningOrder && [];
     change = checkSettings({
@@ -54,7 +56,7 @@ export function withKeptShow(before: Show, show: Show, kept?: KeptShow): Show {
       look,
       prizes,
       variantName,
-      runningOrder: isOrder ? mapPins(order, placeOf) : fitted,
+      runningOrder: isOrder(order) ? mapPins(order, placeOf) : fitted,
     });
   });
   return { ...show, settings: choose({ ...show.settings, chosen }, change) };

@@ -56,7 +56,7 @@ async function playOut(session, most = 20) {
   return played;
 }
 
-test("a running order plays every puzzle with the pinned one last, across a reload and after a rehearsal", async () => {
+test("a running order plays every puzzle with the pinned one last, across a reload", async () => {
   const storage = createMemoryStorage();
   const first = await open({ storage, random: () => 0.99 });
   await first.choose({ runningOrder });
@@ -82,9 +82,18 @@ test("a running order plays every puzzle with the pinned one last, across a relo
   ]);
 
   await second.send("closeGame");
-  expect(second.getSnapshot()).toMatchObject({ set: { left: 1 }, plan: { isShort: true } });
-  await second.send("startGame");
-  expect(await playOut(second)).toEqual(["Toss-up: PUZZLE L"]);
+  expect(second.getSnapshot()).toMatchObject({ set: { left: 0 }, plan: { isShort: true } });
+});
+
+test("a pinned puzzle that a rehearsal has played still comes, and early if the others run out", async () => {
+  const session = await open({ puzzleset: { ...puzzleset, puzzles: puzzleset.puzzles.slice(0, 2) } });
+  await session.choose({ runningOrder: [{ variant: "", rounds: 3, pinned: [0] }] });
+  await session.send("startGame");
+  await playOut(session, 1);
+  await session.send("endGame", "closeGame");
+  await session.choose({ runningOrder: [{ variant: "", rounds: 3, pinned: [null, null, 0] }] });
+  await session.send("startGame");
+  expect(await playOut(session)).toEqual(["Standard round: PUZZLE B", "Standard round: PUZZLE A"]);
 });
 
 test("an empty running order is fitted to the set, and a part may be the standard game", async () => {
@@ -131,6 +140,9 @@ test("a show stays with its list, through an edit and a hand-out, and leaves wit
 
   const editor = await openEditor({ storage, storageKey: "default", game: "peril", start: wedding.id });
   await editor.send({ type: "deleteRow", index: 0 });
+  // The pinned puzzle is retyped, and for a moment has another row's text.
+  for (const text of ["", "puzzle b", "puzzle bee"])
+    await editor.send({ type: "setRow", index: 10, change: { text } });
   const handout = editor.handout({ hostless: false });
   await editor.dispose();
   await session.send({ type: "chooseList", id: wedding.id });

@@ -29,8 +29,9 @@ export function sourceOf(show: Show): PuzzleSource {
   const [drawn, begun, all] = [match?.drawn ?? [], match ? roundsPlayed(match) : 0, roundsLeft(set, [])];
   if (!daily && !match?.ofDay) {
     const used = new Set(show.played);
-    // A pinned puzzle plays even if a rehearsal has used it.
-    for (const key of keysOf([...pinsOf(show).values()])) used.delete(key);
+    // A pinned puzzle plays even if a rehearsal has used it, but a set that is used up starts no game.
+    if (match || roundsLeft(set, used) > 0)
+      for (const key of keysOf([...pinsOf(show).values()])) used.delete(key);
     for (const key of keysOf(drawn)) used.add(key);
     return { total: all, left: roundsLeft(set, used) + Math.max(0, drawn.length - begun) };
   }

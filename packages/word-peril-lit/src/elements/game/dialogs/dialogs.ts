@@ -45,8 +45,7 @@ export async function contentOf(
     await import("./your-show"),
     [...namedVariants.values()].find(({ fitOrder }) => fitOrder),
   ];
-  const fitted =
-    (await fitOrder?.(snapshot.plan?.rounds ?? (snapshot.set?.left || snapshot.set?.total) ?? 0)) ?? [];
+  const fitted = (await fitOrder?.(snapshot.set?.left || snapshot.set?.total || 0)) ?? [];
   adoptStyles(host, { styles });
   const own = { ...englishOfShow, ...host.locale.of("lists"), ...host.locale.of("show") };
   return {

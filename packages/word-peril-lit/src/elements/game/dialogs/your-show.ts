@@ -95,6 +95,11 @@ function runningOrder(scene: Scene): unknown {
     </li>`;
   // Before the last part, which is the finale.
   const add = (): void => fit(order.toSpliced(Math.max(1, order.length - 1), 0, { variant: "", rounds: 1 }));
+  // With no pin to keep, an empty order goes on fitting itself as the list changes.
+  const pinnedAs = (kind: string): RunningPart["pinned"] =>
+    order.findLast(({ variant, pinned }) => variant === kind && pinned?.some((pin) => pin !== null))?.pinned;
+  const refitted = fitted.map((part) => ({ ...part, pinned: pinnedAs(part.variant) }));
+  const refit = (): void => fit(refitted.some(({ pinned }) => pinned) ? refitted : []);
   return html`<ol class="parts">
       ${order.map(row)}
     </ol>
@@ -104,7 +109,7 @@ function runningOrder(scene: Scene): unknown {
     </p>
     <div class="row">
       ${button({ name: "addPart", label: strings.addPart, disabled: order.length >= limits.parts, press: add })}
-      ${button({ name: "fitOrder", label: strings.fitOrder, disabled: order === fitted, press: () => fit() })}
+      ${button({ name: "fitOrder", label: strings.fitOrder, disabled: order === fitted, press: refit })}
     </div>
     ${scene.session.getPuzzleset ? pins(order, scene) : nothing}`;
 }
