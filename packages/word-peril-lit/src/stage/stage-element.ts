@@ -45,7 +45,7 @@ export interface StageElement<Events = StageEvents> {
  * @csspart hint - Says to click the game, while keys would go elsewhere.
  * @csspart notice - A warning about storage.
  * @cssprop --word-peril-stage - The background.
- * @cssprop --word-peril-glow - The light on the background.
+ * @cssprop --word-peril-glow - The light on the background. A stage colour of your own has none unless you set this.
  * @cssprop --word-peril-panel - Panels and buttons.
  * @cssprop --word-peril-text - Text.
  * @cssprop --word-peril-muted - Lesser text, and borders.

@@ -4,7 +4,7 @@ import { css } from "lit";
 export const basics = css`
   :host {
     --_stage: var(--word-peril-stage, #070b24);
-    --_glow: var(--word-peril-glow, #1c2b82);
+    --_glow: var(--word-peril-glow, var(--word-peril-stage, #1c2b82));
     --_panel: var(--word-peril-panel, #151d4d);
     --_text: var(--word-peril-text, #f5f7ff);
     --_muted: var(--word-peril-muted, #b9c2ee);
@@ -25,7 +25,7 @@ export const basics = css`
   :host([theme="light"]),
   :host(:not([theme="dark"])) [data-light] {
     --_stage: var(--word-peril-stage, #e6edff);
-    --_glow: var(--word-peril-glow, #ffffff);
+    --_glow: var(--word-peril-glow, var(--word-peril-stage, #ffffff));
     --_panel: var(--word-peril-panel, #ffffff);
     --_text: var(--word-peril-text, #111a45);
     --_muted: var(--word-peril-muted, #434e84);
