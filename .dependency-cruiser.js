@@ -38,6 +38,12 @@ export default {
       to: { path: inCore(layers.slice(index + 1).join("|")) },
     })),
     {
+      // Only the `read` files join the reader's steps: decode, cut into cells, detect and apply.
+      name: "reader-steps-stay-apart",
+      from: { path: `${core}/lists/(bytes|office|json|grid|detect|apply)/` },
+      to: { path: `${core}/lists/(detect/|apply/|read)`, pathNot: "/lists/$1/" },
+    },
+    {
       name: "rules-know-no-session",
       from: { path: inCore("peril/game") },
       to: { path: inCore("peril/show|storage") },

@@ -1,7 +1,7 @@
 import { dateOf, dayOf, isCalendarDate } from "../daily/days";
 import { keyOf } from "../text/key";
 import { note } from "../text/note";
-import { isDate } from "./detect/likeness";
+import { isDate } from "./grid/likeness";
 import type { Entry, Reading, Warn } from "./entries";
 import type { Planner } from "./planner";
 

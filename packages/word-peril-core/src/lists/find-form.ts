@@ -1,6 +1,6 @@
 import { note } from "../text/note";
 import { refuseBinary } from "./bytes/binary";
-import { share } from "./detect/likeness";
+import { share } from "./grid/likeness";
 import { Refusal, type Report } from "./diagnostics";
 import { hasCloze } from "./grid/cloze";
 import { listLimits } from "./limits";

@@ -1,9 +1,9 @@
 // Reads one sheet. Each step gets its decisions from the planner, and then applies them.
 import { applyAlternate, applyPairs, applySingle } from "./apply/lines";
-import { applyTable, gridOf, type Table } from "./apply/table";
-import { isSureHeader } from "./detect/column-names";
+import { applyTable, gridOf } from "./apply/table";
+import { isSureHeader } from "./grid/column-names";
 import { doubtHeader } from "./detect/doubts";
-import { share } from "./detect/likeness";
+import { share } from "./grid/likeness";
 import { detectLines, topOfLines } from "./detect/lines";
 import { detectSheet, hasTags } from "./detect/sheet";
 import { detectTable, fitsTable } from "./detect/table";
@@ -18,6 +18,7 @@ import { joinQuiz } from "./grid/quiz";
 import { type Row, filledCells, parseRows } from "./grid/rows";
 import { type Section, asLines, splitSections } from "./grid/sections";
 import { joinBlocks, joinHalves, splitWords } from "./grid/shapes";
+import type { Table } from "./grid/table";
 import { listLimits } from "./limits";
 import { tooManyPuzzles } from "./past-limits";
 import type { Part } from "./planner";

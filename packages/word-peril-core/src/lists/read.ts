@@ -12,7 +12,7 @@ import { Refusal, Report } from "./diagnostics";
 import type { Opened, Reading, Warn } from "./entries";
 import { readExact } from "./exact";
 import { findForm, plainText } from "./find-form";
-import { readJson } from "./json/read";
+import { readJson } from "./read-json";
 import { mayHoldEntities, openJsonText, readValid } from "./json/strict-peril";
 import { listLimits } from "./limits";
 import type { LoadOptions } from "./options";

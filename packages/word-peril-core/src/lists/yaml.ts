@@ -1,6 +1,6 @@
 import { FAILSAFE_SCHEMA, loadAll, realMapTag, YAMLException } from "js-yaml";
 import { note } from "../text/note";
-import { namesClues } from "./detect/column-names";
+import { namesClues } from "./grid/column-names";
 import { Refusal } from "./diagnostics";
 import { listLimits } from "./limits";
 import { refuseIfLarge, tooDeep } from "./past-limits";

@@ -1,6 +1,6 @@
 import { note } from "../../text/note";
-import { languageOfHeader } from "../detect/column-names";
-import { isUsualClue } from "../detect/likeness";
+import { languageOfHeader } from "../grid/column-names";
+import { headingTests, pairedLines } from "../grid/headings";
 import type { Entry, Found, Warn } from "../entries";
 import { joinLabelled, splitAsked } from "../grid/asked";
 import { markedHeading, type Line } from "../grid/lines";
@@ -9,23 +9,9 @@ import type { Row } from "../grid/rows";
 import { listLimits } from "../limits";
 import { tooManyPuzzles } from "../past-limits";
 import type { LinesPlan } from "../plan";
-import { warnNoClue, warnNoPuzzle } from "./missing";
+import { warnNoClue, warnNoPuzzle } from "../missing";
 
 type PlanOf<Form> = Extract<LinesPlan, { form: Form }>;
-
-export const isCapitals = ({ text }: Line): boolean =>
-  text === text.toUpperCase() && text !== text.toLowerCase();
-
-export const headingTests: Record<
-  PlanOf<"single">["headings"],
-  (line: Line, next: Line | undefined) => boolean
-> = {
-  marked: (line) => Boolean(markedHeading(line)),
-  unindented: ({ isItem }) => !isItem,
-  first: ({ startsBlock }, next) => startsBlock && next?.startsBlock === false,
-  usual: ({ text }) => isUsualClue(text),
-  capitals: isCapitals,
-};
 
 const depthOf = ({ text }: Line): number => text.search(/[^#]/);
 
@@ -99,19 +85,6 @@ export function applyAlternate(
     clueColumn: clue + 1,
     puzzleColumn: 2 - clue,
   };
-}
-
-/** Separates the headings in a list of pairs from the other lines. */
-export function pairedLines(
-  all: Line[],
-  colonsHead: boolean,
-): { lines: Line[]; headings: Map<Line, string> } {
-  const headings = new Map<Line, string>();
-  for (const line of all) {
-    const heading = (colonsHead || line.startsBlock || !line.text.endsWith(":")) && markedHeading(line);
-    if (heading) headings.set(line, heading);
-  }
-  return { lines: all.filter((line) => !headings.has(line)), headings };
 }
 
 /** Lines that each hold a clue and a puzzle, as rows of two cells. */

@@ -1,62 +1,14 @@
 import { note } from "../../text/note";
 import { namesDates } from "../dates";
-import { languageOfHeader, withoutNumbering } from "../detect/column-names";
-import { isDate, isQuestion, isUsualClue } from "../detect/likeness";
+import { languageOfHeader, withoutNumbering } from "../grid/column-names";
+import { isDate, isQuestion, isCommonCategory } from "../grid/likeness";
 import type { Entry, Found, Grid, Warn } from "../entries";
 import { filledCells, type Row } from "../grid/rows";
+import { chosenBy, type Table, underHeadings } from "../grid/table";
 import { listLimits } from "../limits";
 import { tooManyPuzzles } from "../past-limits";
 import type { Columns, TablePlan } from "../plan";
-import { warnNoClue, warnNoPuzzle } from "./missing";
-
-/** Rows of cells, with what their source's format says about them. */
-export interface Table {
-  rows: Row[];
-  /** The delimiter, if an unquoted cell could have been split at it by mistake. */
-  delimiter?: string;
-  /** The columns' names, where they do not come as a row. */
-  names?: readonly string[];
-  /** The rows are lines, split at a mark. */
-  isSplit?: boolean;
-  /** The clue comes first, where a row has one. */
-  isOrdered?: boolean;
-  /** A Markdown rule (`|---|`) follows the first row, which marks it as a header. */
-  isRuled?: boolean;
-  /** It comes from JSON or YAML. */
-  isData?: boolean;
-}
-
-/** Whether a row is a heading: a single cell after an empty line, directly above a full row. */
-export function isRowHeading(rows: Row[], index: number): boolean {
-  const [before, { cells, at }, after] = [rows[index - 1], rows[index]!, rows[index + 1]];
-  return (
-    cells.length === 1 && (!before || before.at < at - 1) && after?.at === at + 1 && after.cells.length > 1
-  );
-}
-
-export function underHeadings(rows: Row[]): Row[] {
-  let heading: string | undefined;
-  return rows.flatMap((row, index) => {
-    if (!isRowHeading(rows, index)) return heading ? { ...row, heading } : row;
-    heading = row.cells[0];
-    return [];
-  });
-}
-
-/** The choice that an answer points at: by its letter, its number or its column's name. */
-export function chosenBy(
-  answer: string,
-  { cells }: Row,
-  header: readonly string[],
-  { columns, from }: NonNullable<TablePlan["choices"]>,
-): string | undefined {
-  const column = /^\d$/.test(answer)
-    ? columns[Number(answer) - from]
-    : /^[a-h]$/i.test(answer)
-      ? columns[parseInt(answer, 36) - 10]
-      : columns.find((each) => header[each]?.trim().toLowerCase() === answer.toLowerCase());
-  return cells[column ?? -1] || undefined;
-}
+import { warnNoClue, warnNoPuzzle } from "../missing";
 
 function readCells(rows: Row[], header: readonly string[]): Entry[] {
   if (rows.reduce((count, { cells }) => count + cells.length, 0) > listLimits.puzzles) throw tooManyPuzzles();
@@ -132,7 +84,7 @@ function readRows(
     }
     // Read a row of one cell as a word with no clue, rather than a clue with no puzzle.
     const [lone = ""] = cells;
-    if (cells.length === 1 && plan.isLoneWord && !isQuestion(lone) && (!delimiter || !isUsualClue(lone)))
+    if (cells.length === 1 && plan.isLoneWord && !isQuestion(lone) && (!delimiter || !isCommonCategory(lone)))
       Object.assign(entry, { clue: "", text: lone });
     if (!entry.text.trim()) {
       warnNoPuzzle({ text: entry.clue.trim() || cells.join(" ").trim(), at }, warn);

@@ -1,9 +1,9 @@
 import { note } from "../../text/note";
-import { chosenBy } from "../apply/table";
+import { chosenBy } from "../grid/table";
 import type { Row } from "../grid/rows";
 import type { TablePlan } from "../plan";
 import type { Part } from "../planner";
-import { isQuestion, share } from "./likeness";
+import { isQuestion, share } from "../grid/likeness";
 
 const isPointer = (cell = ""): boolean => /^[a-h0-8]$/i.test(cell.trim());
 

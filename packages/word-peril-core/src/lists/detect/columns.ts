@@ -3,24 +3,24 @@ import { findMisfit } from "../../board/playable";
 import { note } from "../../text/note";
 import { isEmoji } from "../../text/pictures";
 import { unsupportedScript } from "../../text/scripts";
-import { blanked } from "../apply/entries";
+import { blanked } from "../grid/cell-text";
 import { Refusal } from "../diagnostics";
 import type { ListEntry } from "../entries";
 import type { Row } from "../grid/rows";
 import type { ListOptions } from "../options";
 import type { Columns } from "../plan";
-import { kindOf, languageNamed, namedColumns, namesLanguages } from "./column-names";
+import { kindOf, languageNamed, namedColumns, namesLanguages } from "../grid/column-names";
 import {
   isDate,
   isQuestion,
   isSum,
   isTermAndMeaning,
-  isUsualClue,
+  isCommonCategory,
   repetition,
   sampleOf,
   share,
   wordsIn,
-} from "./likeness";
+} from "../grid/likeness";
 import { startsWithNumberClues } from "./number-clues";
 
 export interface ColumnGuess extends Columns {
@@ -73,7 +73,7 @@ function most(columns: Column[], measure: (column: Column) => number): Column {
   return columns.reduce((best, column) => (measure(column) > measure(best) ? column : best));
 }
 
-const areUsual = ({ cells }: Column): boolean => share(cells, isUsualClue) >= 0.5;
+const areCategories = ({ cells }: Column): boolean => share(cells, isCommonCategory) >= 0.5;
 
 /** Whether, in most rows, the clue column contains the puzzle column's text. */
 const givesAway = (rows: readonly Row[], clue: number, puzzle: number): boolean =>
@@ -99,29 +99,30 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
   // Repeats usually mean categories. Under headings they may be terms, as the headings are the
   // categories.
   const areTerms =
-    share(first.cells, isUsualClue) < 0.25 && (first.repeats < 0.2 || rows.some(({ heading }) => heading));
-  if (meaning && areTerms && !asks && !first.isForeign && !areUsual(meaning))
+    share(first.cells, isCommonCategory) < 0.25 &&
+    (first.repeats < 0.2 || rows.some(({ heading }) => heading));
+  if (meaning && areTerms && !asks && !first.isForeign && !areCategories(meaning))
     return { clue: meaning.index, role: "meaning" };
   // Answers can repeat too (yes and no, der and die). They usually come after the first column, so
   // a later column needs more repeats to count as clues.
-  const mayBeAnswers = repeating !== first && !repeating.cells.some(isUsualClue);
+  const mayBeAnswers = repeating !== first && !repeating.cells.some(isCommonCategory);
   const isRepeating =
     columns.some(({ repeats }) => repeats < repeating.repeats) &&
     (mayBeAnswers
       ? repeating.repeats >= 0.3 && repeating.repeats * repeating.cells.length > 1.5
       : repeating.repeats >= (asks ? 0.3 : 0.2));
   if (isRepeating && !(mayBeAnswers && asks && asking.index < repeating.index))
-    return { clue: repeating.index, isSure: areUsual(repeating) && !asks };
+    return { clue: repeating.index, isSure: areCategories(repeating) && !asks };
   if (asks) return { clue: asking.index, isSure: !isRepeating };
   if (
     long.misfits > 0.5 &&
     columns.some(({ misfits }) => misfits < 0.5) &&
-    !areUsual(first) &&
+    !areCategories(first) &&
     !first.isForeign
   )
     return { clue: long.index, role: "meaning" };
   const clue = columns.find(({ isForeign }) => isForeign) ?? asking;
-  return { clue: clue.index, isSure: areUsual(clue) };
+  return { clue: clue.index, isSure: areCategories(clue) };
 }
 
 /**
@@ -156,8 +157,8 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
   let named = namedColumns(header);
   // A column that contains the answer, such as an example sentence, is used only as a last resort.
   const word = named.puzzle ?? worded[0]?.index ?? 0;
-  const discreet = worded.filter(({ index }) => !givesAway(rows, index, word));
-  const columns = discreet.length > 1 ? discreet : worded;
+  const notRevealing = worded.filter(({ index }) => !givesAway(rows, index, word));
+  const columns = notRevealing.length > 1 ? notRevealing : worded;
   const others = columns.map(({ index }) => index);
   if (worded.some(({ index }) => index === named.clue) && !others.includes(named.clue!)) {
     const without = namedColumns(header.with(named.clue!, ""));
@@ -181,7 +182,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
     if (named.clue !== undefined) return { ...named, puzzle: named.puzzle, isSure: true };
     const rest = columns.filter(({ index }) => index !== named.puzzle);
     const clue =
-      rest.find((column) => areUsual(column) || column.questions > 0.7) ??
+      rest.find((column) => areCategories(column) || column.questions > 0.7) ??
       (rest[0] &&
         most(rest, ({ cells, repeats }) => (repeats >= 0.3 ? Infinity : cells.join().length / cells.length)));
     return { clue: clue?.index, puzzle: named.puzzle, isSure: !clue, others };
@@ -203,8 +204,8 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
     repeats < 0.2 &&
     questions === 0 &&
     share(cells, (cell) => wordsIn(cell) <= 2) > 0.8 &&
-    share(cells, isUsualClue) < 0.5;
-  const areHeadings = header.filter(isUsualClue).length >= Math.max(2, header.length / 2);
+    share(cells, isCommonCategory) < 0.5;
+  const areHeadings = header.filter(isCommonCategory).length >= Math.max(2, header.length / 2);
   if (
     named.clue === undefined &&
     (areHeadings ||

@@ -3,8 +3,8 @@ import type { Warn } from "../entries";
 import { splitQuestion } from "../grid/asked";
 import { markedHeading } from "../grid/lines";
 import type { LoadOptions } from "../options";
-import { isColumnName, isSureHeader } from "./column-names";
-import { repetition, share, wordsIn } from "./likeness";
+import { isColumnName, isSureHeader } from "../grid/column-names";
+import { repetition, share, wordsIn } from "../grid/likeness";
 import { findMark } from "./separator";
 
 export const delimiters = ["\t", ";", "|", ","];

@@ -1,8 +1,8 @@
 import { note } from "../../text/note";
-import { unescaped } from "../apply/entries";
+import { unescaped } from "../grid/cell-text";
 import type { Entry, Reading, Warn } from "../entries";
 import type { EntriesPlan } from "../plan";
-import { isUsualClue, repetition, share, wordsIn } from "./likeness";
+import { isCommonCategory, repetition, share, wordsIn } from "../grid/likeness";
 import { hasTags } from "./sheet";
 
 /** Detects URL or base64 escaping, as Open Trivia DB exports. An escaped question has no spaces. */
@@ -29,7 +29,7 @@ function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): voi
     [...groups].find(([heading, group]) =>
       /^(read ?me|instructions|how to .*|notes?|about|tips)$/i.test(heading.trim())
         ? groups.size > 1
-        : heading && hasWords && isProse(group) && !isUsualClue(heading),
+        : heading && hasWords && isProse(group) && !isCommonCategory(heading),
     ) ?? [];
   if (group)
     warn(
@@ -55,7 +55,7 @@ export function detectEntries(reading: Reading, warn: Warn): EntriesPlan {
       reading.format !== "peril" &&
       entries.slice(0, 200).some(({ clue, text }) => hasTags(text) || hasTags(clue.slice(0, 2000))),
     areHeadings:
-      (repetition(clues) >= 0.4 || share(clues, isUsualClue) > 0.5) &&
+      (repetition(clues) >= 0.4 || share(clues, isCommonCategory) > 0.5) &&
       share(clues, (clue) => /[?\d]/.test(clue) && !/^\p{L}+ \d+$/u.test(clue)) <= 0.5,
   };
 }

@@ -1,8 +1,8 @@
 import type { Warn } from "../entries";
 import { type Row, filledCells } from "../grid/rows";
-import { isColumnName, isSureHeader, namesClues, withoutNumbering } from "./column-names";
+import { isColumnName, isSureHeader, namesClues, withoutNumbering } from "../grid/column-names";
 import { doubtHeader } from "./doubts";
-import { isUsualClue, repetition, share, wordsIn } from "./likeness";
+import { isCommonCategory, repetition, share, wordsIn } from "../grid/likeness";
 
 /**
  * Whether a row is a header. One known column name is not enough, because a word such as "answer"
@@ -13,14 +13,14 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   const cellsBelow = (cell: string): string[] =>
     below.map(({ cells }) => cells[row.cells.indexOf(cell)]?.trim().toUpperCase() ?? "");
   const isLikeBelow = (cell: string): boolean =>
-    cellsBelow(cell).includes(cell.trim().toUpperCase()) || share(cellsBelow(cell), isUsualClue) >= 0.5;
+    cellsBelow(cell).includes(cell.trim().toUpperCase()) || share(cellsBelow(cell), isCommonCategory) >= 0.5;
   if (below.length === 0) return false;
   // The row holds categories, and each column lists the puzzles for one of them.
   if (
     below.length > 1 &&
     names.filter(
       (cell) =>
-        isUsualClue(cell) &&
+        isCommonCategory(cell) &&
         /^\s*\p{Lu}/u.test(cell) &&
         !isLikeBelow(cell) &&
         repetition(cellsBelow(cell)) < 0.3,
@@ -33,8 +33,8 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
   if (below.length > 1 && names.length > 1 && names.every(isLabel)) {
     if (share(below.flatMap(filledCells), (cell) => !/^\s*\p{Lu}/u.test(cell)) > 0.8) return true;
     if (
-      isUsualClue(names[0]!) &&
-      !cellsBelow(names[0]!).some(isUsualClue) &&
+      isCommonCategory(names[0]!) &&
+      !cellsBelow(names[0]!).some(isCommonCategory) &&
       repetition(cellsBelow(names[0]!)) === 0
     )
       return true;

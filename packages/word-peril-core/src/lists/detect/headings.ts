@@ -1,6 +1,6 @@
-import { headingTests, isCapitals } from "../apply/lines";
+import { headingTests, isCapitals } from "../grid/headings";
 import type { Line } from "../grid/lines";
-import { isUsualClue, standsOut } from "./likeness";
+import { isCommonCategory, standsOut } from "../grid/likeness";
 
 type Way = keyof typeof headingTests;
 
@@ -30,7 +30,7 @@ export function findHeadings(lines: Line[]): Way | undefined {
   };
   if (areSetApart("unindented", lines.length > 2 && lines[1]!.isItem ? 1 : 2)) return "unindented";
   if (
-    onlyLeadersAre((line) => isCapitals(line) || isUsualClue(line.text)) ||
+    onlyLeadersAre((line) => isCapitals(line) || isCommonCategory(line.text)) ||
     onlyLeadersAre(({ text }) => /^\p{Lu}/u.test(text))
   )
     return "first";
@@ -42,7 +42,8 @@ export function findHeadings(lines: Line[]): Way | undefined {
     (line, index) => !line.startsBlock || index === 0 || (hasFollower(index) && hasFollower(index + 1)),
   );
   const isTelling =
-    leaders.some(({ text }) => isUsualClue(text)) || leadersAre(({ text }) => /^\p{Lu}\S*s$/u.test(text));
+    leaders.some(({ text }) => isCommonCategory(text)) ||
+    leadersAre(({ text }) => /^\p{Lu}\S*s$/u.test(text));
   return areLists && isTelling && leadersAre(({ text }) => text.split(" ", 4).length < 4)
     ? "first"
     : undefined;

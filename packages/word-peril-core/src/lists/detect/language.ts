@@ -2,12 +2,12 @@ import { languageOf } from "../../text/languages";
 import { hasLetter } from "../../text/letters";
 import { note } from "../../text/note";
 import type { Found, Warn } from "../entries";
-import { sampleOf } from "./likeness";
+import { sampleOf } from "../grid/likeness";
 
 const isGreekOrCyrillic = (text: string): boolean => /[Ͱ-ԯἀ-῿]/.test(text);
 
 // For each Latin alphabet with extra letters: those that identify it, and the others that it uses.
-const habits: [code: string, telling: string, others: string][] = [
+const lettersOfLanguages: [code: string, telling: string, others: string][] = [
   ["es", "ñ¿¡", "áéíóúü"],
   ["de", "äöüß", "é"],
   ["sv", "åäö", "é"],
@@ -35,7 +35,7 @@ function byAccents(texts: string[]): { code: string; isClear: boolean }[] {
   const accented = texts
     .map((text) => text.toLowerCase().match(/(?![a-z])[\p{L}\p{M}¿¡]/gu))
     .filter((letters) => letters !== null);
-  const scored = habits.map(([code, telling, others]) => {
+  const scored = lettersOfLanguages.map(([code, telling, others]) => {
     const own = accented.filter((letters) => letters.every((each) => (telling + others).includes(each)));
     return {
       code,

@@ -1,13 +1,13 @@
 import { note } from "../../text/note";
-import { headingTests, pairedLines } from "../apply/lines";
+import { headingTests, pairedLines } from "../grid/headings";
 import { markedHeading, type Line } from "../grid/lines";
 import { splitAtMark } from "../grid/marks";
 import type { LinesPlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
-import { isColumnName, kindOf, namesPuzzles } from "./column-names";
+import { isColumnName, kindOf, namesPuzzles } from "../grid/column-names";
 import { doubtHeader, doubtHeadings, doubtTitle } from "./doubts";
 import { findHeadings } from "./headings";
-import { isQuestion, isUsualClue, share, standsOut, wordsIn } from "./likeness";
+import { isQuestion, isCommonCategory, share, standsOut, wordsIn } from "../grid/likeness";
 import { findSeparator } from "./separator";
 
 type Guess<Form> = Omit<Extract<LinesPlan, { form: Form }>, "top">;
@@ -49,7 +49,7 @@ function alternateClues(lines: Line[]): Set<string> | undefined {
   const usual = new Set(
     lines
       .slice(0, 4000)
-      .flatMap((line) => (isUsualClue(line.text) && isApart(line) ? line.text.toUpperCase() : [])),
+      .flatMap((line) => (isCommonCategory(line.text) && isApart(line) ? line.text.toUpperCase() : [])),
   );
   const arePhrases =
     share(sample, (text) => text.includes(" ")) >= 0.25 || new Set(sample).size <= sample.length * 0.75;

@@ -1,5 +1,5 @@
 import type { Row } from "../grid/rows";
-import { isDate, repetition, share } from "./likeness";
+import { isDate, repetition, share } from "../grid/likeness";
 
 // A longer list with a number on each row is taken for a word-frequency list.
 const longest = 2000;
@@ -9,7 +9,7 @@ const rowNumber = /^[#(]?(\d{1,9})(?:\.\d\d?){0,3}[.)]?$/;
  * Whether cells are row numbers, which stay close together even after sorting or deleting rows.
  * Years may be close too, so they are excluded.
  */
-function countRows(cells: readonly string[]): boolean {
+function areRowNumbers(cells: readonly string[]): boolean {
   const numbers = cells.flatMap((cell) => rowNumber.exec(cell)?.[1] ?? []).map(Number);
   const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
   const areYears = lowest > 1001 && highest < 2100;
@@ -26,6 +26,6 @@ export function startsWithNumberClues(rows: readonly Row[]): boolean {
   return (
     share(cells, (cell) => /\d/.test(cell) && !isDate(cell)) > 0.5 &&
     repetition(cells) < 0.3 &&
-    !countRows(cells)
+    !areRowNumbers(cells)
   );
 }

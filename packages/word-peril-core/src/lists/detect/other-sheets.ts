@@ -1,6 +1,6 @@
 import type { Sheet } from "../grid/sheets";
-import { isSureHeader } from "./column-names";
-import { share } from "./likeness";
+import { isSureHeader } from "../grid/column-names";
+import { share } from "../grid/likeness";
 
 const isNumber = (cell: string): boolean => /^\d+([.,/]\d+)? ?%?$/.test(cell);
 // A spreadsheet may also give a date as its number.

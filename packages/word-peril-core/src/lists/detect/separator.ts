@@ -1,7 +1,7 @@
 import { joinLabelled, splitAsked, splitQuestion } from "../grid/asked";
 import type { Line } from "../grid/lines";
 import { marksIn, splitAtMark, withPlainDashes } from "../grid/marks";
-import { isSum, isTermAndMeaning, isUsualClue, repetition, share } from "./likeness";
+import { isSum, isTermAndMeaning, isCommonCategory, repetition, share } from "../grid/likeness";
 
 export function findMark(lines: readonly string[]): string | undefined {
   const counts = new Map<string, number>();
@@ -42,7 +42,7 @@ export function findSeparator(lines: readonly Line[], hasHeadings: boolean): str
   const pairs = texts.flatMap((text) => [splitAtMark(text, mark)].filter((pair) => pair !== undefined));
   const firsts = pairs.map(([first]) => first);
   return repetition(firsts) >= 0.2 ||
-    firsts.some(isUsualClue) ||
+    firsts.some(isCommonCategory) ||
     share(pairs, (pair) => isTermAndMeaning(...pair)) > 0.5 ||
     share(firsts, (first) => /^\p{Ll}\S*$/u.test(first)) > 0.8
     ? mark

@@ -3,8 +3,8 @@ import type { Line } from "../grid/lines";
 import { labelOf } from "../grid/shapes";
 import type { SheetPlan } from "../plan";
 import type { Part } from "../planner";
-import { namesPuzzles } from "./column-names";
-import { isQuestion } from "./likeness";
+import { namesPuzzles } from "../grid/column-names";
+import { isQuestion } from "../grid/likeness";
 import { findMark } from "./separator";
 
 type Shape = Pick<SheetPlan, "form" | "size">;

@@ -6,7 +6,7 @@ import { joinQuiz } from "../grid/quiz";
 import type { Bullet, SheetPlan } from "../plan";
 import type { Part } from "../planner";
 import { delimiters, findDelimiter } from "./delimiter";
-import { share } from "./likeness";
+import { share } from "../grid/likeness";
 import { detectShape, givenShape } from "./shapes";
 
 const sampleSize = 100_000;

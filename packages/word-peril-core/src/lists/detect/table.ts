@@ -1,17 +1,17 @@
 import { isCalendarDate } from "../../daily/days";
 import { note } from "../../text/note";
-import { isRowHeading, underHeadings, type Table } from "../apply/table";
+import { isRowHeading, underHeadings, type Table } from "../grid/table";
 import type { Warn } from "../entries";
 import { filledCells, type Row } from "../grid/rows";
 import type { ListOptions } from "../options";
 import type { Columns, TablePlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
 import { choiceColumns, detectChoices, namesOfQuiz, pointerColumn } from "./choices";
-import { isSureHeader, namedColumns, withoutNumbering } from "./column-names";
+import { isSureHeader, namedColumns, withoutNumbering } from "../grid/column-names";
 import { chooseColumns, type ColumnGuess } from "./columns";
 import { doubtHeadings, doubtTitle } from "./doubts";
 import { findStart } from "./header";
-import { commonest, repetition, sampleOf, share } from "./likeness";
+import { commonest, repetition, sampleOf, share } from "../grid/likeness";
 
 /**
  * Splits a table whose header repeats the puzzle column's name into side-by-side tables. Each gets

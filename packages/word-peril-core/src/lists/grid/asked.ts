@@ -1,6 +1,6 @@
 // Splits lines whose own form shows which part is the answer, such as questions and sums.
-import { kindOf, namesClues, namesPuzzles } from "../detect/column-names";
-import { isQuestion, isTermAndMeaning } from "../detect/likeness";
+import { kindOf, namesClues, namesPuzzles } from "./column-names";
+import { isQuestion, isTermAndMeaning } from "./likeness";
 import type { Line } from "./lines";
 import type { Pair } from "./marks";
 import type { Row } from "./rows";

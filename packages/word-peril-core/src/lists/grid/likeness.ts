@@ -1,6 +1,6 @@
 // Tests of what a cell or a line looks like, which the detectors base their guesses on.
 
-import type { Line } from "../grid/lines";
+import type { Line } from "./lines";
 
 /** The fraction of the items that pass a test. It is 0 for no items. */
 export const share = <T>(items: readonly T[], test: (item: T) => unknown): number =>
@@ -29,15 +29,15 @@ export const isDate = (text: string): boolean => text.length < 40 && date.test(t
 export const isSum = (text: string): boolean =>
   /\d ?[-+−×x*/÷=] ?\d/.test(text.slice(0, 100)) && !isDate(text);
 
-const usualClues =
+const commonCategories =
   /^(things?|persons?|people|places?|phrases?|sayings?|proverbs?|idioms?|quot(e|ation)s?|slogans?|titles?|events?|animals?|foods?|food (&|and) drink|fruits?|sports?|movies?|films?|books?|songs?|countr(y|ies)|cit(y|ies)|occupations?|characters?|landmarks?|living things?|around the house|on the map|what are you doing\?)$/i;
 
 // Common categories in the interface's other languages.
-const translatedClues =
+const translatedCategories =
   /^(cosas?|coisas?|lugar(es)?|frutas?|filmes?|películas?|libros?|livros?|ciudad(es)?|cidades?|país(es)?|deportes?|esportes?|animales|animais|comidas?|refr[aá]n(es)?|provérbios?|profesión|profissão|dinge?|orte?|tiere?|städte|sprichwort|redewendung|beruf|lieux?|animaux|proverbes?|métiers?|benda|tempat|hewan|buah|peribahasa)$/i;
 
-export const isUsualClue = (text: string): boolean =>
-  usualClues.test(text.trim()) || translatedClues.test(text.trim());
+export const isCommonCategory = (text: string): boolean =>
+  commonCategories.test(text.trim()) || translatedCategories.test(text.trim());
 
 /** A word or two, and then a longer text that might say what they mean. */
 export const isTermAndMeaning = (term: string, meaning: string): boolean =>

@@ -1,5 +1,5 @@
-import { note } from "../../text/note";
-import type { Warn } from "../entries";
+import { note } from "../text/note";
+import type { Warn } from "./entries";
 
 export function warnNoClue({ text, at }: { text: string; at: number }, warn: Warn): void {
   warn(note("missing-clue", '"{text}" has no clue, so its clue is PHRASE.', { text }), at);

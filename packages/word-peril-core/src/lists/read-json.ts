@@ -1,15 +1,15 @@
-import { matchesMoreThan } from "../count-matches";
-import type { Place, Report } from "../diagnostics";
-import type { OpenedJson, Reading, Warn } from "../entries";
-import { listLimits } from "../limits";
-import type { LoadOptions } from "../options";
-import { tooManyPuzzles } from "../past-limits";
-import { createLocator } from "../places";
-import type { Planner } from "../planner";
-import { readTable } from "../read-sheet";
-import { type ReadRows, readShapes } from "./find-entries";
-import { parseJson } from "./parse";
-import { treeOfValue } from "./tree";
+import { matchesMoreThan } from "./count-matches";
+import type { Place, Report } from "./diagnostics";
+import type { OpenedJson, Reading, Warn } from "./entries";
+import { listLimits } from "./limits";
+import type { LoadOptions } from "./options";
+import { tooManyPuzzles } from "./past-limits";
+import { createLocator } from "./places";
+import type { Planner } from "./planner";
+import { readTable } from "./read-sheet";
+import { type ReadRows, readShapes } from "./detect/json-shapes";
+import { parseJson } from "./json/parse";
+import { treeOfValue } from "./json/tree";
 
 const betweenRecords = /\}\s{0,99},?\s{0,99}\{/g;
 

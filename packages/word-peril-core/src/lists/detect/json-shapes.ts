@@ -1,13 +1,13 @@
 import { note } from "../../text/note";
-import { warnNoPuzzle } from "../apply/missing";
+import { warnNoPuzzle } from "../missing";
 import { namesDates } from "../dates";
-import { choiceColumns } from "../detect/choices";
-import { kindOf, namedColumns, namesPuzzles } from "../detect/column-names";
-import { isQuestion, isUsualClue, share, wordsIn } from "../detect/likeness";
+import { choiceColumns } from "./choices";
+import { kindOf, namedColumns, namesPuzzles } from "../grid/column-names";
+import { isQuestion, isCommonCategory, share, wordsIn } from "../grid/likeness";
 import type { Entry, Found, Warn } from "../entries";
 import type { Row } from "../grid/rows";
-import { createNode, type JsonNode } from "./tree";
-import { ownKeys } from "./own-keys";
+import { createNode, type JsonNode } from "../json/tree";
+import { ownKeys } from "../json/own-keys";
 
 /** Reads rows that are lists, or records whose fields have no usual name, as a table would be read. */
 export type ReadRows = (rows: Row[], names?: string[]) => Found;
@@ -25,7 +25,7 @@ const areRows = ({ kind, children: items }: JsonNode): boolean =>
 const areExplained = (members: JsonNode[]): boolean =>
   share(
     members.slice(0, 2000),
-    ({ key, value }) => wordsIn(value) > wordsIn(key) && !isUsualClue(key) && !isQuestion(key),
+    ({ key, value }) => wordsIn(value) > wordsIn(key) && !isCommonCategory(key) && !isQuestion(key),
   ) > 0.75;
 
 /** Whether an object maps words to meanings, even if "answer" or "clue" is among the words. */
@@ -36,7 +36,7 @@ function isGlossary({ kind, children }: JsonNode): boolean {
     children.length > 2 &&
     others.length > 1 &&
     children.every((node) => isText(node) && !node.key.startsWith("$")) &&
-    !others.some(({ key }) => isUsualClue(key)) &&
+    !others.some(({ key }) => isCommonCategory(key)) &&
     (others.length > 20 || areExplained(children))
   );
 }
