@@ -9,7 +9,7 @@ import { stepsPerSecond, turnPerStep } from "./rules";
 import { centreOf, type State, withEvent, withTally, type Word } from "./state";
 
 // How long after a word lands an answer to it counts as late rather than wrong.
-const afterthought = 3 * stepsPerSecond;
+const lateAnswerSteps = 3 * stepsPerSecond;
 // The same, if the player had begun to type the word. They may be looking at the keys.
 const slowFinish = 15 * stepsPerSecond;
 
@@ -92,7 +92,7 @@ export function step(state: State): State {
     angle: state.angle + Math.max(-turnPerStep, Math.min(turnPerStep, target - state.angle)),
     words: fallen.filter((word) => !hasLanded(word)),
     justLanded:
-      state.typed || state.steps - state.landedAt < (state.cutOff ? slowFinish : afterthought)
+      state.typed || state.steps - state.landedAt < (state.cutOff ? slowFinish : lateAnswerSteps)
         ? state.justLanded
         : [],
     due: state.due + (pace * (1 + ramp)) / rules.interval / stepsPerSecond,

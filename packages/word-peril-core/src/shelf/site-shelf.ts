@@ -128,37 +128,38 @@ export class SiteShelf {
     const textFor = ({ options }: Pick<ShelfList, "options">): string =>
       (isGuessed && options.encoding ? read({ encoding: options.encoding }).text : text) ?? "";
     const all = await this.#everyList();
-    const namesakes = all.filter(
+    const withSameName = all.filter(
       (other) => other.name === name || other.record.replace(/ #\w+$/, "") === record,
     );
-    const twin = namesakes.find((other) => sourceOf(other).text === textFor(sourceOf(other)));
-    const kin = twin ?? namesakes.find((other) => areAlike(sourceOf(other).text, textFor(sourceOf(other))));
-    if (kin) {
+    const identical = withSameName.find((other) => sourceOf(other).text === textFor(sourceOf(other)));
+    const similar =
+      identical ?? withSameName.find((other) => areAlike(sourceOf(other).text, textFor(sourceOf(other))));
+    if (similar) {
       const again = read({
-        ...sourceOf(kin).options,
-        encoding: isGuessed ? (encoding ?? sourceOf(kin).options.encoding) : undefined,
+        ...sourceOf(similar).options,
+        encoding: isGuessed ? (encoding ?? sourceOf(similar).options.encoding) : undefined,
       });
       // The old options may name a sheet or a column that the file no longer has.
       if (again.reading) parsed = again;
     }
     const { diagnostics } = listResultOf(parsed);
-    const inherited = kin && parsed.reading !== reading ? sourceOf(kin).options : {};
+    const inherited = similar && parsed.reading !== reading ? sourceOf(similar).options : {};
     const list =
-      twin ??
+      identical ??
       createList({
         name,
         text: parsed.text,
         options: isUnsure(diagnostics) ? inherited : { ...inherited, plan: parsed.reading!.plan },
         record:
-          kin?.record ??
+          similar?.record ??
           (all.some((other) => other.record.toUpperCase() === record.toUpperCase())
             ? `${record} #${hashText(text!) >>> 0}`
             : record),
       });
-    await (twin ? this.lists.restore(twin.id) : this.lists.save(list));
+    await (identical ? this.lists.restore(identical.id) : this.lists.save(list));
     if (isGuessed) this.originals.set(list.id, { bytes, doubt: doubtOfEncoding(diagnostics) });
     // The user may have corrected the imported rows, so prefer those to the file's.
-    return { list, parsed: twin?.source ? parseList(twin.text, twin.options) : parsed };
+    return { list, parsed: identical?.source ? parseList(identical.text, identical.options) : parsed };
   }
 
   /** Loads a shelf file, and returns the newest list in it that is not deleted. */
@@ -175,11 +176,11 @@ export class SiteShelf {
     const show = isObject(settings.show) ? settings.show : undefined;
     const fresh = createList({ name, text, options, ...(show && { show }) });
 
-    const twin = (await this.#everyList()).find(
+    const identical = (await this.#everyList()).find(
       (other) => other.text === text && contentOf(other) === contentOf(fresh),
     );
-    await (twin ? this.lists.restore(twin.id) : this.lists.save(fresh));
+    await (identical ? this.lists.restore(identical.id) : this.lists.save(fresh));
     // The handout's show settings win over those that this device has for the same list.
-    return { list: twin ? { ...twin, show: show ?? twin.show } : fresh, settings };
+    return { list: identical ? { ...identical, show: show ?? identical.show } : fresh, settings };
   }
 }

@@ -20,13 +20,13 @@ export class StoredItem {
   ) {}
 
   async get(): Promise<Text> {
-    return this.#trueText(await this.#read());
+    return this.#currentText(await this.#read());
   }
 
   put(text: Text): Promise<void> {
     const { storage } = this.sync;
 
-    return this.#land(
+    return this.#awaitWrite(
       text === null ? storage.removeItem(this.key) : storage.setItem(this.key, text),
       () => text,
     );
@@ -39,16 +39,16 @@ export class StoredItem {
     let isOver = false;
     const answer = storage.updateItem(this.key, (old) => {
       if (isOver) throw new NoAnswer();
-      return (text = change(this.#trueText(old)));
+      return (text = change(this.#currentText(old)));
     });
-    await this.#land(answer, () => text).finally(() => (isOver = true));
+    await this.#awaitWrite(answer, () => text).finally(() => (isOver = true));
   }
 
   #read(): MaybePromise<Text> {
     return inTime(this.sync.storage.getItem(this.key), this.sync.setTimer);
   }
 
-  #trueText(text: Text): Text {
+  #currentText(text: Text): Text {
     if (this.#late.size === 0) return text;
     const stored = hashText(text ?? "");
     return [...this.#late].some(({ hash, isOvertaken }) => isOvertaken && hash === stored)
@@ -56,7 +56,7 @@ export class StoredItem {
       : text;
   }
 
-  async #land(answer: MaybePromise<void>, written: () => Text | undefined): Promise<void> {
+  async #awaitWrite(answer: MaybePromise<void>, written: () => Text | undefined): Promise<void> {
     try {
       await inTime(answer, this.sync.setTimer);
     } catch (error) {
@@ -73,7 +73,7 @@ export class StoredItem {
     const write = { hash, isOvertaken: false };
     const putBack = async (): Promise<void> => {
       const stored = await this.#read();
-      if (this.#trueText(stored) !== stored) await this.put(this.#latest);
+      if (this.#currentText(stored) !== stored) await this.put(this.#latest);
       this.#late.delete(write);
     };
     const task: SyncTask = { key: this.turn, catchUp: () => this.sync.attempt(task, putBack) };

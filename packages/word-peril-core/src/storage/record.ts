@@ -66,12 +66,12 @@ export class StoredRecord<T> {
   }
 
   read(): Promise<T> {
-    return this.#pastDamage(async () => this.#valueOf(await this.#item.get()));
+    return this.#settingDamageAside(async () => this.#valueOf(await this.#item.get()));
   }
 
   /** `change` may be run again. If it throws, nothing is written. */
   update(change: (old: T) => T): Promise<T> {
-    return this.#pastDamage(async () => {
+    return this.#settingDamageAside(async () => {
       let written!: { text: string; value: T };
       await this.#item.update((old) => {
         const value = change(this.#valueOf(old));
@@ -103,7 +103,7 @@ export class StoredRecord<T> {
     return this.#known.value;
   }
 
-  async #pastDamage(call: () => Promise<T>): Promise<T> {
+  async #settingDamageAside(call: () => Promise<T>): Promise<T> {
     try {
       return await call();
     } catch (error) {

@@ -51,7 +51,7 @@ export function after(table: Table, event: GameEvent): Game {
   } satisfies Table as unknown as Game;
 }
 
-export function layTable(setup: Setup): Table {
+export function createTable(setup: Setup): Table {
   const given: unknown = setup?.words;
   // Do not read `guesses` here: a built-in list unpacks it on first use, which can wait for a
   // guess.
@@ -178,7 +178,7 @@ function decide(table: Table, action: Action): GameEvent {
 
 /** Starts a game at its first word. Throws a `GameError` for a bad set-up. */
 export function createGame(setup: Setup): Game {
-  const table = layTable(setup);
+  const table = createTable(setup);
   return after(table, decideWord(table));
 }
 

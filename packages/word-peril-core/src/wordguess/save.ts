@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { invalidSave, openSave } from "../history/save";
 import { whole } from "../schemas";
 import { isObject, isText } from "../type-guards";
-import { after, type Game, gameEvents, layTable, type Setup, type Table, tableOf } from "./game";
+import { after, type Game, gameEvents, createTable, type Setup, type Table, tableOf } from "./game";
 import { ruleLimits } from "./rules";
 import type { GameEvent, State } from "./state";
 
@@ -58,7 +58,7 @@ export function restoreGame(saved: string, words: Setup["words"]): Game {
     throw invalidSave("a part of it is missing.");
   let table: Table;
   try {
-    table = layTable({ ...rules, seed, words, language, anyGuess, day } as Setup);
+    table = createTable({ ...rules, seed, words, language, anyGuess, day } as Setup);
   } catch (error) {
     throw invalidSave((error as Error).message);
   }

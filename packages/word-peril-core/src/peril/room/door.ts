@@ -38,7 +38,7 @@ export const namesakeOf = ({ members }: Room, name: string): Member | undefined 
   members.find((member) => isSameName(member.name, tidy(cleanName(name))));
 
 /** Why all of a guest's messages are refused, or undefined if they are not. */
-export function barFor(room: Room, guest: string): RoomRefusal | undefined {
+export function refusalFor(room: Room, guest: string): RoomRefusal | undefined {
   if (!room.secret) return roomRefusal("closed");
   if (room.removed.some(({ id }) => id === guest)) return roomRefusal("removed");
   const isKnown =

@@ -65,7 +65,7 @@ export interface RoomGuest {
   dispose(): void;
 }
 
-const [restless, calm] = [1500, 5000];
+const [quickBeat, slowBeat] = [1500, 5000];
 // Leave space for the other fields of a move's message.
 const longestCommand = roomLimits.guestMessage - 124;
 
@@ -115,7 +115,7 @@ export function joinRoom({
     cancelBeat?.();
     cancelBeat = setTimer(
       beat,
-      isAwaiting || !snapshot.isConnected || !snapshot.name || moves.size > 0 ? restless : calm,
+      isAwaiting || !snapshot.isConnected || !snapshot.name || moves.size > 0 ? quickBeat : slowBeat,
     );
   }
 

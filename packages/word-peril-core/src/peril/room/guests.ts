@@ -2,7 +2,7 @@
 import type { World } from "../../session/program";
 import { hashText } from "../../text/hash";
 import type { SessionCommand } from "../show/protocol";
-import { admit, barFor, seated } from "./door";
+import { admit, refusalFor, seated } from "./door";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import { type GuestMessage, type HostMessage, type JoinRequest, readGuestMessage } from "./messages";
 import { ownersViewOf } from "./owner";
@@ -134,13 +134,13 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
         ? join(room, guest, message, guest === room.owner, world)
         : { state: room };
   const frame = message.type === "hello" ? message.frame : undefined;
-  const { picturesOwed = [] } = state;
+  const { picturesToSend = [] } = state;
   const owed = (message.type === "hello" && memberOf(state, guest) && message.lacks) || [];
-  const isOwed = owed.length > 0 && !picturesOwed.some((each) => each.guest === guest);
+  const isOwed = owed.length > 0 && !picturesToSend.some((each) => each.guest === guest);
   return thenTell(
     {
       state: isOwed
-        ? { ...state, picturesOwed: [...picturesOwed, ...owed.map((id) => ({ guest, id }))] }
+        ? { ...state, picturesToSend: [...picturesToSend, ...owed.map((id) => ({ guest, id }))] }
         : state,
       effects: [{ type: "noteFrame", guest, frame }, ...effects],
     },
@@ -149,7 +149,7 @@ function answer(room: Room, guest: string, text: unknown, world: World): Next {
 }
 
 export function receive(before: Room, guest: string, text: unknown, world: World): Next {
-  const bar = barFor(before, guest);
+  const bar = refusalFor(before, guest);
   if (bar) return { state: before, effects: [refuse(guest, bar, true)] };
   const room = { ...before, heard: withEntry(before.heard, guest, { time: world.now, isHere: true }) };
   const seat = seatOf(room, guest);

@@ -59,11 +59,11 @@ function tick(room: Room, now: number): Next {
 }
 
 function sendPictures(room: Room): Next {
-  const { picturesOwed = [], show } = room;
+  const { picturesToSend = [], show } = room;
   const pictures = new Map(picturesIn(show).map((picture) => [pictureId(picture), picture]));
   return {
-    state: { ...room, picturesOwed: picturesOwed.slice(picturesAtOnce) },
-    effects: picturesOwed
+    state: { ...room, picturesToSend: picturesToSend.slice(picturesAtOnce) },
+    effects: picturesToSend
       .slice(0, picturesAtOnce)
       .filter(({ guest, id }) => memberOf(room, guest) && pictures.has(id))
       .map(({ guest, id }) => ({
@@ -256,7 +256,7 @@ export const program: Program<Room, Message, Effect, RoomSnapshot> = {
       : [];
     const turn = absentTurn(room);
     if (turn) timers.push({ key: `absent ${turn}`, at: now + patience, message: { type: "passAbsent" } });
-    if (room.picturesOwed?.length)
+    if (room.picturesToSend?.length)
       timers.push({ key: "pictures", at: now + betweenPictures, message: { type: "picturesDue" } });
     if (room.isFrameDue)
       timers.push({ key: "frame", at: room.frameAt + betweenFrames, message: { type: "frameDue" } });

@@ -13,7 +13,7 @@ export interface Room extends StoredRoom {
   /** The owner, or whoever stands in for them. */
   readonly actingOwner?: string;
   /** The queue of pictures that guests have asked for. */
-  readonly picturesOwed?: readonly { guest: string; id: string }[];
+  readonly picturesToSend?: readonly { guest: string; id: string }[];
   /** Each guest's latest moves, so that a resent move gets the same answer as before. */
   readonly moves: ReadonlyMap<string, readonly { id: string; answer?: { refusal?: RoomRefusal } }[]>;
   readonly isLinked: boolean;

@@ -35,9 +35,12 @@ function isSameSet(one: Puzzleset, other: Puzzleset): boolean {
     one.title === other.title &&
     one.record === other.record &&
     one.puzzles.every(({ clue, text, language = "", date }, index) => {
-      const twin = other.puzzles[index];
+      const counterpart = other.puzzles[index];
       return (
-        clue === twin?.clue && text === twin.text && language === (twin.language ?? "") && date === twin.date
+        clue === counterpart?.clue &&
+        text === counterpart.text &&
+        language === (counterpart.language ?? "") &&
+        date === counterpart.date
       );
     })
   );

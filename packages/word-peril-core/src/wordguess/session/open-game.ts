@@ -7,7 +7,7 @@ import { choicesOf, withChoice } from "../../session/choices";
 import { diagnosticsOf } from "../../session/list-source";
 import type { World } from "../../session/program";
 import { type Note, note } from "../../text/note";
-import { createGame, type Game, layTable, type Setup, tableOf } from "../game";
+import { createGame, type Game, createTable, type Setup, tableOf } from "../game";
 import { lengthsOf } from "../rules";
 import { viewGame } from "../view";
 import { dateOfWord, type WordList } from "../word-list";
@@ -75,7 +75,7 @@ export function load(state: State, world: World): Next {
 function dueWords(state: State, now: number): Setup["words"] {
   const [{ words }, day, { daily }] = [state.list!, wantedDay(state, now), choicesOf(state.choices)];
   if (daily ? !("dates" in words) : !state.choices.defaults.daily) return words;
-  const all: WordList = layTable({ words, seed: 0, minLength: 1, maxLength: 100 }).words;
+  const all: WordList = createTable({ words, seed: 0, minLength: 1, maxLength: 100 }).words;
   const ofToday: string[] = [];
   for (const rules of daily ? [] : [state.given.defaults, chosenRules(state)])
     errorOf(() =>
