@@ -87,7 +87,11 @@ test.each([
     "Which purrs?|cat · Which barks?|dog",
     "",
   ],
-  ["Which purrs?,dog,cat,B\nWhich barks?,dog,cat,A", "Which purrs?|cat · Which barks?|dog", ""],
+  [
+    "Which purrs?,dog,cat,B\nWhich barks?,dog,cat,A",
+    "Which purrs?|cat · Which barks?|dog",
+    "assumed-columns",
+  ],
   [
     "Which purrs?\n1. dog\n2. cat\n3. hen\n2\nWhich hoots?\n1. owl\n2. cow\n1",
     "Which purrs?|cat · Which hoots?|owl",

@@ -105,7 +105,7 @@ function readUnpacked(
   readDates(reading, planner, warn);
   readPictures(reading, warn);
   const isPeril = reading.format === "peril";
-  const plan = exact ? undefined : planner.decide("entries", "", () => detectEntries(reading, warn));
+  const plan = exact ? undefined : planner.decide("entries", "", () => detectEntries(reading, options, warn));
   if (plan && (!isPeril || !unpacked || mayHoldEntities(text))) applyEntries(reading, plan, warn);
   // A language that is asked for overrides a record's own, as it does the file's.
   if (options.language) for (const entry of reading.entries) if (entry.language) entry.language = undefined;

@@ -103,6 +103,9 @@ const messages: Record<string, string> = {
   "stray-character": "„{text}“ gehört nicht hierher und wurde als „{mark}“ gelesen.",
   "missing-quote/both": "Text muss in doppelten Anführungszeichen stehen. Gelesen als „{text}“.",
   "empty-clue/heading": "„{text}“ wurde als Überschrift gelesen, darunter stehen aber keine Rätsel.",
+  "assumed-asking": "„{text}“ wurde als Rätsel gelesen, nicht als Frage.",
+  "assumed-unused": "Spalte {column} wurde weggelassen.",
+  "assumed-unused/rows": "Die meisten Zeilen haben in Spalte {column} keine Antwort.",
   "assumed-lines": "Jede Zeile blieb ungeteilt, samt Komma.",
   "office-file/damaged":
     "Diese Arbeitsmappe oder dieses Dokument ist beschädigt oder unvollständig. Speichere die Datei neu oder als CSV, oder füge ihre Zellen oder ihren Text in den Listeneditor ein.",

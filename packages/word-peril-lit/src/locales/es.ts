@@ -98,6 +98,9 @@ const messages: Record<string, string> = {
   "stray-character": "«{text}» no va aquí. Se leyó como «{mark}».",
   "missing-quote/both": "El texto debe ir entre comillas dobles. Se leyó como «{text}».",
   "empty-clue/heading": "«{text}» se leyó como título y no tiene frases debajo.",
+  "assumed-asking": "«{text}» se leyó como frase, no como pregunta.",
+  "assumed-unused": "Se omitió la columna {column}.",
+  "assumed-unused/rows": "La mayoría de las filas no tienen respuesta en la columna {column}.",
   "assumed-lines": "Cada línea se dejó entera, con coma incluida.",
   "office-file/damaged":
     "Este libro o documento está dañado o cortado. Vuelve a guardarlo, pega sus celdas o su texto en el editor de listas, o guárdalo como CSV.",

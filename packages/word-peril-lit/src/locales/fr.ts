@@ -110,6 +110,9 @@ const messages: Record<string, string> = {
   "stray-character": "«\u00a0{text}\u00a0» n’a pas sa place ici et a été lu comme «\u00a0{mark}\u00a0».",
   "missing-quote/both": "Le texte doit être entre guillemets doubles. Lu comme «\u00a0{text}\u00a0».",
   "empty-clue/heading": "«\u00a0{text}\u00a0» a été lu comme un intertitre, mais aucune énigme ne le suit.",
+  "assumed-asking": "«\u00a0{text}\u00a0» a été lu comme une énigme, pas comme une question.",
+  "assumed-unused": "La colonne {column} a été laissée de côté.",
+  "assumed-unused/rows": "La plupart des lignes n’ont pas de réponse dans la colonne {column}.",
   "assumed-lines": "Chaque ligne a été gardée entière, virgule comprise.",
   "office-file/damaged":
     "Ce classeur ou ce document est endommagé ou tronqué. Enregistrez-le à nouveau, collez ses cellules ou son texte dans l’éditeur de listes, ou enregistrez-le en CSV.",

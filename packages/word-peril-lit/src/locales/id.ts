@@ -97,6 +97,9 @@ const messages: Record<string, string> = {
   "stray-character": "“{text}” tidak semestinya di sini, dan dibaca sebagai “{mark}”.",
   "missing-quote/both": "Teks harus diapit tanda petik ganda. Dibaca sebagai “{text}”.",
   "empty-clue/heading": "“{text}” dibaca sebagai subjudul, tetapi tidak ada soal di bawahnya.",
+  "assumed-asking": "“{text}” dibaca sebagai soal tebakan, bukan pertanyaan.",
+  "assumed-unused": "Kolom {column} tidak dipakai.",
+  "assumed-unused/rows": "Sebagian besar baris tidak punya jawaban di kolom {column}.",
   "assumed-lines": "Tiap baris dibiarkan utuh, termasuk komanya.",
   "office-file/damaged":
     "Buku kerja atau dokumen ini rusak atau terpotong. Simpan ulang, tempel sel atau teksnya ke editor daftar, atau simpan sebagai CSV.",

@@ -99,6 +99,9 @@ const messages: Record<string, string> = {
   "stray-character": "“{text}” não devia estar aqui. Foi lido como “{mark}”.",
   "missing-quote/both": "O texto deve ficar entre aspas duplas. Lido como “{text}”.",
   "empty-clue/heading": "“{text}” foi lido como título e não tem frases abaixo.",
+  "assumed-asking": "“{text}” foi lido como frase, não como pergunta.",
+  "assumed-unused": "A coluna {column} ficou de fora.",
+  "assumed-unused/rows": "A maioria das linhas não tem resposta na coluna {column}.",
   "assumed-lines": "Cada linha foi mantida inteira, com vírgula e tudo.",
   "office-file/damaged":
     "Esta planilha ou documento está danificado ou cortado. Salve de novo, cole as células ou o texto no editor de listas, ou salve como CSV.",

@@ -26,7 +26,7 @@ import { startsWithNumberClues } from "./number-clues";
 export interface ColumnGuess extends Columns {
   role?: ListEntry["role"];
   /** The guess is safe, as when a header, questions or common categories show the clue column. */
-  isSure?: boolean;
+  isClear?: boolean;
   /** Every cell is an entry of its own. */
   isGrid?: boolean;
   /** The other columns that could be the clues. */
@@ -112,8 +112,8 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
       ? repeating.repeats >= 0.3 && repeating.repeats * repeating.cells.length > 1.5
       : repeating.repeats >= (asks ? 0.3 : 0.2));
   if (isRepeating && !(mayBeAnswers && asks && asking.index < repeating.index))
-    return { clue: repeating.index, isSure: areCategories(repeating) && !asks };
-  if (asks) return { clue: asking.index, isSure: !isRepeating };
+    return { clue: repeating.index, isClear: areCategories(repeating) && !asks };
+  if (asks) return { clue: asking.index, isClear: !isRepeating };
   if (
     long.misfits > 0.5 &&
     columns.some(({ misfits }) => misfits < 0.5) &&
@@ -122,7 +122,7 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
   )
     return { clue: long.index, role: "meaning" };
   const clue = columns.find(({ isForeign }) => isForeign) ?? asking;
-  return { clue: clue.index, isSure: areCategories(clue) };
+  return { clue: clue.index, isClear: areCategories(clue) };
 }
 
 /**
@@ -132,19 +132,19 @@ function guessClue(columns: Column[], rows: readonly Row[]): Omit<ColumnGuess, "
 function besideNumbers(all: Column[], worded: Column | undefined): ColumnGuess {
   const first = worded ?? all.find(({ cells }) => cells.some(isSum)) ?? all[0];
   const next = all.find(({ index }) => first && index > first.index);
-  if (!first) return { puzzle: 0, isSure: true };
+  if (!first) return { puzzle: 0, isClear: true };
   const sums = all.find(({ index, cells }) => index < first.index && share(cells, isSum) >= 0.5);
-  if (sums) return { clue: sums.index, puzzle: first.index, isSure: true };
+  if (sums) return { clue: sums.index, puzzle: first.index, isClear: true };
   const isTrueOrFalse = next?.cells.every(isBoolean) && share(first.cells, (cell) => wordsIn(cell) > 2) > 0.5;
   if (isTrueOrFalse && all.length === 2) return { clue: first.index, puzzle: next!.index };
   if (next && (!worded || first.questions > 0.5 || share(first.cells, isSum) >= 0.5))
-    return { clue: first.index, puzzle: next.index, isSure: worded !== undefined };
+    return { clue: first.index, puzzle: next.index, isClear: worded !== undefined };
   // Row numbers, and numbers that repeat such as levels, are not answers.
   const areAnswers =
     next &&
     next.repeats < 0.3 &&
     !(next.cells.length > 1 && next.cells.every((cell, index) => Number(cell) === index + 1));
-  return { puzzle: first.index, figure: areAnswers ? next.index : undefined, isSure: !areAnswers };
+  return { puzzle: first.index, figure: areAnswers ? next.index : undefined, isClear: !areAnswers };
 }
 
 function guess(rows: readonly Row[], header: readonly string[], choices: readonly number[]): ColumnGuess {
@@ -177,19 +177,19 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
     isAsking(named.puzzle) &&
     !isAsking(named.clue)
   )
-    return { clue: named.puzzle, puzzle: named.clue, isSure: true };
+    return { clue: named.puzzle, puzzle: named.clue, isClear: true };
   if (named.puzzle !== undefined) {
-    if (named.clue !== undefined) return { ...named, puzzle: named.puzzle, isSure: true };
+    if (named.clue !== undefined) return { ...named, puzzle: named.puzzle, isClear: true };
     const rest = columns.filter(({ index }) => index !== named.puzzle);
     const clue =
       rest.find((column) => areCategories(column) || column.questions > 0.7) ??
       (rest[0] &&
         most(rest, ({ cells, repeats }) => (repeats >= 0.3 ? Infinity : cells.join().length / cells.length)));
-    return { clue: clue?.index, puzzle: named.puzzle, isSure: !clue, others };
+    return { clue: clue?.index, puzzle: named.puzzle, isClear: !clue, others };
   }
   const [from, to, third] = columns.filter(({ index }) => languageNamed(header[index] ?? ""));
   if (from && to && !third && !to.isForeign)
-    return { clue: from.index, puzzle: to.index, isSure: columns.length === 2, others };
+    return { clue: from.index, puzzle: to.index, isClear: columns.length === 2, others };
   // A single row of many cells is a list of words, not a clue and its puzzle.
   if (
     rows.length === 1 &&
@@ -212,7 +212,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
       (columns.length > 2 && columns.every(areWords) && !header.some(kindOf) && !namesLanguages(header)))
   )
     return { puzzle: 0, isGrid: true };
-  const found = named.clue === undefined ? guessClue(columns, rows) : { ...named, isSure: true };
+  const found = named.clue === undefined ? guessClue(columns, rows) : { ...named, isClear: true };
   const rest = columns.filter(({ index }) => index !== found.clue);
   const puzzle =
     rest.length > 0
@@ -224,7 +224,7 @@ function guess(rows: readonly Row[], header: readonly string[], choices: readonl
               : Math.round((words - repeats) * 2),
         ).index
       : Number(found.clue === 0);
-  return { ...found, puzzle, others, isSure: found.isSure && rest.length < 2 };
+  return { ...found, puzzle, others, isClear: found.isClear && rest.length < 2 };
 }
 
 /** Which column holds the clues and which the puzzles. With `isOrdered`, the clues are known to come first. */
@@ -235,7 +235,7 @@ export function chooseColumns(
   choices: readonly number[] = [],
 ): ColumnGuess {
   const guessed: ColumnGuess = isOrdered
-    ? { clue: 0, puzzle: 1, isSure: true }
+    ? { clue: 0, puzzle: 1, isClear: true }
     : guess(sampleOf(rows), header, choices);
   if (
     header.length === 0 &&
@@ -243,7 +243,7 @@ export function chooseColumns(
     guessed.puzzle === 1 &&
     startsWithNumberClues(rows)
   )
-    Object.assign(guessed, { clue: 0, isSure: false });
+    Object.assign(guessed, { clue: 0, isClear: false });
   if (clueColumn === undefined && puzzleColumn === undefined) return guessed;
   for (const column of [clueColumn, puzzleColumn])
     if (column && !rows.some(({ cells }) => cells.length >= column))
@@ -262,5 +262,5 @@ export function chooseColumns(
         : puzzle === guessed.clue
           ? guessed.puzzle
           : guessed.clue;
-  return { clue, puzzle, role: clue === guessed.clue ? guessed.role : undefined, isSure: true };
+  return { clue, puzzle, role: clue === guessed.clue ? guessed.role : undefined, isClear: true };
 }

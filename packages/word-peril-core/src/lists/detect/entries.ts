@@ -1,9 +1,11 @@
 import { note } from "../../text/note";
 import { unescaped } from "../grid/cell-text";
 import type { Entry, Reading, Warn } from "../entries";
+import type { ListOptions } from "../options";
 import type { EntriesPlan } from "../plan";
 import { isCommonCategory, repetition, share, wordsIn } from "../grid/likeness";
 import { hasTags } from "./sheet";
+import { doubtQuestions } from "./sure";
 
 /** Detects URL or base64 escaping, as Open Trivia DB exports. An escaped question has no spaces. */
 function findEscape(entries: Entry[]): EntriesPlan["escape"] {
@@ -44,11 +46,13 @@ function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): voi
     );
 }
 
-export function detectEntries(reading: Reading, warn: Warn): EntriesPlan {
+export function detectEntries(reading: Reading, options: ListOptions, warn: Warn): EntriesPlan {
   const entries = reading.entries.slice(0, 2000);
   const clues = entries.flatMap(({ clue, role }) => (clue.trim() && !role ? clue.slice(0, 300) : []));
   if (!["json", "yaml", "peril"].includes(reading.format))
     doubtProse([...entries, ...reading.entries.slice(2000).slice(-200)], reading, warn);
+  if (reading.format !== "peril" && !options.separator && !options.puzzleColumn)
+    doubtQuestions(entries, warn);
   return {
     escape: findEscape(entries),
     hasTags:

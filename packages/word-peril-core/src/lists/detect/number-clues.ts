@@ -9,7 +9,7 @@ const rowNumber = /^[#(]?(\d{1,9})(?:\.\d\d?){0,3}[.)]?$/;
  * Whether cells are row numbers, which stay close together even after sorting or deleting rows.
  * Years may be close too, so they are excluded.
  */
-function areRowNumbers(cells: readonly string[]): boolean {
+export function areRowNumbers(cells: readonly string[]): boolean {
   const numbers = cells.flatMap((cell) => rowNumber.exec(cell)?.[1] ?? []).map(Number);
   const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
   const areYears = lowest > 1001 && highest < 2100;

@@ -11,6 +11,7 @@ import { isSureHeader, namedColumns, withoutNumbering } from "../grid/column-nam
 import { chooseColumns, type ColumnGuess } from "./columns";
 import { doubtHeadings, doubtTitle } from "./doubts";
 import { findStart } from "./header";
+import { doubtLeftOut, namesAnswers } from "./sure";
 import { commonest, repetition, sampleOf, share } from "../grid/likeness";
 
 /**
@@ -139,7 +140,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
       sample.some(({ cells }) => /\p{L}/u.test(cells[column] ?? "")),
   );
   const guess: ColumnGuess = options.allWords
-    ? { puzzle: 0, isGrid: true, isSure: true }
+    ? { puzzle: 0, isGrid: true, isClear: true }
     : pointer === undefined
       ? chosen
       : { clue: options.clueColumn ? options.clueColumn - 1 : asking, puzzle: pointer };
@@ -149,7 +150,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
   )?.parts[0];
   if (
     earlier &&
-    !guess.isSure &&
+    !guess.isClear &&
     header.length === 0 &&
     guess.clue === earlier.puzzle &&
     guess.puzzle === earlier.clue
@@ -174,7 +175,9 @@ export function detectTable(table: Table, part: Part): TablePlan {
       at,
       { dateColumn: 0 },
     );
-  if (!guess.isSure) doubtColumns(guess, at, table, hasHeader, warn);
+  const isChosen = options.allWords || (options.clueColumn ?? options.puzzleColumn) !== undefined;
+  const isNamed = isChosen || table.isOrdered || (header.length > 0 && namesAnswers(names));
+  if (!guess.isClear || (!isNamed && clue !== undefined)) doubtColumns(guess, at, table, hasHeader, warn);
   // A long list with a number on each row is a word-frequency list, so ignore the numbers.
   const parts = guess.isGrid
     ? []
@@ -188,6 +191,8 @@ export function detectTable(table: Table, part: Part): TablePlan {
       ...each,
     );
   }
+  if (!isChosen && guess.isClear && !guess.isGrid)
+    doubtLeftOut(sample, names, parts, [days, ...offered], warn);
   // Programs count from 0, and people from 1.
   const firstChoice = table.isData || /index/i.test(names[puzzle] ?? "") ? 0 : 1;
   const widthOf = ({ cells, width = cells.length }: Row): number => width;

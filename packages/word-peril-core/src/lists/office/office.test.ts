@@ -37,7 +37,7 @@ test.each(["xlsx", "ods"])(
   "in %s, a warning names its sheet and row, and one sheet can be chosen",
   (format) => {
     expect(loadPuzzleset(file(format))).toMatchObject({
-      diagnostics: [{ code: "word-too-long", sheet: "Sheet3", line: 4 }],
+      diagnostics: [{ code: "assumed-unused" }, { code: "word-too-long", sheet: "Sheet3", line: 4 }],
       detected: { sheets: ["Animals", "Sheet3"] },
     });
     expect(pairs(loadPuzzleset(file(format), { sheet: "Animals" }))).toEqual(expected.slice(0, 2));

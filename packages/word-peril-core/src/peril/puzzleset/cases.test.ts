@@ -294,7 +294,10 @@ test("what is assumed or left out is said, with its line", () => {
       "1 assumed-columns",
     ]);
   expect(notes("window - okno\nbridge - most")).toEqual(["1 assumed-columns"]);
-  expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual(["3 missing-puzzle"]);
+  expect(notes("thing: pink eraser\nthing: oil can\nplace:\nplace: old mill")).toEqual([
+    "1 assumed-columns",
+    "3 missing-puzzle",
+  ]);
   expect(
     loadPuzzleset('Clue,Puzzle\nThing,"kite\nThing,pen\nThing,ink\nThing,cup"\nThing,mug').diagnostics[0],
   ).toMatchObject({

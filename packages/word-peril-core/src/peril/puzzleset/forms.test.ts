@@ -65,7 +65,6 @@ describe("JSON with slips", () => {
 describe("other JSON shapes", () => {
   test.each([
     ['{"food":["rye bread"]}'],
-    ['{"food":"rye bread"}'],
     ['[{"category":"Food","phrase":"Rye bread"}]'],
     ['{"puzzles":[{"id":1,"category":"Food","answer":"Rye bread"}]}'],
     ['{"round1":[{"Answer":"Rye bread","Hint":"Food"}]}'],
@@ -85,7 +84,8 @@ describe("other JSON shapes", () => {
   });
 
   test("records with unknown names are read as a table", () => {
-    reads('[{"p":"Oslo","k":"city"},{"p":"Lima","k":"city"}]', "CITY: OSLO | CITY: LIMA");
+    reads('{"food":"rye bread"}', "FOOD: RYE BREAD", "assumed-columns");
+    reads('[{"p":"Oslo","k":"city"},{"p":"Lima","k":"city"}]', "CITY: OSLO | CITY: LIMA", "assumed-columns");
   });
 
   test("records may lack a brace, or stand one to a line", () => {
@@ -100,25 +100,29 @@ describe("other JSON shapes", () => {
 
 describe("tables", () => {
   test.each([
-    ["Oslo,city\nLima,city\nNile,river", "CITY: OSLO | CITY: LIMA | RIVER: NILE", ""],
-    ["Thing;RED KITE;\nPerson;NIGHT NURSE;", "THING: RED KITE | PERSON: NIGHT NURSE", ""],
+    ["Oslo,city\nLima,city\nNile,river", "CITY: OSLO | CITY: LIMA | RIVER: NILE", "assumed-columns"],
+    ["Thing;RED KITE;\nPerson;NIGHT NURSE;", "THING: RED KITE | PERSON: NIGHT NURSE", "assumed-columns"],
     ["Category,Puzzle,Round\nPlace,OLD MILL,2", "PLACE: OLD MILL", ""],
     [
       "Paris\tCapital of France?\nRome\tCapital of Italy?",
       "CAPITAL OF FRANCE?: PARIS | CAPITAL OF ITALY?: ROME",
-      "",
+      "assumed-columns",
     ],
-    ["1,Thing,kite\n2,Thing,pen", "THING: KITE | THING: PEN", ""],
+    ["1,Thing,kite\n2,Thing,pen", "THING: KITE | THING: PEN", "assumed-columns"],
     ["LÖSUNG;Kategorie\nBär;Tier", "TIER: BÄR", ""],
     ["Ответ;Вопрос\nкот;Кто?", "КТО?: КОТ", ""],
     ["tema,corpo\ncasa,tetto rosso", "CASA: TETTO ROSSO", "assumed-header"],
-    ["Phrase,break a leg\nThing,kite\nThing,pen", "PHRASE: BREAK A LEG | THING: KITE | THING: PEN", ""],
-    ["Phrase,hello\nPhrase,goodbye", "PHRASE: HELLO | PHRASE: GOODBYE", ""],
+    [
+      "Phrase,break a leg\nThing,kite\nThing,pen",
+      "PHRASE: BREAK A LEG | THING: KITE | THING: PEN",
+      "assumed-columns",
+    ],
+    ["Phrase,hello\nPhrase,goodbye", "PHRASE: HELLO | PHRASE: GOODBYE", "assumed-columns"],
     ['clue,puzzle\nPhrase, "ready, set, go"', "PHRASE: READY, SET, GO", ""],
     [
       "clue,puzzle\nPhrase,ready, set, go\nThing,kite,3",
       "PHRASE: READY, SET, GO | THING: KITE",
-      "extra-cells extra-cells",
+      "assumed-unused extra-cells extra-cells",
     ],
     [
       'clue,puzzle\nThing,"red kite\nThing,pen\nThing,"ink"',
@@ -128,7 +132,7 @@ describe("tables", () => {
     ['clue\tpuzzle\nSong\t"Help" again', 'SONG: "HELP" AGAIN', ""],
     ["clue,puzzle\n,kite\nThing,\nclue,puzzle", "PHRASE: KITE", "missing-clue missing-puzzle skipped-row"],
     ["Thing, kite\nThing, pen", "THING: KITE | THING: PEN", "assumed-table"],
-    ["Phrase;one, two\nPhrase;red, blue", "PHRASE: ONE, TWO | PHRASE: RED, BLUE", ""],
+    ["Phrase;one, two\nPhrase;red, blue", "PHRASE: ONE, TWO | PHRASE: RED, BLUE", "assumed-columns"],
   ])("%j", (source, expected, warnings) => void reads(source, expected, warnings));
 
   test("a phrase that is too long is left out with its line, never cut short", () => {
@@ -136,7 +140,7 @@ describe("tables", () => {
     const { omitted } = reads(
       `Thing\t"two\nlines"\n\nThing\t${long}\nThing\tkite`,
       "THING: TWO LINES | THING: KITE",
-      "too-many-rows",
+      "assumed-columns too-many-rows",
     );
     expect(omitted).toEqual([{ clue: "THING", text: long.toUpperCase(), code: "too-many-rows", line: 4 }]);
   });
@@ -160,6 +164,22 @@ describe("tables", () => {
     );
     expect(loadPuzzleset("a,b", { name: "lists/year_4.csv" }).puzzleset.title).toBe("YEAR 4");
   });
+});
+
+test.each([
+  ["a header that names the answer", "No.,Answer,Clue,Hint\n1,kite,Toy,flies\n2,pen,Thing,writes", ""],
+  ["plain lines", "kite\npen", ""],
+  ["a header that names only the clues", "Clue,Item\nToy,kite\nToy,top\nThing,pen", "assumed-header"],
+  ["a column with no known name", "Clue,Answer,Welsh\nToy,kite,barcud", "assumed-unused"],
+  [
+    "rows that mostly lack an answer",
+    "Answer,Clue,Word\n,Toy,kite\n,Toy,top\npen,Thing,pen",
+    "assumed-unused",
+  ],
+  ["a question among plain lines", "kite\npen\nink\nWhat flies?\ncup", "assumed-asking"],
+  ["a question in a list of JSON strings", '["kite", "What flies?", "cup"]', "assumed-asking"],
+])("a list with %s is unsure only with a code: %j, %j", (_, source, code) => {
+  expect(/assumed-\w+/.exec(codes(loadPuzzleset(source)))?.[0] ?? "").toBe(code);
 });
 
 describe("plain text", () => {
@@ -188,8 +208,8 @@ describe("plain text", () => {
     ],
     ['Puzzle\n"ready, set, go"\nkite,,', "PHRASE: READY, SET, GO | PHRASE: KITE", "assumed-header"],
     ["1. kite\n2) pen", "PHRASE: KITE | PHRASE: PEN", ""],
-    ["Thing: red kite\nThing: blue pen\nPlace: old mill\nPlace:new barn", sorted, ""],
-    ["# Mine\nThing: red kite\nThing: blue pen\nPlace: old mill\nPlace: new barn", sorted, ""],
+    ["Thing: red kite\nThing: blue pen\nPlace: old mill\nPlace:new barn", sorted, "assumed-columns"],
+    ["# Mine\nThing: red kite\nThing: blue pen\nPlace: old mill\nPlace: new barn", sorted, "assumed-columns"],
     ["# Mine\n## Thing\n- red kite\n- blue pen\n## Place\n* old mill\n* new barn", sorted, ""],
     ["Thing:\nred kite\nblue pen\n\nPlace:\nold mill\nnew barn", sorted, ""],
     ["[Thing]\nred kite\nblue pen\n[Place]\nold mill\nnew barn", sorted, ""],
