@@ -16,4 +16,6 @@ export default defineConfig({
   clean: true,
   // Each length of a list is a file of its own.
   splitting: true,
+  // Otherwise a set's title becomes the name of an export, which breaks the CommonJS build.
+  esbuildOptions: (options) => void (options.supported = { "arbitrary-module-namespace-names": false }),
 });

@@ -85,7 +85,7 @@ test("a host, a projector and three phones play the programme, with an undo and 
   const { currentPlayer, players, leaders } = await host.view();
   expect(currentPlayer).toBe(leaders[0]);
   const leader = phones[currentPlayer];
-  await host.shownOn(leader, "name your letters");
+  await host.shownOn(leader, "give me a consonant");
   for (const letter of "MPFO") {
     await leader.click(letter);
     await host.shownOn(leader, `${letter}.`);
