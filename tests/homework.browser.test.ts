@@ -6,7 +6,7 @@ import { inRepo } from "./support/browser.js";
 import { run, scratch } from "./support/commands";
 import { violations } from "./support/every-element";
 import { gameOn, useBrowser } from "./support/game-page";
-import { serveRooms, small } from "./support/rooms.js";
+import { phoneAt, serveRooms, small } from "./support/rooms.js";
 
 const world = useBrowser();
 const words =
@@ -259,4 +259,30 @@ test("a SCORM package reports to its runtime, and goes on in a fresh profile fro
   expect(end.core).toMatchObject({ lesson_status: "completed", score: { raw: "75" } });
   const asked = [half, end].flatMap(({ interactions }) => Object.values(interactions).map(({ id }) => id));
   expect(asked.sort()).toEqual(["item-1", "item-2", "item-3", "item-4"]);
+});
+
+test("a race goes into the class record", async () => {
+  const { url: site } = await serveRooms();
+  const host = gameOn(await world.open(site));
+  await host.shows("available");
+  const { url } = await host.element.evaluate(async (game) => {
+    game.puzzleset = { title: "Fruit", puzzles: [{ clue: "Yellow", text: "lemon" }] };
+    game.variant = "race";
+    return game.openRoom();
+  });
+  const [ana] = [await phoneAt(world, url, "Ana"), await phoneAt(world, url, "Ben")];
+  await host.element.evaluate((game) => game.focus());
+  await host.press("Enter", "Enter", "n");
+  await ana.page.getByRole("textbox").fill("lemon");
+  await ana.press("Enter");
+  await expect.poll(() => host.element.evaluate(({ view }) => view.players[0].score)).toBeGreaterThan(0);
+  for (const type of ["skipRound", "endGame"])
+    await host.element.evaluate(({ session }, type) => session.send({ type }), type);
+  await host.click("Add to the class record");
+  await host.shows("Added to the class record.");
+  const record = await world.open(`${site}class.html`, host.page.context());
+  for (const row of [/Ana.*✓/, /Ben.*\?/])
+    await expect
+      .poll(() => record.locator("tbody tr").allTextContents())
+      .toContainEqual(expect.stringMatching(new RegExp(row, "s")));
 });

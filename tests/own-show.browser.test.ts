@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { run, scratch } from "./support/commands";
 import { violations } from "./support/every-element";
-import { gameOn, useBrowser } from "./support/game-page";
+import { eraserRound, gameOn, stopClock, useBrowser } from "./support/game-page";
 import { phoneAt, serveRooms } from "./support/rooms.js";
 
 const world = useBrowser();
@@ -118,4 +118,45 @@ test("a first visit has at most 16 controls, German has its own puzzles, and hom
     }
     await page.getByRole("link", { name: /Alle Spiele|All games/ }).click();
   }
+});
+
+test.each([true, false])("each moment has a sound of its own, with sound %s", async (sound) => {
+  const context = await world.context({ reducedMotion: "reduce" });
+  await stopClock(context);
+  await context.addInitScript(() => {
+    window.heard = [];
+    const { random } = Math;
+    Math.random = () => window.chance ?? random();
+    OscillatorNode.prototype.stop = () => undefined;
+    for (const source of [OscillatorNode, AudioBufferSourceNode])
+      source.prototype.start = function () {
+        window.heard.push(this.buffer ? "applause" : `${this.type} ${Math.round(this.frequency.value)}`);
+      };
+  });
+  const game = await eraserRound(world, { context, attributes: 'variant="wheel" turn-seconds="20"' });
+  const heard = async (act, text) => {
+    await act();
+    await game.shows(text);
+    return game.page.evaluate(() => window.heard.splice(0).join());
+  };
+  const round = await heard(() => sound || game.press("F9"), "New puzzle.");
+  const tick = await heard(() => context.clock.runFor(1000), "19");
+  const spinBankrupt = () =>
+    game.element.evaluate(({ session, view }) => {
+      window.chance = (view.data.wedges.indexOf("bankrupt") + 0.5) / view.data.wedges.length;
+      return session.send({ type: "spin" });
+    });
+  const bankrupt = await heard(spinBankrupt, "Bankrupt");
+  const solve = await heard(() => game.click("Right"), "solves it");
+  const win = await heard(
+    () => game.element.evaluate(({ session }) => session.send({ type: "endGame" })),
+    "wins!",
+  );
+  if (!sound) return expect([tick, bankrupt, solve, win]).toEqual(["", "", "", ""]);
+  const sounds = ["", round, tick, bankrupt, solve, win];
+  expect([...new Set(sounds)]).toEqual(sounds);
+  expect([bankrupt, win]).toEqual([
+    expect.stringMatching(/^sawtooth 523/),
+    expect.stringMatching(/^applause/),
+  ]);
 });

@@ -6,6 +6,7 @@ export class CountdownController implements ReactiveController {
   #deadline: Countdown | undefined;
   #since = 0;
   #timer: number | undefined;
+  #seconds = 0;
 
   constructor(
     private readonly host: ReactiveElement,
@@ -29,10 +30,11 @@ export class CountdownController implements ReactiveController {
       [this.#deadline, this.#since] = [shown, performance.now()];
     this.hostDisconnected();
     if (shown?.isRunning && this.#left > 0)
-      this.#timer = window.setTimeout(
-        () => (this.tick?.(Math.round(this.#left / 1000)), this.host.requestUpdate()),
-        this.#left % 1000 || 1000,
-      );
+      this.#timer = window.setTimeout(() => this.host.requestUpdate(), this.#left % 1000 || 1000);
+    // The tick follows the number, because the game's own clock may redraw just before the timer fires.
+    const seconds = shown ? Math.ceil(this.#left / 1000) : 0;
+    if (shown?.isRunning && seconds === this.#seconds - 1) this.tick?.(seconds);
+    this.#seconds = seconds;
   }
 
   hostDisconnected(): void {
