@@ -114,7 +114,7 @@ const savedBook = v.pipe(
 
 /** What a paste or a file adds. */
 function bookIn(text: string, notes: Note[]): Partial<ClassBook> {
-  if (/^\s*\{\s*"wordPerilClass"/.test(text)) {
+  if (text.includes('"wordPerilClass"')) {
     const { success, output } = v.safeParse(savedBook, text);
     if (!success)
       notes.push(

@@ -106,6 +106,7 @@ const messages: Record<string, string> = {
   "assumed-asking": "„{text}“ wurde als Rätsel gelesen, nicht als Frage.",
   "assumed-unused": "Spalte {column} wurde weggelassen.",
   "assumed-unused/rows": "Die meisten Zeilen haben in Spalte {column} keine Antwort.",
+  "assumed-header/none": "„{text}“ wurde als Rätsel gelesen, nicht als Kopfzeile.",
   "assumed-lines": "Jede Zeile blieb ungeteilt, samt Komma.",
   "office-file/damaged":
     "Diese Arbeitsmappe oder dieses Dokument ist beschädigt oder unvollständig. Speichere die Datei neu oder als CSV, oder füge ihre Zellen oder ihren Text in den Listeneditor ein.",

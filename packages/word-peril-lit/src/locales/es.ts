@@ -101,6 +101,7 @@ const messages: Record<string, string> = {
   "assumed-asking": "«{text}» se leyó como frase, no como pregunta.",
   "assumed-unused": "Se omitió la columna {column}.",
   "assumed-unused/rows": "La mayoría de las filas no tienen respuesta en la columna {column}.",
+  "assumed-header/none": "«{text}» se leyó como frase, no como encabezado.",
   "assumed-lines": "Cada línea se dejó entera, con coma incluida.",
   "office-file/damaged":
     "Este libro o documento está dañado o cortado. Vuelve a guardarlo, pega sus celdas o su texto en el editor de listas, o guárdalo como CSV.",

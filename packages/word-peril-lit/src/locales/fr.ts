@@ -113,6 +113,7 @@ const messages: Record<string, string> = {
   "assumed-asking": "«\u00a0{text}\u00a0» a été lu comme une énigme, pas comme une question.",
   "assumed-unused": "La colonne {column} a été laissée de côté.",
   "assumed-unused/rows": "La plupart des lignes n’ont pas de réponse dans la colonne {column}.",
+  "assumed-header/none": "«\u00a0{text}\u00a0» a été lu comme une énigme, et non comme l’en-tête.",
   "assumed-lines": "Chaque ligne a été gardée entière, virgule comprise.",
   "office-file/damaged":
     "Ce classeur ou ce document est endommagé ou tronqué. Enregistrez-le à nouveau, collez ses cellules ou son texte dans l’éditeur de listes, ou enregistrez-le en CSV.",

@@ -100,6 +100,7 @@ const messages: Record<string, string> = {
   "assumed-asking": "“{text}” dibaca sebagai soal tebakan, bukan pertanyaan.",
   "assumed-unused": "Kolom {column} tidak dipakai.",
   "assumed-unused/rows": "Sebagian besar baris tidak punya jawaban di kolom {column}.",
+  "assumed-header/none": "“{text}” dibaca sebagai soal, bukan judul kolom.",
   "assumed-lines": "Tiap baris dibiarkan utuh, termasuk komanya.",
   "office-file/damaged":
     "Buku kerja atau dokumen ini rusak atau terpotong. Simpan ulang, tempel sel atau teksnya ke editor daftar, atau simpan sebagai CSV.",

@@ -102,6 +102,7 @@ const messages: Record<string, string> = {
   "assumed-asking": "“{text}” foi lido como frase, não como pergunta.",
   "assumed-unused": "A coluna {column} ficou de fora.",
   "assumed-unused/rows": "A maioria das linhas não tem resposta na coluna {column}.",
+  "assumed-header/none": "“{text}” foi lido como frase, não como cabeçalho.",
   "assumed-lines": "Cada linha foi mantida inteira, com vírgula e tudo.",
   "office-file/damaged":
     "Esta planilha ou documento está danificado ou cortado. Salve de novo, cole as células ou o texto no editor de listas, ou salve como CSV.",

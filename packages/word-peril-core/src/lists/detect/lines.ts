@@ -4,7 +4,7 @@ import { markedHeading, type Line } from "../grid/lines";
 import { splitAtMark } from "../grid/marks";
 import type { LinesPlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
-import { isColumnName, kindOf, namesPuzzles } from "../grid/column-names";
+import { isColumnName, kindOf, namesClues, namesPuzzles } from "../grid/column-names";
 import { doubtHeader, doubtHeadings, doubtTitle } from "./doubts";
 import { findHeadings } from "./headings";
 import { isQuestion, isCommonCategory, share, standsOut, wordsIn } from "../grid/likeness";
@@ -152,6 +152,12 @@ function findHeader(lines: Line[]): number {
 function detectPlain(lines: Line[], { options, warn }: Part): Guess<"single"> {
   const header = options.header === undefined ? findHeader(lines) : options.header ? 0 : -1;
   if (header >= 0 && options.header === undefined) doubtHeader(lines[header]!, warn);
+  const { text, at } = lines[0]!;
+  // A table may have lost its column of answers.
+  if (header < 0 && options.header === undefined && isColumnName(text) && namesClues(text))
+    warn(note("assumed-header/none", '"{text}" was read as a puzzle, not as the header.', { text }), at, {
+      header: true,
+    });
   if (!options.separator && share(lines.slice(0, 500), ({ text }) => /^[^,:]+, [^,]+$/.test(text)) >= 0.9)
     warn(note("assumed-lines", "Each line was kept whole, comma and all."), lines[0]!.at, { separator: "," });
   return { form: "single", headings: "marked", above: Math.max(0, header), hasHeader: header >= 0 };

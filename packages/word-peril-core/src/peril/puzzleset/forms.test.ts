@@ -176,6 +176,7 @@ test.each([
     "Answer,Clue,Word\n,Toy,kite\n,Toy,top\npen,Thing,pen",
     "assumed-unused",
   ],
+  ["only a column of clues", "Hint\nit flies\nit writes", "assumed-header"],
   ["a question among plain lines", "kite\npen\nink\nWhat flies?\ncup", "assumed-asking"],
   ["a question in a list of JSON strings", '["kite", "What flies?", "cup"]', "assumed-asking"],
 ])("a list with %s is unsure only with a code: %j, %j", (_, source, code) => {
