@@ -58,8 +58,10 @@ test("a host makes a show in a packed page, saves it again, and it plays all twe
   await host.shows("Rounds: 12.");
   await setLook(host);
   expect(await violations(host.page)).toEqual([]);
+  await host.page.getByLabel("Title").fill("Our day");
   await host.click("Save or share");
   const [download] = await Promise.all([host.page.waitForEvent("download"), host.click("Save as a game")]);
+  expect(download.suggestedFilename()).toBe("Our day.html");
   await download.saveAs(`${cwd}/ours.html`);
 
   const evening = await open("ours.html");

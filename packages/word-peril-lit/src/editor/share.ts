@@ -90,7 +90,8 @@ export class SharePanel {
       { ...own, ...pace, ...(game === "peril" && { hostless: this.#audience !== "forHost" }) },
       game,
     );
-    const handout = (this.#handout = { ...given, name: given.name || this.strings().myList });
+    const name = given.name || String(list.show?.eventTitle || this.strings().myList);
+    const handout = (this.#handout = { ...given, name });
     const [page, data] = [this.#page, await writeLink(handout)];
     if (handout !== this.#handout) return;
     this.#link = page && data && linkTo(page, code, tags[game], data);
