@@ -6,7 +6,7 @@ export const keysOf = (puzzles: readonly Puzzle[]): string[] => puzzles.map(({ t
 
 const placesInFrozenLists = new WeakMap<readonly Puzzle[], Map<string, number[]>>();
 
-/** Where each key stands in a list. A session's list is frozen, so a round costs no look-up for each of its puzzles. */
+/** Maps each answer's key to its indexes. Cached for frozen lists, so a round does not rescan the list. */
 export function placesIn(puzzles: readonly Puzzle[]): Map<string, number[]> {
   const known = placesInFrozenLists.get(puzzles);
   if (known) return known;
@@ -16,13 +16,13 @@ export function placesIn(puzzles: readonly Puzzle[]): Map<string, number[]> {
   return places;
 }
 
-/** The places of the played puzzles, in order. */
+/** The indexes of the played puzzles, in order. */
 function playedPlaces({ puzzles }: Puzzleset, played: ReadonlySet<string>): number[] {
   const places = placesIn(puzzles);
   return [...played].flatMap((key) => places.get(key) ?? []).sort((a, b) => a - b);
 }
 
-/** The puzzle that stands a share of the way through the unplayed ones. */
+/** Picks an unplayed puzzle by `share`, from 0 (the first) to 1 (the last). */
 export function unplayedAt(set: Puzzleset, played: ReadonlySet<string>, share: number): Puzzle | undefined {
   const taken = playedPlaces(set, played);
   const left = set.puzzles.length - taken.length;
@@ -32,13 +32,13 @@ export function unplayedAt(set: Puzzleset, played: ReadonlySet<string>, share: n
   return set.puzzles[place];
 }
 
-/** An answer that stands under two clues gives one round. */
+/** Counts the unplayed answers. An answer that is listed under two clues counts once. */
 export function roundsLeft({ puzzles }: Puzzleset, played: Iterable<string>): number {
   const places = placesIn(puzzles);
   return places.size - [...played].filter((key) => places.has(key)).length;
 }
 
-/** What a daily game picks from. An answer comes once, or else once for each date that it has. */
+/** The puzzles for a daily game. A repeated answer is kept only where it has a new date. */
 export function dailyPuzzles(puzzles: readonly Puzzle[]): Puzzle[] {
   const kept = [...placesIn(puzzles).values()].flatMap((places) =>
     places.filter((place, index) => {

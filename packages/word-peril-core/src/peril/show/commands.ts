@@ -30,11 +30,11 @@ import { snapshotOf } from "./snapshot";
 import { loadedSet, refuseDuringGame, runningMatch, settingsOf, type Show, toReadAgain } from "./state";
 
 interface Rule<Command> {
-  /** A locked session refuses it. */
+  /** The command changes the puzzles, so a locked session refuses it. */
   isChoice?: true;
-  /** A page sends it as it opens, or by itself. So it needs no stored show, writes nothing and leaves the notice. */
+  /** Sent by the page, not a person. It does not wait for storage, start saving or clear the notice. */
   isPages?: true;
-  /** A game that starts by itself does so after it, and so never while somebody is typing a name. */
+  /** Try `autoStart` after this command. Other commands do not, so typing a name never starts a game. */
   mayStart?: true;
   run(show: Show, command: Command, context: Context): Next;
 }
@@ -133,7 +133,7 @@ const rules: { [Command in SessionCommand | Action as Command["type"]]: Rule<Com
   setDefaultList: { isPages: true, run: (show, { list }, { now }) => requestDefault(show, list, dateToLoad(settingsOf(show).date, now)) },
 };
 
-/** Any other command is a move of the variant's own. */
+/** The rule for any other command, which is taken to be a move that the variant defines. */
 const ownMove: Rule<Action> = { run: move };
 const countedKept = 200;
 
@@ -200,7 +200,7 @@ export const refusalNotice = ({ code, message, note }: GameError): Show["notice"
   ...(note && { note }),
 });
 
-/** What a command does to the show. A seat, or a sender who names a revision, hears of a refusal alone. */
+/** Runs a command. A refusal shows as a notice, unless the sender is a seat or a timer or gave a revision. */
 export function perform(show: Show, message: CommandMessage, world: World): Next {
   try {
     return run(show, message, world);

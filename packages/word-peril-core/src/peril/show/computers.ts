@@ -10,7 +10,7 @@ import type { SendOptions, SessionCommand } from "./protocol";
 import { seatCommand } from "./senders";
 import type { Show } from "./state";
 
-// After undo or redo the host may want to step further.
+// Multiplies a computer's delay after undo or redo, since the host may want to step further.
 const waitsForHost = 4;
 
 export function turnsOf(before: Show, show: Show, now: number): Show["turns"] {
@@ -22,7 +22,7 @@ export function turnsOf(before: Show, show: Show, now: number): Show["turns"] {
   return match.computers.flatMap(({ player: seat, level }) => {
     if (seatControls(variant, view, seat).may.length === 0) return [];
     const planned = turns?.find((turn) => turn.seat === seat && !turn.isAsked);
-    // A tile that shows, or a rival's try, does not make a computer think again from the start.
+    // When everybody plays at once, a revealed tile or a rival's move does not restart the delay.
     if (planned && variant?.mayAct && view.move?.seat !== seat && show.freshFrom === before.freshFrom)
       return planned;
     const delay = typeof computerDelay === "function" ? computerDelay(view) : computerDelay;
@@ -59,13 +59,13 @@ export function playThought(
   const attempt = (given: unknown, from: SendOptions): Next | undefined => {
     const command = seatCommand(given) as SessionCommand | GameError;
     if (isGameError(command)) return undefined;
-    // Giving up is the host's, but a computer may be the last who could try.
+    // A seat may not skip a hosted round, so the session sends this on the computer's behalf.
     const sender = command.type === "skipRound" ? { revision, isAutomatic: true } : from;
     const next = perform(show, { type: "command", command, sender }, world);
     return next.refusal ? undefined : next;
   };
   const [from, isTimed] = [{ as: seat, revision }, show.variant?.deadline?.(view) !== undefined];
-  // If play was held meanwhile, it thinks again afterwards.
+  // Drop the move if play was paused meanwhile. With no move, a deadline will move the game on.
   if (!show.turns || (!move && !hasFailed && isTimed)) return { state: show };
   const fallbacks = hasTurn(view, seat)
     ? [{ type: "passTurn" }, ...(isTimed ? [] : [{ type: "skipRound" }])]

@@ -37,7 +37,7 @@ function variantControls(
 export const hasTurn = ({ currentPlayer, players }: GameView, seat: number): boolean =>
   seat === currentPlayer && players[seat]!.active !== false;
 
-/** The one person in a game with no host. The screen is theirs. */
+/** The seat of the only human player in a game with no host, if there is just one. */
 export function loneSeat({ hostless, computers }: Match, { players }: GameView): number | undefined {
   if (!hostless || players.length - computers.length !== 1) return undefined;
   return players.findIndex((_, seat) => !computers.some(({ player }) => player === seat));
@@ -86,10 +86,10 @@ export function controlsFor<Move = { type: string }>(
   return spin?.isTurning ? { ...found, may: [] } : found;
 }
 
-/** Names the turn in which this screen may solve, if it may. What is being typed belongs to that turn. */
+/** An id for the turn in which this screen may solve, if it may. Typed text belongs to one turn. */
 export function turnOf(snapshot: SessionSnapshot, seat?: number): string | undefined {
   const [{ may, quiet }, { view }] = [controlsFor(snapshot, seat), snapshot];
-  // Where everybody plays at once, the turn moves with each other player's try.
+  // When everybody plays at once, each rival's try changes `currentPlayer`, so the id leaves it out.
   return view?.round && may.includes("solve")
     ? `${view.roundNumber} ${seat ?? (quiet ? "" : view.currentPlayer)}`
     : undefined;

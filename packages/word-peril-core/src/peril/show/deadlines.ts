@@ -12,7 +12,7 @@ function lastPlayed(game: Game): number {
   return timelineOf(at).now.depth;
 }
 
-/** The variant's own, or else the time for a turn that can be passed. */
+/** The variant's deadline, or else the `turnSeconds` limit if the turn can be passed. */
 function deadlineOf(show: Show): Deadline | undefined {
   const { match, variant } = show;
   if (!match || timelineOf(match.game).now.phase === "over") return undefined;
@@ -30,7 +30,7 @@ function deadlineOf(show: Show): Deadline | undefined {
 
 const waitsKept = 50;
 
-/** The wait for the show's deadline. After an undo or a restart it has what it had left, unless it had run out. */
+/** Updates the deadline's timer. After an undo or a restart it keeps the time it had left, if any. */
 export function withWait(before: Show, show: Show, now: number): Show {
   let { wait, pastWaits } = show;
   const { match } = show;

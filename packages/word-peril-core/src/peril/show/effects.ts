@@ -43,7 +43,7 @@ export function effectsOf(
   const results = resultsKey === undefined ? async () => noResults : resultsRecord(sync, resultsKey);
   let [store, isAsked]: [ShowStore?, boolean?] = [];
   const named = Promise.resolve(storageKey).then((name) => {
-    // A show that could not be read when it was asked for is taken in once it can be.
+    // If the first read of the stored show failed, open it when a later read succeeds.
     const onRead = (): unknown => isAsked || given.send({ type: "open" });
     store = given.hasStorage ? new ShowStore(sync, name, { ...given, played, onRead }) : undefined;
     return { name, tries: triesRecord(sync, `word-peril:days:${resultsKey ?? name}`) };
@@ -109,7 +109,7 @@ export function effectsOf(
       }
       case "keepShow": {
         const place = { storage: sync.storage, storageKey: (await named).name };
-        // The list was read with this code, so it is at hand, unless the list came back with a stored show.
+        // This module is already loaded, unless the list was restored from a stored show.
         const code = await import("../puzzleset/from-shelf").catch(() => undefined);
         return code?.keepShow(place, effect.id, effect.show);
       }
@@ -168,7 +168,7 @@ export function effectsOf(
       const { name, tries } = await named;
       await store?.erase();
       if (resultsKey === undefined && settingsOf(given.current()).daily) await tries.erase();
-      // Any other record of played puzzles may be shared.
+      // Under any other key, the record of played puzzles may be shared with other sessions.
       if (playedKey === name) await played.erase();
     },
   };

@@ -10,7 +10,7 @@ import type { SessionSnapshot } from "./protocol";
 import type { ResultsChange } from "./results";
 import { settingsOf, type Show } from "./state";
 
-/** What one player alone is trying to beat, if that is who plays. */
+/** The key of the personal best for this set, variant and length. Only a solo game with no host has one. */
 function contestOf({ match, set }: Show): string | undefined {
   const isAlone = match?.hostless && timelineOf(match.game).now.names.length === 1;
   return isAlone ? JSON.stringify([set?.title, match.variantName, match.rounds]) : undefined;
@@ -33,7 +33,7 @@ export function resultOf(show: Show, endedAt: number, isPractice?: boolean): Res
   };
 }
 
-// Missing a few letters is how the game is played. Going through the alphabet is not knowing the word.
+// A few missed letters are normal play. More than this suggests that the player did not know the word.
 const fairMisses = 5;
 
 /** The loader gives the clue PHRASE to a puzzle that has none. */
@@ -57,7 +57,7 @@ export function resultsOf({ match, set, clock, matchSince = 0 }: Show, now: numb
     list: { id: set?.id ?? "", title: set?.title ?? "" },
     player: { id, name },
     time,
-    // The game's clock outlasts a reload, but not every game has one.
+    // The game's clock survives a reload but may be off, so take the longer of the two times.
     seconds: Math.round(Math.max(elapsedAt(clock, now), time - matchSince) / 1000),
     score,
     isFinished: phase === "over",

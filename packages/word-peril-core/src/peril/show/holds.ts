@@ -1,4 +1,4 @@
-// Play waits while any reason stands. Deadlines, computers, the clock and a room's absences all go by these.
+// A hold is a reason to pause play. Deadlines, computers, the clock and a room's absence timers obey holds.
 import { phaseOf } from "./match";
 import type { Hold } from "./protocol";
 import { settingsOf, type Show } from "./state";
@@ -15,7 +15,7 @@ export const hasClock = (show: Show): boolean =>
   show.match.drawn.length > 0 &&
   settingsOf(show).minutes > 0;
 
-/** An undo or a restart holds only what would otherwise run out, so that a game with no time limit need not be told to go on. */
+/** The holds in force. An undo or a restart pauses play only if a time limit would otherwise run out. */
 export function holdsOf(show: Show): readonly Hold[] {
   if (!show.match || phaseOf(show.match) === "over") return [];
   const isTimed = show.wait !== undefined && !show.wait.isSpent;

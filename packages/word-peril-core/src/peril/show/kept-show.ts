@@ -1,4 +1,4 @@
-// The part of the settings that belongs to a list, and goes wherever the list does.
+// The settings that are saved with a word list, and are restored whenever that list is chosen.
 import { errorOf } from "../../history/error";
 import { keyOf } from "../../text/key";
 import { placesIn } from "./answers";
@@ -23,7 +23,7 @@ function keptShowOf({ settings: { chosen }, set }: Show): KeptShow {
   return { eventTitle, look, prizes, runningOrder: order, variantName: runningOrder && variantName };
 }
 
-/** Writes a change of those settings to the list that is chosen. */
+/** When one of those settings changes, saves them with the chosen list. */
 export function keepWithList(before: Show, show: Show): Effect[] {
   const [old, { chosen }] = [before.settings.chosen, show.settings];
   if (old === chosen || !show.isChosen || !show.source || !before.isStoreRead || show.isLocked) return [];
@@ -34,8 +34,8 @@ export function keepWithList(before: Show, show: Show): Effect[] {
 }
 
 /**
- * `show` has just been given another set, or its own afresh. A list brings its own show and takes it away again.
- * What was set up with no list stays for the first that has none, but for the pins.
+ * Applies the settings saved with a newly loaded list, and drops those of the previous list. Settings made
+ * with no list carry over to a list that has none, except pins to puzzles that it lacks.
  */
 export function withKeptShow(before: Show, show: Show, kept?: KeptShow): Show {
   const hadList = before.isChosen && before.source !== undefined;
@@ -46,10 +46,10 @@ export function withKeptShow(before: Show, show: Show, kept?: KeptShow): Show {
   let change: SettingsChange = {};
   const placeOf = (text: unknown): number | undefined =>
     typeof text === "string" && show.set ? placesIn(show.set.puzzles).get(keyOf(text))?.[0] : undefined;
-  // It may have come in a stranger's link. A damaged one is left out, and the list still plays.
+  // The settings may come from a stranger's link. If they are invalid, the list plays without them.
   errorOf(() => {
     const { eventTitle, look, prizes, variantName, runningOrder: order } = given;
-    // A programme that was fitted to the last list is fitted to this one.
+    // An empty running order means "fit it to the set", so a programme adapts to the new list.
     const fitted = before.settings.chosen.runningOrder && [];
     change = checkSettings({
       eventTitle,

@@ -1,4 +1,4 @@
-// How a show comes by its set: from the program, the host's files, the shelf or a hand-out.
+// How a show gets its set: from the embedding program, the host's files, a saved list or a hand-out.
 import type { Board } from "../../board/board";
 import { dateOf, dayAt } from "../../daily/days";
 import { flawOfDate } from "../../daily/schedule";
@@ -33,7 +33,7 @@ export const loadSet = (
   untitled: more?.untitled ?? "My list",
 });
 
-/** With no set, it goes back to the default. */
+/** Makes `set` the host's choice. With no `set`, goes back to the default set. */
 export const withChosen = (
   show: Show,
   set?: LoadedSet,
@@ -56,7 +56,7 @@ export const withChosen = (
     kept,
   );
 
-/** A running game keeps its own set, and so does a host who chose one. */
+/** Switches to the default set, unless a game is running or the host has chosen another. */
 export function withDefaultSet(show: Show): Show {
   if (!show.defaultSet || (show.set && (show.match || show.isChosen))) return show;
   return {
@@ -80,7 +80,7 @@ export function openHandout(
   show: Show,
   { handout, player = "Player 1" }: Extract<ListCommand, { type: "openHandout" }>,
 ): Next {
-  // A host's packed page keeps the list that was chosen in it since.
+  // Reopening a host's packed page must not replace a list that the host has since chosen in it.
   if (show.match || (show.isChosen && !isText(handout) && !handout?.settings?.hostless))
     return { state: show.settings.chosen.forVisitors ? { ...show, isLocked: true } : show };
   return { state: show, waitFor: loadSet(show, { handout }, { player }) };
@@ -97,7 +97,7 @@ const handedOut = [
   "variantName",
 ];
 
-/** A pupil plays at once and changes nothing, and a host has names to type first. */
+/** Applies a hand-out's settings. One with no host is locked and starts at once, for a pupil. */
 function withHandoutSettings(
   show: Show,
   given: SettingsChange,
@@ -130,7 +130,7 @@ export function setLoaded(before: Show, { request, found }: MessageOf<"setLoaded
   const { puzzleset, diagnostics, source, settings = {}, isGone, show: kept } = found;
   const chosen = puzzleset && withChosen(before, takeSet(puzzleset), { diagnostics, source }, kept);
   if (request.known !== undefined) {
-    // If the list cannot be read, or is as it was, the stored copy plays.
+    // This was a check for edits. Keep the stored copy if the list is unchanged or storage failed.
     if (chosen) return { ...chosen, screen: before.screen };
     return source || isGone
       ? { ...withChosen(before), diagnostics: isGone ? undefined : diagnostics }
@@ -155,7 +155,7 @@ export function requestDefault(
   date: string,
   isAwaited?: boolean,
 ): Next {
-  // Another set would pass for the day's puzzle.
+  // A daily game has no fallback set, because players would take its puzzle for the day's.
   const mayFallBack = !show.set && !settingsOf(show).daily;
   const request = {
     type: "loadDefault",
@@ -173,7 +173,7 @@ export function requestDefault(
   return isAwaited ? { state, waitFor: request } : { state, effects: [request] };
 }
 
-/** A day that cannot be played is refused when the game starts, and its file is not asked for. */
+/** The date whose list to fetch. An unplayable date gives today's, and is refused when the game starts. */
 export const dateToLoad = (date: string | undefined, now: number): string =>
   date === undefined || flawOfDate(date, dayAt(now)) ? dateOf(dayAt(now)) : date;
 
@@ -183,7 +183,7 @@ export function requestDayList(show: Show, date: string | undefined, now: number
   return ofDay && wanted !== loaded ? requestDefault(show, ofDay, wanted, true) : undefined;
 }
 
-/** `show` has been offered the set that came. */
+/** Records how loading the default list went. Call it after the loaded set has been offered to `show`. */
 export function withDefaultStatus(
   show: Show,
   { request, set, diagnostics: said }: MessageOf<"defaultLoaded">,
@@ -202,7 +202,7 @@ export function withDefaultStatus(
   };
 }
 
-/** A set that the host has chosen hides what is going on with the program's, short of an error. */
+/** Once the host has chosen a set, the default list's status is hidden unless it has an error. */
 export function listStatusOf({ isChosen, source, diagnostics, defaultList }: Show): ListStatus {
   return {
     isLoading: defaultList.request !== undefined && !isChosen,

@@ -15,11 +15,11 @@ import { isPuzzleset, type Puzzleset } from "../puzzleset/puzzleset";
 /** The sessions' own copy of a set, with a fingerprint of its content. */
 export interface LoadedSet extends Puzzleset {
   readonly id: string;
-  /** By the ids that its puzzles have in their place, so that no game holds a picture. */
+  /** The pictures by id. Puzzles hold only the id, so that a game never stores a picture. */
   readonly pictures?: Readonly<Record<string, string>>;
 }
 
-/** It only has to notice that a file has changed. */
+/** A weak hash is enough, since it only has to notice that a file has changed. */
 function fingerprint({ title, puzzles, record = "" }: Puzzleset): string {
   let hash = hashText(title + record);
   for (const { clue, text, language = "", date = "", picture } of puzzles)
@@ -46,7 +46,7 @@ function isSameSet(one: Puzzleset, other: Puzzleset): boolean {
   );
 }
 
-// Sessions on one set share one copy, however each came by it.
+// Sessions with equal sets share one copy, to save memory.
 const held = new Map<string, WeakRef<LoadedSet>>();
 
 export function takeSet(given: unknown): LoadedSet {
@@ -62,7 +62,7 @@ export function takeSet(given: unknown): LoadedSet {
   if (known && isSameSet(known, given)) return known;
   const pictures: Record<string, string> = {};
   const puzzles = given.puzzles.map(({ clue, text, language, date, picture }) => {
-    // A stored set has its pictures apart already.
+    // In a set from storage, `picture` is already an id into `pictures`.
     const address = picture && ((given as LoadedSet).pictures?.[picture] ?? picture);
     if (address && !(isText(address) && isPicture(address)))
       throw invalidSetup(

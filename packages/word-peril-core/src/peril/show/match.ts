@@ -12,7 +12,7 @@ import type { AnyVariant } from "./variant-calls";
 /** A show's running game, with what the session keeps beside it. */
 export interface Match {
   readonly game: Game;
-  /** Every puzzle drawn for this game. Those that are not in force were undone, and come next. */
+  /** Every puzzle drawn for this game. Those whose rounds were undone are played next. */
   readonly drawn: readonly Puzzle[];
   /** The step of the game at which each of them was started. */
   readonly starts: readonly number[];
@@ -20,32 +20,32 @@ export interface Match {
   readonly rolls: Readonly<Record<number, readonly number[]>>;
   readonly computers: readonly { player: number; level: 1 | 2 | 3 }[];
   readonly variantName?: string;
-  /** Names its result. */
+  /** Also the id of the game's result. */
   readonly id: string;
   readonly hostless: boolean;
   readonly rounds: number;
-  /** The day whose puzzles it plays. */
+  /** In a daily game, the day whose puzzles it plays. */
   readonly day?: number;
-  /** That day's puzzles, or those that are being played again. A daily game that was stored without them takes them from its set. */
+  /** A fixed list: the day's puzzles, or those for `playAgain`. Without it, a daily game uses its set. */
   readonly ofDay?: readonly Puzzle[];
-  /** It was begun after its day. */
+  /** This daily game was started after its day. */
   readonly isLate?: boolean;
   readonly endedAt?: number;
   /** A person has made a move. */
   readonly isStarted?: boolean;
-  /** The ids of those who do not stay for the next game. */
+  /** The ids of the players to remove when this game is closed. */
   readonly leaving?: readonly string[];
 }
 
 const views = new WeakMap<Game, GameView>();
 
-/** One view for each game, so that a change of view means a change of game. */
+/** Caches one view for each game, so that callers can detect a change by comparing views. */
 export function viewOf(game: Game): GameView {
   if (!views.has(game)) views.set(game, viewGame(game));
   return views.get(game)!;
 }
 
-/** A move that puts the list of players or their scores right, and is no part of play. */
+/** Whether a move only corrects the players or their scores, and so does not count as play. */
 export const isCorrection = (type = ""): boolean =>
   ["adjustScore", "renamePlayer", "addPlayer", "setActive"].includes(type);
 
@@ -85,7 +85,7 @@ export function playMove(
   const actions = plan(match.game, move);
   const cause = { type: move.type, ...sender };
   let game = applyActions(match.game, actions, cause);
-  // A board that was filled tile by tile is nobody's doing.
+  // With no host to judge it, a board whose tiles are all shown is solved automatically.
   const isFull =
     match.hostless &&
     timelineOf(game).now.round?.shown.length === 0 &&

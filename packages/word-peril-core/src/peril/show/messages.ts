@@ -45,7 +45,7 @@ export type Effect =
 
 export type EffectOf<Type> = Extract<Effect, { type: Type }>;
 
-/** What a command can wait for. It is handled again afterwards. */
+/** What a command may have to wait for. The command is handled again once that is ready. */
 type Need = "store" | "dayList" | "records" | "draw";
 
 export interface CommandMessage {
@@ -94,6 +94,6 @@ export interface Context extends World {
   sender: CommandMessage["sender"];
   /** The seat that the command counts for, if any. */
   seat: number | undefined;
-  /** The step that meets a need and then handles the command again, unless that has been done. */
+  /** Returns `step` with the command queued to run again after it, or undefined if `need` was already met. */
   first(need: Need, step: Next): Next | undefined;
 }

@@ -4,7 +4,7 @@ import { hasError } from "../../session/list-source";
 import { controlsFor } from "./controls";
 import type { SessionCommand, SessionSnapshot } from "./protocol";
 
-/** True if it works now, false if it only has to wait, and undefined if it has no place on this screen. */
+/** True if the command is enabled, false if it is shown but disabled, and undefined if it is hidden. */
 type Offer = boolean | undefined;
 
 export interface Offers {
@@ -105,6 +105,9 @@ function offersOf(snapshot: SessionSnapshot, seat: number | undefined): [string,
 export const availableCommands = (snapshot: SessionSnapshot, seat?: number): readonly string[] =>
   offersOf(snapshot, seat).flatMap(([type, works]) => (works ? type : []));
 
-/** Those, and the ones that must only wait, such as Pass in a computer's turn. Draw them greyed, and no button jumps. */
+/**
+ * The available commands and the disabled ones, such as Pass in a computer's turn. Draw the disabled ones
+ * greyed out, so that buttons do not move.
+ */
 export const offeredCommands = (snapshot: SessionSnapshot, seat?: number): readonly string[] =>
   offersOf(snapshot, seat).map(([type]) => type);

@@ -24,7 +24,7 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
   fallbackSet?: () => MaybePromise<Puzzleset>;
   /** Other rules in place of the standard game. */
   variant?: Variant<Move, Data>;
-  /** The milliseconds for which a wheel turns before the room learns the result. A variant's `suspense` is given it. The default is 0. */
+  /** How long a wheel turns before its result shows, in milliseconds (default 0). Passed to `suspense`. */
   spinTime?: number | (() => number);
   /** For a session in which the host chooses the variant, by the setting `variantName` or `runningOrder`. */
   findVariant?: (name: string, wishes: VariantWishes) => MaybePromise<Variant<Move, Data> | undefined>;
@@ -39,11 +39,11 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
   storage?: GameStorage;
   /** Names the saved game. */
   storageKey?: MaybePromise<string>;
-  /** Names a record of played puzzles apart from other sessions'. */
+  /** Gives this session its own record of played puzzles, under this name. */
   playedKey?: string;
   /** Names a record of the last 20 results and of personal bests. Without it none is kept. */
   resultsKey?: string;
-  /** A resumed game's clock goes on, where it would wait for the host. */
+  /** Restarts a resumed game's clock at once. By default it waits for the host. */
   keepClockRunning?: boolean;
   /** Gives numbers from 0 to 1, in place of `Math.random`. */
   random?: () => number;
@@ -51,7 +51,7 @@ export interface SessionOptions<Move = never, Data extends Json = Json>
   now?: () => number;
   /** Stands in for `setTimeout`, as in a test. */
   setTimer?: SetTimer;
-  /** Hears of what play goes on without: storage that fails, and a variant or a computer that throws. */
+  /** Called for errors that do not stop play: failed storage, or a variant or `chooseMove` that throws. */
   onError?(error: StorageError | VariantError): void;
 }
 

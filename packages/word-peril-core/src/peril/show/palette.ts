@@ -6,7 +6,7 @@ const [black, white] = [
   [0, 0, 0],
   [255, 255, 255],
 ];
-// WCAG AA asks for 4.5. The rest allows for rounding.
+// WCAG AA asks for a contrast of 4.5. The extra 0.1 allows for rounding.
 const readable = 4.6;
 /** How much of a background picture shows through the stage's colour. */
 const pictureShare = 0.25;
@@ -29,7 +29,7 @@ function contrast(one: Colour, other: Colour): number {
   return (light! + 0.05) / (dark! + 0.05);
 }
 
-/** The colour nearest to `from`, on the way to `to`, that is as wanted. */
+/** Moves `from` towards `to` until `isEnough` accepts the colour. */
 function nearest(from: Colour, to: Colour, isEnough: (colour: Colour) => boolean): Colour {
   for (let share = 0; share < 1; share += 0.02)
     if (isEnough(mix(from, to, share))) return mix(from, to, share);
@@ -44,7 +44,7 @@ export function paletteOf({ colours = ["#070b24", "#ffd23f"], background }: Look
   const [wanted, second] = colours.map(colourOf) as [Colour, Colour];
   const [text, opposite] =
     contrast(wanted, white) >= contrast(wanted, black) ? [white, black] : [black, white];
-  // No surface is nearer to the text's colour than this.
+  // The background with the least contrast to the text.
   const worstOver = (stage: Colour): Colour => mix(stage, text, background ? pictureShare : 0.14);
   const stage = nearest(wanted, opposite, (colour) => contrast(worstOver(colour), text) >= readable + 1);
   const legible = (colour: Colour): Colour =>

@@ -1,7 +1,7 @@
 import type { GameView } from "../game/view";
 import type { SessionSnapshot } from "./protocol";
 
-/** That of the running round, or else of the one just played. */
+/** The picture of the running round, or else of the round just played. */
 export const pictureIn = (view: GameView | undefined): string | undefined =>
   (view?.round ?? view?.lastPuzzle)?.picture;
 

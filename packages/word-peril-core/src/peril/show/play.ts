@@ -44,10 +44,10 @@ import {
   withSettings,
 } from "./state";
 
-// What a room holds.
+// The most players that an online room holds.
 const crowd = 100;
 
-/** The usual eight seats and a crowd's hundred only say what set-up offers, and a program may seat more. */
+/** The default seat count and a full room's only limit the set-up screen. A program may seat more. */
 function mostPlayers({ variant }: Show): number {
   const { seats = limits.seats } = variant ?? {};
   return seats === limits.seats || seats >= crowd ? limits.players : seats;
@@ -79,7 +79,7 @@ function newMatch(show: Show, { newId }: World): Match {
   };
 }
 
-/** A past day's first try, if its result is still kept. Asking for that day again gives a practice. */
+/** The finished first try of a past day, if still stored. Asking for that day again starts a practice. */
 function resultOfDay(show: Show, match: Match): Match | undefined {
   const id = match.isLate && match.day !== show.lastDay && tryOn(show.tries, match.day!, visitorOf(show))?.id;
   const kept = show.results.games.find((game) => game.id === id);
@@ -109,7 +109,7 @@ export function startGame(
   if (problem) throw invalidSetup(problem);
   const { daily } = settingsOf(before);
   const dayList = before.isChosen ? undefined : requestDayList(before, date, context.now);
-  // Set-up shows why a day's list could not be had.
+  // If the day's list still has not loaded, go back to set-up, which shows why.
   if (dayList) return context.first("dayList", dayList) ?? { state: { ...before, screen: "setup" } };
   const reading = (before.source ?? daily) && context.first("records", { state: toReadAgain(before) });
   if (reading) return reading;
@@ -144,7 +144,7 @@ export function playAgain(before: Show, puzzles: readonly Puzzle[], context: Con
   return { state: { ...show, match: { ...newMatch(show, context), ofDay: copyOf(puzzles) } } };
 }
 
-/** Between games, with the names as the last one left them. */
+/** The show after its game is closed. It keeps the players' names as that game left them. */
 export function withoutMatch(show: Show, world: World): Show {
   const { game, computers, leaving = [], day } = runningMatch(show);
   const players = viewOf(game)
@@ -164,7 +164,7 @@ export function withoutMatch(show: Show, world: World): Show {
   });
 }
 
-/** Leaves the game, for any stored one that was waiting behind it. */
+/** Closes the game, and resumes any stored game that was waiting for it to end. */
 export const closeGame = (show: Show, world: World): Next => ({
   state: withoutMatch(show, world),
   waitFor: show.earlier.length > 0 ? { type: "findShows", shows: show.earlier } : undefined,
@@ -207,7 +207,7 @@ export function nextRound(show: Show, force: boolean, context: Context): Next {
   }
   // With too few puzzles, those that are pinned to later rounds come early rather than never.
   const puzzle = due ?? (next ? undefined : pins[0]?.[1]);
-  // Another tab can take the last puzzle, and players alone have no set-up to go back to.
+  // Another tab may have taken the last puzzle. With no host to pick another set, end the game.
   if (!puzzle)
     return match.hostless
       ? move(show, { type: "endGame" }, unsent)
@@ -264,7 +264,7 @@ export function addPlayer(
   return move(show, { ...action, id: action.id ?? context.newId() }, context);
 }
 
-/** What a step did to the list of players, as the moves that do it again. */
+/** The moves that would repeat the last step's changes to the list of players. */
 function seatingMoves(game: Game): Action[] {
   return eventsOf(stepOf(timelineOf(game).now)).flatMap((event): Action | [] => {
     if (event.type === "playerAdded") return { type: "addPlayer", name: event.name, id: event.id };
@@ -274,7 +274,7 @@ function seatingMoves(game: Game): Action[] {
   });
 }
 
-/** A step that nobody made and no screen counted down to, such as a tile that shows by itself. */
+/** Whether the last step was made by a deadline with no countdown, such as a tile that shows by itself. */
 function isQuiet(game: Game, { variant }: Show): boolean {
   const [{ cause, phase }, before] = [timelineOf(game).now, undo(game)];
   return (
@@ -284,7 +284,7 @@ function isQuiet(game: Game, { variant }: Show): boolean {
   );
 }
 
-/** Undo passes over quiet steps, and over the comings and goings of guests, so that it takes nobody's seat. */
+/** Undo or redo. Both skip quiet steps. Undo also keeps guests' joins and leaves, so nobody loses a seat. */
 export function rewind(show: Show, direction: "undone" | "redone", random: () => number): Show {
   if (!show.match) return show;
   const lasting: Action[] = [];
@@ -292,7 +292,7 @@ export function rewind(show: Show, direction: "undone" | "redone", random: () =>
   const isLasting = (game: Game): boolean => timelineOf(game).now.cause?.isLasting === true;
   let made = from;
   while (isLasting(made) || isQuiet(made, show)) made = undo(made);
-  // With no move since the round began, the quiet steps are all that there is to take back.
+  // If only quiet steps have happened in this round, undo takes those back one at a time.
   const passesQuiet = timelineOf(made).now.cause?.type !== "startRound";
   for (
     ;

@@ -11,7 +11,7 @@ const adding = (pending: PendingChange | undefined, puzzles: readonly Puzzle[]):
   added: new Set([...(pending?.added ?? []), ...keysOf(puzzles)]),
 });
 
-// What the loader and the editor call a list with no title. Such lists share a record, and nothing else.
+// The default titles of a list. Unrelated lists share such a record, so a reset clears only its own puzzles.
 const isUntitled = ({ title, record }: Puzzleset): boolean =>
   ["", "PUZZLES", "MY LIST"].includes(keyOf(record ?? title));
 
@@ -24,7 +24,7 @@ export class PlayedPuzzles {
     private readonly playedKey?: string,
   ) {}
 
-  /** As last read or written. */
+  /** The played keys as last read or written, without asking storage. */
   known(set: Puzzleset): Keys {
     return this.#recordOf(set).value.played;
   }
@@ -33,7 +33,7 @@ export class PlayedPuzzles {
     return (await this.#recordOf(set).catchUp()).played;
   }
 
-  /** Takes the puzzle that stands a share of the way through those that are neither played nor `taken`. */
+  /** Picks a puzzle that is neither played nor `taken`, by `share` (0 to 1), and marks it as played. */
   async draw(set: Puzzleset, share: number, taken: readonly Puzzle[]): Promise<Puzzle | undefined> {
     let drawn: Puzzle | undefined;
     await this.#recordOf(set).change((pending, { played }) => {
@@ -60,12 +60,12 @@ export class PlayedPuzzles {
       };
     });
     const inSet = cleared.flatMap((key) => places.get(key) ?? []).sort((a, b) => a - b);
-    // Puzzles since edited out of the file come back too, with no clue, so that an undo loses nothing.
+    // Also return keys that are no longer in the file, with no clue, so that an undo restores them too.
     const gone = cleared.filter((key) => !places.has(key)).map((text) => ({ clue: "", text }));
     return [...inSet.map((place) => set.puzzles[place]!), ...gone];
   }
 
-  /** Tries each record that is behind. */
+  /** Retries each record that is out of step with storage. */
   async catchUp(): Promise<void> {
     await Promise.all([...this.#records.values()].map((record) => record.isBehind && record.catchUp()));
   }

@@ -35,7 +35,7 @@ function recordsRead(before: Show, { facts, isWhole, drawn, cleared }: MessageOf
   };
   if (!isWhole) return { state: show };
   const set = playableSet(show);
-  // A show can be stored while its played puzzles could not be.
+  // The game may have been saved while saving its played puzzles failed, so mark them again.
   const isUnmarked =
     set &&
     match &&
@@ -52,7 +52,7 @@ function recordsRead(before: Show, { facts, isWhole, drawn, cleared }: MessageOf
   };
 }
 
-/** A list that has failed is shown, and not passed over. */
+/** Starts the game by itself if the settings say so. It does not after a list error, so that is seen. */
 function autoStart(show: Show): Next {
   const { isLoading, diagnostics } = listStatusOf(show);
   if (!isToStart(show) || !show.set || isLoading || hasError(diagnostics) || show.isClosed)
@@ -64,7 +64,7 @@ function autoStart(show: Show): Next {
 function handle(show: Show, message: Message | RuntimeMessage, world: World): Next {
   switch (message.type) {
     case "command":
-      // What the session sent by itself is no answer to whoever set it off.
+      // Do not report the refusal of an automatic command to the caller whose command triggered it.
       return { ...perform(show, message, world), ...(message.sender.isAutomatic && { refusal: undefined }) };
     case "open":
       return {
@@ -92,7 +92,8 @@ function handle(show: Show, message: Message | RuntimeMessage, world: World): Ne
             missingVariant: undefined,
           },
         };
-      // A person's choice is refused. What a program or storage asks for stands, so that no other game plays in its place.
+      // If a person chose the missing variant, drop the choice. If the program or a stored show asked for it,
+      // keep the setting, so that a different game does not start in its place.
       const asked = settings && isProgram ? withSettings(show, settings, world) : show;
       const missingVariant = settings && !isProgram ? show.missingVariant : { name, problem: error.message };
       return {

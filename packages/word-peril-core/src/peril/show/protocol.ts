@@ -20,14 +20,17 @@ export type SessionCommand =
   | { type: "choosePuzzleset"; puzzleset?: Puzzleset }
   /** The program's set, from the next game. With `fallback`, it never replaces the host's choice. */
   | { type: "setDefaultPuzzleset"; puzzleset: Puzzleset; fallback?: boolean }
-  /** The program's file or set, from the next game. Play goes on while it is on its way. A function is asked for each day's. */
+  /**
+   * The program's file or set, from the next game. It loads in the background. A function is called with the
+   * date, to give each day its own list.
+   */
   | { type: "setDefaultList"; list?: DefaultList | ((date: string) => DefaultList) }
   /** The host's files, as one set. Each also goes on the shelf. */
   | { type: "chooseFiles"; files: MaybePromise<readonly ListFile[]> }
   | ListCommand
   /** Makes play wait while a dialog is open, or with the `reason` `connection` while the phones are cut off. */
   | { type: "holdComputers"; isHeld: boolean; reason?: "dialog" | "connection" }
-  /** Takes players out of the names: at once, or when the running game is closed. */
+  /** Removes players from the list of names: at once, or when the running game is closed. */
   | { type: "dropPlayers"; ids: readonly string[] }
   /** Closes the results, and starts one game of just these puzzles. The set stays as it is. */
   | { type: "playAgain"; puzzles: readonly Puzzle[] }
@@ -50,7 +53,7 @@ export type SessionCommand =
   | { type: "redo" }
   /** Stops the clock, any deadline and the computer players, until `resumeClock`. */
   | { type: "pauseClock" }
-  /** Lifts every hold but a spin's. */
+  /** Clears every reason for a pause, except a wheel that is still turning. */
   | { type: "resumeClock" }
   /** Goes back to the names, from a game in which nothing has happened. */
   | { type: "cancelGame" }
@@ -67,7 +70,7 @@ export type DefaultList = MaybePromise<ListFile | Puzzleset | undefined>;
 /** What the last command did, where the view does not say. */
 export type SessionNotice =
   | { code: "played-reset" | "reset-undone" | "set-used-up" | "time-short" | "resumed" | "other-variant" }
-  /** The reader had to guess, so the list with this id should be shown before it plays. */
+  /** The file's layout had to be guessed, so show the list with this id for checking before it plays. */
   | { code: "unsure-list"; id: string }
   | { code: "undone" | "redone"; event: EventSummary }
   | { code: "refused"; error: GameErrorCode; message: string; note?: Note };
@@ -92,7 +95,7 @@ export interface ScreenControls<Move = { type: string }> extends Omit<
   Controls,
   "title" | "prompt" | "buttons"
 > {
-  /** In English. Where the variant gave a note, that is beside it, to translate it by. */
+  /** In English. If the variant gave a `Note`, it is in `titleNote` or `promptNote`, for translation. */
   title?: string;
   titleNote?: Note;
   prompt?: string;
@@ -118,7 +121,7 @@ export interface SessionSnapshot<Data extends Json = Json, Move = { type: string
   screen: "loading" | "setup" | "players" | "scores" | "round" | "results";
   /** `total` and `left` count rounds. `diagnostics` is there if some puzzles cannot be played on this board. */
   set?: { title: string; total: number; left: number; chosen: boolean; diagnostics?: readonly Diagnostic[] };
-  /** Whether a list is loading, and what the reader said of it. */
+  /** Whether a list is loading, and the errors and warnings from reading it. */
   listStatus: ListStatus;
   /** Why the names in the settings do not make a game. */
   nameProblem?: NameProblem;
@@ -134,11 +137,11 @@ export interface SessionSnapshot<Data extends Json = Json, Move = { type: string
   spin?: Spin;
   /** What the host's screen and the projector offer and say, in a game. */
   controls?: ScreenControls<Move>;
-  /** The same for each seat, where the variant has a say in it. `controlsFor` reads both. */
+  /** The controls for each seat, if the variant has `controls` or `mayAct`. Read them with `controlsFor`. */
   seatControls?: readonly ScreenControls<Move>[];
   /** The wait for a move that the session will make. */
   deadline?: Countdown;
-  /** While there is any, deadlines and computer players wait, and nobody's absence counts. */
+  /** Why play is paused. Meanwhile deadlines and computer players wait, and no player counts as absent. */
   holds?: readonly Hold[];
   /** Before a game whose variant has a number of rounds: about how long they take, and whether the puzzles are too few. */
   plan?: { rounds: number; minutes: number; isShort: boolean };
@@ -158,7 +161,7 @@ export interface SessionSnapshot<Data extends Json = Json, Move = { type: string
   revision: number;
   /** The name of the running game's variant, else of the next one's. */
   variant?: string;
-  /** That variant's own. */
+  /** That variant's description and translations. */
   about?: About;
   messages?: Messages;
   /** The rounds that the running game has begun. */
@@ -201,11 +204,14 @@ export interface SendOptions {
   as?: number | string;
   /** Names the command, so that it counts once however often it is sent, also across a restart. */
   id?: string;
-  /** The command is refused as `stale` unless this is still the snapshot's. A move that `mayAct` admits only has to be of this round. */
+  /**
+   * The snapshot's `revision` as the sender saw it. If the game has changed since, the command is refused as
+   * `stale`. A move that `mayAct` allows only needs a revision from this round.
+   */
   revision?: number;
-  /** Who of a team sent it, for the log. */
+  /** The team member who sent it, for the log. */
   by?: string;
-  /** For `addPlayer` and `setActive`: undo leaves it standing. */
+  /** For `addPlayer` and `setActive`: undo does not take the change back. */
   isLasting?: boolean;
 }
 

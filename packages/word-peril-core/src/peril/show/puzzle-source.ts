@@ -13,7 +13,7 @@ import { pinsOf } from "./running-order";
 import { playableSet, settingsOf, type Show, visitorOf } from "./state";
 
 export interface PuzzleSource {
-  /** Both count rounds. */
+  /** `total` and `left` count rounds, not puzzles. */
   total: number;
   left: number;
   /** The next puzzle of a fixed list. Without this, it is drawn from the record of played puzzles. */
@@ -43,11 +43,11 @@ export function sourceOf(show: Show): PuzzleSource {
   return { total, left: total - begun, next };
 }
 
-/** Without a host, a used-up set begins afresh. */
+/** Whether there are puzzles to start a game. With no host, a used-up set is reset and played again. */
 export const canStart = (show: Show): boolean =>
   sourceOf(show)[settingsOf(show).hostless ? "total" : "left"] > 0;
 
-/** A game's part in a day, or why that day cannot be played. With no `date`, it is today. */
+/** The day and puzzles for a daily game, or why that day cannot be played. `date` defaults to today. */
 export function dayToPlay(
   show: Show,
   set: Puzzleset,
@@ -63,7 +63,7 @@ export function dayToPlay(
   return ofDay.length > 0 ? { day, ofDay, isLate: day < today } : nothingForDay(day);
 }
 
-/** A day's first try is kept from its first move. It is solved when people have solved all its puzzles. */
+/** The day's first try, to store from its first move on. It is solved if humans solved every puzzle. */
 export function tryToKeep(show: Show): Tries | undefined {
   const { match } = show;
   if (match?.day === undefined || isUntouched(match)) return undefined;

@@ -16,7 +16,7 @@ export interface PastGame {
 
 interface Best {
   score: number;
-  /** The game that set it, and the last day that counted. */
+  /** The id of the game that set the score. `day` is the last daily game that counted. */
   id: string;
   day?: number;
 }

@@ -1,4 +1,4 @@
-// What becomes of a stored show, and of a game that began by itself when the program's defaults come late.
+// Resumes a stored show, and restarts an auto-started game when the program's defaults arrive late.
 import { dateOf, dayAt, isStillOpen } from "../../daily/days";
 import { withoutLocked } from "../../session/choices";
 import type { World } from "../../session/program";
@@ -16,8 +16,8 @@ import { wantedVariant } from "./running-order";
 import { settingsOf, type Show, toReadAgain, visitorOf, withSettings } from "./state";
 
 /**
- * Joins stored shows to the one in memory, which may have gone on while they could not be read. The newest
- * game that can be played comes back, unless one is running. Every other waits.
+ * Merges stored shows into the one in memory, which may have changed while storage could not be read. The
+ * newest playable game is resumed, unless a game is running. The others are kept in `earlier`.
  */
 function joinShows(before: Show, { shows, variants }: MessageOf<"showsFound">, world: World): Show {
   const newest = shows.at(-1)!.saved;
@@ -32,7 +32,7 @@ function joinShows(before: Show, { shows, variants }: MessageOf<"showsFound">, w
     isOverruled ? { ...stored, chosen: withoutLocked(stored.chosen) } : stored,
     before.settings.chosen,
   );
-  // Moves that were never written had revisions too, and time has run faster than they did.
+  // Unsaved moves used revisions too. The time in milliseconds is higher than any of those.
   const revision = Math.max(before.revision + 1, newest.revision + 1, Math.floor(world.now));
   const roster = before.settings.chosen.players ? before.roster : newest.roster;
   const show = { ...withSettings({ ...before, roster }, settings, world), revision, movedFrom: undefined };
@@ -114,7 +114,10 @@ export function withProgramsSet(
   return autoStart && (date || !match.isLate) ? withoutMatch(show, world) : show;
 }
 
-/** Settings that name another variant apply once it is found. It replaces a game that began by itself and has had no move. */
+/**
+ * Changes the settings, first loading any new variant. If the program changes the variant, an auto-started
+ * game with no moves is closed.
+ */
 export function changeSettings(show: Show, settings: SettingsLayers, isProgram: boolean, world: World): Next {
   const name = wantedVariant(settings, show);
   if (!show.match && name !== (show.variant?.name ?? ""))

@@ -24,7 +24,7 @@ export interface Player {
   name: string;
 }
 
-/** Names with their ids. A bare name keeps the id that it had, and so does the only one that was rewritten. */
+/** Gives each name an id. A known name keeps its id, and so does a renamed player if there is only one. */
 export function identify(
   old: readonly Player[],
   given: readonly PlayerSetup[],

@@ -10,7 +10,7 @@ import type { Show } from "./state";
 
 const longestCommand = 1000;
 
-/** A plain copy of what a seat sent, which nobody can change while it waits its turn. */
+/** Copies a seat's command as plain JSON, so that the sender cannot change it while it is queued. */
 export function seatCommand(given: unknown): { type: string } | GameError {
   let text: string | undefined;
   try {
@@ -26,7 +26,7 @@ export function seatCommand(given: unknown): { type: string } | GameError {
 
 export const hostsOnly = (): GameError => new GameError("not-allowed", "Only the host can do that.");
 
-/** With `mayCross`, the game may have changed since the sender looked, as long as the round is the same. */
+/** Throws if the sender saw an older revision. With `mayCross`, any revision of this round is accepted. */
 export function checkRevision(
   { revision, freshFrom, restart }: Show,
   { revision: given }: SendOptions,
@@ -66,7 +66,7 @@ export function checkMove(
   if (!isVariantsOwn && "points" in move) throw hostsOnly();
   const seat = seatOf(show, sender);
   const verdict = view && mayAct?.(view, seat, move);
-  // Where moves cross, the loser hears why it lost.
+  // When two players move at once, the slower one gets the real reason below instead of `stale`.
   checkRevision(show, sender, verdict !== undefined || (view && mayAct && !hasTurn(view, seat)));
   if (!view || view.phase === "over") throw wrongPhase("No game is running.");
   if (show.spin?.isTurning) throw wrongPhase("The room has not yet seen the last move.");

@@ -37,7 +37,7 @@ export interface Session<Move = never, Data extends Json = Json> extends GameSes
   pastGames(): Promise<PastGame[]>;
   /** Whether a game is stored under another `storageKey`. */
   hasGameUnder(storageKey: string): Promise<boolean>;
-  /** Saves, and then leaves no timer and takes no command. `erase` removes what this show stored. */
+  /** Saves, stops all timers and takes no more commands. `erase` removes what this show stored. */
   dispose(options?: { erase?: boolean }): Promise<void>;
 }
 
@@ -103,7 +103,7 @@ export function createSession<Move = never, Data extends Json = Json>(
         command,
         sender: { as, id, revision, by, isLasting },
       });
-      // Play goes on while the list is on its way, and only its sender waits for it.
+      // The list loads in the background. Only this call waits for it, and other commands go ahead.
       if (command?.type === "setDefaultList" && !refusal)
         await runtime.until(({ defaultList }) => !defaultList.request);
       return refusal;

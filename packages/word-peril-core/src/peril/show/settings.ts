@@ -20,7 +20,7 @@ export interface RunningPart {
 
 /** A show's own look. The pictures are PNG, JPEG or WebP `data:` addresses. */
 export interface Look {
-  /** The stage's and the accent, each as `#rrggbb`. */
+  /** The background colour and the accent colour, each as `#rrggbb`. */
   colours?: readonly [string, string];
   logo?: string;
   background?: string;
@@ -55,10 +55,13 @@ export interface Settings {
   date?: string;
   /** The event's own name, for a screen to show in place of the set's. */
   eventTitle: string;
-  /** The rounds of the variant `programme`, which giving it also chooses. An empty one is fitted to the set. No audience is sent it. */
+  /**
+   * The rounds of the `programme` variant. Giving some also selects that variant, and an empty list is fitted
+   * to the set. It is left out of the audience's snapshot.
+   */
   runningOrder?: readonly RunningPart[];
   look?: Look;
-  /** Up to six, for a wheel's wedges to name. */
+  /** Up to six prizes to show on the wheel's wedges. */
   prizes?: readonly string[];
   /** Each game and its first round begin by themselves, as soon as there is a set. */
   autoStart: boolean;
@@ -66,7 +69,7 @@ export interface Settings {
   forVisitors: boolean;
 }
 
-/** Some settings, with some rules. */
+/** A partial change of settings. `rules` may be partial too. */
 export type SettingsChange = Partial<Omit<Settings, "rules" | "players">> & {
   rules?: Partial<Rules>;
   players?: readonly PlayerSetup[];
@@ -150,7 +153,7 @@ export function checkSettings(given: unknown): SettingsChange {
   return change.runningOrder?.length ? { variantName: "programme", ...change } : change;
 }
 
-/** The host's points were chosen for the standard game, so they give way to a variant's. The program's do not. */
+/** Merges the settings. A variant's rules override the host's, and the program's override both. */
 export function resolveSettings(
   { defaults, chosen }: SettingsLayers,
   variantRules: Partial<Rules> = {},

@@ -60,7 +60,7 @@ const storedMatch = v.pipe(
 );
 
 const showFields = v.object({
-  /** The writer, then a count of its writes. */
+  /** The id of the session that wrote it, followed by a count of that session's writes. */
   stamp: v.string(),
   screen: v.picklist(["setup", "players"]),
   roster: v.optional(v.array(v.object({ id: v.string(), name: v.string() })), []),
@@ -77,7 +77,7 @@ const showFields = v.object({
   elapsed: whole,
   wait: storedWait,
   isHeld: v.optional(v.boolean(), false),
-  /** The stamps of the shows that wait behind this one. */
+  /** The stamps of the shows to resume after this one. */
   earlier: v.optional(texts, []),
   /** The ids of its finished rounds. */
   parts: v.optional(texts, []),
@@ -105,7 +105,7 @@ export function readShow(data: Record<string, unknown>, rounds: readonly StoredR
   };
 }
 
-/** `skipped` is the number of steps that its `parts` hold. */
+/** The show in its stored form. The first `skipped` steps are left out, since its `parts` hold them. */
 export function writeShow({ settings, match, ...rest }: SavedShow, skipped = 0): ShowData {
   const rolls = match && keptWhere(match.rolls, (step) => Number(step) > skipped);
   return {
@@ -124,7 +124,7 @@ export const showFormat: RecordFormat<ShowData | null> = {
   empty: null,
   schema: v.pipe(
     v.looseObject(showFields.entries),
-    // One that has parts can be checked only once they have been read too.
+    // A show with `parts` can be checked only after those records have been read.
     v.check((data) => data.parts.length > 0 || Boolean(readShow(data))),
   ),
 };
@@ -144,7 +144,7 @@ export const setFormat: RecordFormat<LoadedSet | null> = {
   schema: v.pipe(v.unknown(), v.transform(takeSet)),
 };
 
-// So has the look, with its pictures.
+// The look also has its own record, because its pictures are large.
 export const lookFormat: RecordFormat<Look | null> = {
   version: 1,
   empty: null,
@@ -154,14 +154,14 @@ export const lookFormat: RecordFormat<Look | null> = {
   ),
 };
 
-/** The time played since a show was written, which ticks without a move. */
+/** The clock has its own record, because it changes between moves. */
 export const clockFormat: RecordFormat<Pick<SavedShow, "stamp" | "elapsed" | "wait"> | null> = {
   version: 1,
   empty: null,
   schema: v.object({ stamp: v.string(), elapsed: whole, wait: storedWait }),
 };
 
-/** Shows that wait behind the stored one. */
+/** The shows to resume after the stored one. */
 export const earlierFormat: RecordFormat<readonly FoundShow[]> = {
   version: 1,
   empty: [],

@@ -36,7 +36,7 @@ export interface ShowSource {
 
 const roundIds = new WeakMap<State, string>();
 
-/** Each round that another has followed. Its id comes from its content, so that writing it never spoils what a stored show names. */
+/** Every round but the last. Ids are content hashes, so a write never changes a round that is in use. */
 function finishedRounds(match: Match | undefined): { id: string; content(): StoredRound }[] {
   const steps = match ? allSteps(match.game) : [];
   return (match?.starts ?? []).slice(1).map((next, index) => {
@@ -57,14 +57,17 @@ function finishedRounds(match: Match | undefined): { id: string; content(): Stor
   });
 }
 
-/** Stops a write, to look first at what somebody else has written. */
+/** Thrown to abort a write when another session has written the show in the meantime. */
 class Overtaken extends Error {}
 
-/** Keeps a show in storage: what it refers to first, then the show, and last the removal of what it no longer needs. */
+/**
+ * Saves a show. It writes the records that the show refers to, then the show, and then removes unused
+ * records, so that an interrupted save leaves a readable show.
+ */
 export class ShowStore extends OwnRecord<readonly FoundShow[]> {
   readonly #show: StoredRecord<ShowData | null>;
   readonly #round: (id: string) => StoredRecord<StoredRound | null>;
-  /** The rounds that storage may hold, and whether it surely does. */
+  /** The ids of rounds that may be in storage. The value is true if the round is known to be there. */
   readonly #storedRounds = new Map<string, boolean>();
   readonly #set: StoredRecord<LoadedSet | null>;
   readonly #look: StoredRecord<Look | null>;
@@ -114,7 +117,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     });
   }
 
-  /** The stored show, after those that wait behind it. */
+  /** The shows waiting to be resumed, followed by the stored show. */
   protected async read(): Promise<readonly FoundShow[] | undefined> {
     const data = await this.#show.read();
     if (!data) return undefined;
@@ -223,7 +226,7 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     for (let mustLook = needsSet() || needsLook() || unwritten().length > 0; ; mustLook = true) {
       if (mustLook) await this.#yieldIfInUse(mine, replaced);
       if (earlier.some((each) => !this.#storedEarlier.includes(each))) {
-        // Those that the stored show still names must outlast it.
+        // Keep the old entries too: the stored show refers to them until it is replaced.
         await this.#put(this.#earlier, [...new Set([...this.#storedEarlier, ...earlier])]);
         this.#storedEarlier = earlier;
       }
@@ -253,14 +256,14 @@ export class ShowStore extends OwnRecord<readonly FoundShow[]> {
     }
   }
 
-  /** Another session's game stays, and so does its choice of set unless there is a game to save. */
+  /** Throws if another session has stored a game, or has chosen a set while this one has no game to save. */
   async #yieldIfInUse(mine: SavedShow, replaced: LoadedSet | null): Promise<void> {
     const other = await this.#show.read();
     if (!other || !this.claim.isForeign(other.stamp)) return;
     this.#storedSetId = undefined;
     for (const id of this.#storedRounds.keys()) this.#storedRounds.set(id, false);
     if (!other.game && (mine.match || !other.isChosen)) return this.claim.see(other.stamp);
-    // Both began at once, and our set was written over theirs.
+    // Both sessions started at once and this one overwrote the other's set, so put that back.
     if (replaced && replaced.id === other.setId) await this.#put(this.#set, replaced);
     throw inUse(this.key);
   }

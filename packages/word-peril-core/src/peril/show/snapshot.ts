@@ -33,7 +33,7 @@ function stepsSince(game: Game, depth: number): (readonly EventSummary[])[] {
 
 const illustratedViews = new WeakMap<GameView, GameView>();
 
-/** One for each view, so that a change of view still means a change of game. */
+/** The view with its picture filled in. Cached, so that callers can still compare views by identity. */
 function illustrated(view: GameView, { set }: Show): GameView {
   const id = pictureIn(view);
   if (id && !illustratedViews.has(view)) illustratedViews.set(view, withPicture(view, set?.pictures?.[id]));
@@ -61,7 +61,7 @@ function endingOf(show: Show, now: number): Partial<SessionSnapshot> {
   };
 }
 
-// A snapshot is taken at every move, and this looks at every puzzle.
+// Cached, because the check reads every puzzle and a snapshot is taken at every move.
 const crowdedDates = new WeakMap<Puzzleset, { perDay: number; warning: Note | undefined }>();
 
 function crowdedIn(set: Puzzleset, perDay: number): Note | undefined {
@@ -88,7 +88,7 @@ function setOf(show: Show): SessionSnapshot["set"] {
   );
 }
 
-// A guess at a round with people who talk, from the first letter to the applause.
+// An estimate of how long a round takes with a live audience.
 const minutesForRound = 3;
 
 function planOf(show: Show, rounds: number): SessionSnapshot["plan"] {
@@ -105,7 +105,7 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
   const { match, variant, spin } = show;
   const isLoading = show.screen === "loading" || ((isBusy || listStatus.isLoading) && isToStart(show));
   const view = match && !isLoading ? illustrated(viewOf(match.game), show) : undefined;
-  // While a move is in suspense, all but `view` and `steps` tell of the game as the room sees it.
+  // While a wheel turns, every field but `view` and `steps` describes the game before the spin.
   const seen = view && (spin?.before ?? view);
   const shown = seen?.phase === "over" ? undefined : seen;
   const seats = variant?.seats ?? limits.seats;
@@ -156,14 +156,14 @@ export function snapshotOf(show: Show, { now, isBusy, storageProblem }: Status):
     busy: isBusy,
   };
   if (!shown || !(variant?.controls ?? variant?.mayAct)) return snapshot;
-  // Only phones need these, so a crowd of a thousand in a chat does not pay for them at every move.
+  // Computed lazily: only phones need these, and a chat game may have a thousand players.
   let own: ScreenControls[] | undefined;
   const get = (): ScreenControls[] =>
     (own ??= shown.players.map((_, seat) => seatControls(variant, shown, seat)));
   return Object.defineProperty(snapshot, "seatControls", { get, enumerable: true, configurable: true });
 }
 
-/** What a session's `onEvent` hears between two of its snapshots. */
+/** The events to pass to `onEvent` for the change between two snapshots. */
 export function eventsBetween(
   before: SessionSnapshot,
   now: SessionSnapshot,

@@ -20,7 +20,7 @@ import type { AnyVariant } from "./variant-calls";
 
 /** The wait for a deadline. */
 interface Wait {
-  /** The deadline's own key, within its game and its round. */
+  /** The deadline's key, prefixed with the game's id and the round number. */
   readonly key: string;
   readonly deadline: Deadline;
   readonly clock: Clock;
@@ -40,7 +40,7 @@ export interface Show {
   /** The settings' names, with their ids. */
   readonly roster: readonly Player[];
   readonly isLocked: boolean;
-  /** The choices came from a link or a packed page, so a lock leaves them standing. */
+  /** The settings came from a link or a packed page, so the `locked` option does not discard them. */
   readonly isHandout?: boolean;
   readonly notice?: SessionNotice;
 
@@ -49,12 +49,12 @@ export interface Show {
   readonly isChosen: boolean;
   /** The list on the shelf that a chosen set was read from. */
   readonly source?: { id: string; fingerprint: number };
-  /** What the reader said of the host's last choice. */
+  /** The errors and warnings from loading the host's last choice of list. */
   readonly diagnostics?: readonly Diagnostic[];
   readonly defaultSet?: LoadedSet;
   /** The last default set that was seen, even before a reload: a different one replaces the host's choice. */
   readonly defaultId?: string;
-  /** The program's list. `request` is the one on its way, and `date` the day for which `ofDay` has given one. */
+  /** The program's list. `request` is the load in progress, and `date` is the day that was last loaded. */
   readonly defaultList: {
     request?: object;
     diagnostics: readonly Diagnostic[];
@@ -64,37 +64,37 @@ export interface Show {
   /** What a reset cleared, while that can be undone. */
   readonly cleared?: readonly Puzzle[];
 
-  /** What storage last said. */
+  /** `played`, `tries` and `results` are as last read from storage. */
   readonly played: ReadonlySet<string>;
   readonly tries: Tries;
   readonly results: Results;
-  /** The set for which those three were read. */
+  /** The set for which `played`, `tries` and `results` were read. */
   readonly readFor?: { set: PlayableSet | undefined };
   /** The chosen list may have been edited since it was read. */
   readonly isListStale?: boolean;
   readonly isStoreRead: boolean;
   /** Something was asked for that is worth saving. Merely opening a page writes nothing. */
   readonly isTouched?: boolean;
-  /** Stored shows that wait: they were read only after this game had begun, or are of a variant that is not at hand. */
+  /** Stored shows to resume later: they were read after this game began, or their variant is missing. */
   readonly earlier: readonly FoundShow[];
 
   readonly match?: Match;
-  /** When this session began the game, or took it up. */
+  /** When this session started or resumed the game. */
   readonly matchSince?: number;
-  /** The running game's, else the next one's. */
+  /** The variant of the running game, or else of the next one. */
   readonly variant?: AnyVariant;
-  /** A variant that was looked for in vain, and why. */
+  /** A variant that could not be loaded, and why. */
   readonly missingVariant?: { name: string; problem: string };
   /** The day of the game that was closed last. */
   readonly lastDay?: number;
   readonly revision: number;
-  /** The revision at which the round began, or the game was last wound back. */
+  /** The revision at the start of the round, or at the last undo or redo. Older commands are stale. */
   readonly freshFrom: number;
   /** Two revisions of the same game, before and after a restart. Any between them were never stored. */
   readonly restart?: { from: number; to: number };
-  /** The step from which the game's last change played on. Undo, redo and resuming have none. */
+  /** The game's step count before its last move. Undefined after undo, redo and resuming. */
   readonly movedFrom?: number;
-  /** The ids of the last commands that counted. */
+  /** The ids of the latest commands, so that one that is sent twice runs once. */
   readonly counted: readonly string[];
 
   readonly isWatched: boolean;
@@ -102,14 +102,14 @@ export interface Show {
   readonly holds: readonly Hold[];
   readonly clock: Clock;
   readonly wait?: Wait;
-  /** How much had passed of the waits that a move cut short, for an undo to go on from. */
+  /** The elapsed time of earlier deadlines, so that an undo can continue from it. */
   readonly pastWaits: readonly (readonly [key: string, elapsed: number])[];
   readonly spin?: Spin & { endsAt: number };
   /** When each computer will think. Missing while they are held. */
   readonly turns?: readonly { seat: number; level: 1 | 2 | 3; at: number; isAsked?: boolean }[];
 }
 
-/** During a game, those that it began with are that game's. */
+/** The settings in force. A running game keeps the rules, rounds and mode that it started with. */
 export function settingsOf({ settings, variant, match }: Show): Settings {
   if (!match)
     return {
@@ -127,7 +127,7 @@ export function withSettings(show: Show, settings: SettingsLayers, { newId }: Pi
   return { ...show, settings, roster: identify(show.roster, players, newId) };
 }
 
-/** Whom the program names. Each has their own game, first tries and streak. */
+/** The player names that the program gave, as one key. Each visitor has their own game, tries and streak. */
 export const visitorOf = ({ settings }: Pick<Show, "settings">): string =>
   settings.defaults.players?.map(nameOf).join() ?? "";
 

@@ -7,7 +7,7 @@ import type { Show } from "./state";
 const numberIn = ({ data }: GameView, name: string): number | undefined =>
   isObject(data) && isWhole(data[name]) ? data[name] : undefined;
 
-/** The game has a move's result at once. The room sees the game as it was, for as long as the variant asks. */
+/** Starts a spin if the variant asks for suspense. Until it ends, screens show the game before the move. */
 export function spinBetween(
   old: Game,
   game: Game,

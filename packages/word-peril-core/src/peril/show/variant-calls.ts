@@ -28,7 +28,7 @@ const knownTypes = new Set<string>();
 // Any game will do for learning whether an action is well formed.
 const anyGame = /* @__PURE__ */ createGame({ players: ["-"] });
 
-/** A mistake in `move` itself is its sender's, and is refused in the usual way. */
+/** Checks the actions that a variant planned. `move` itself is skipped: its faults are the sender's. */
 function checkedPlan(actions: readonly Action[], move: unknown): readonly Action[] {
   if (!Array.isArray(actions)) throw new TypeError("It must return a list of actions.");
   for (const action of actions as Action[]) {
@@ -70,7 +70,7 @@ function areAlike(first: string, second: string): boolean {
   return long.slice(after) === short.slice(after - long.length + short.length);
 }
 
-/** A variant may have members of its own, so only one that nearly has a missing member's name is reported. */
+/** Reports likely typos in a variant's member names. Other unknown members are allowed. */
 function reportMisspelt(variant: AnyVariant, report: (error: VariantError) => void): void {
   for (const member of ["messages", "mayAct", "deadline", "controls", "suspense", "chooseMove"]) {
     const written = member in variant ? undefined : Object.keys(variant).find((key) => areAlike(key, member));
@@ -91,7 +91,7 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
       const cause =
         isGameError(error) && !error.message ? "A GameError needs a code, and then a message." : error;
       const fault = variantError(`The ${member} of the variant "${variant.name}"`, cause);
-      // What draws the screens is asked at every change, and for every seat.
+      // The other members are called at every change and for every seat, so skip a repeated error.
       if (member === "plan" || fault.message !== lastFault) report(fault);
       lastFault = fault.message;
       return fallback();

@@ -1,4 +1,4 @@
-// The full name of a variant, which holds what the settings ask of it.
+// A variant's full name is its plain name, or JSON with the name and the options from the settings.
 import type { RunningPart } from "./settings";
 
 /** What a host's settings ask of a variant. `findVariant` is given it, and may ignore it. */
@@ -14,6 +14,6 @@ interface Wanted extends VariantWishes {
   parts?: readonly RunningPart[];
 }
 
-/** A game is stored under its variant's name, so that name must hold all that it takes to make the variant again. */
+/** Parses a full name. A stored game has only this name, so it holds all the options of the variant. */
 export const wantedIn = (fullName: string): Wanted =>
   fullName.startsWith('{"name"') ? (JSON.parse(fullName) as Wanted) : { name: fullName };
