@@ -11,7 +11,7 @@ export const indexedDbStorage: GameStorage = {
   setItem: async (key, value) => set(key, value, store()),
   removeItem: async (key) => del(key, store()),
   async updateItem(key, change) {
-    // Lists are worth asking the browser not to clear its storage. It may ask the user, so that is not waited for.
+    // Ask the browser not to evict saved lists. It may prompt the user, so do not wait for the answer.
     if (key === "word-peril:shelf") persisting ??= navigator.storage?.persist?.().catch(() => false);
     return update<string>(key, (old) => change(old ?? null), store());
   },

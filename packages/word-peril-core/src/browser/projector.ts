@@ -8,11 +8,12 @@ export interface ProjectorFrame {
   /** The dialog that the host has open. */
   dialog?: string;
   invitation?: { code: string; url: string };
-  /** The players whose phones are all away. */
+  /** The players who have no connected phone. */
   away?: readonly number[];
 }
 
-// A host sends frames, once it has been greeted. An audience says hello, answers each frame, and says when it goes.
+// The host sends `call` when it opens, and frames once an audience has answered. An audience sends `hello`
+// when it opens or is called, `here` for each frame, and `gone` when it closes.
 type Message =
   ({ type: "frame" } & ProjectorFrame) | { type: "call" } | { type: "hello" | "here" | "gone"; page: string };
 
@@ -49,7 +50,7 @@ export function feedProjector(
     missedBeats = 0;
     if (isWatched === (timer !== undefined)) return;
     clearInterval(timer);
-    // A window that crashes says no goodbye.
+    // A window that crashes never sends `gone`, so count the frames that it fails to answer.
     const beat = (): void => (++missedBeats > missedBeatsAllowed ? setWatched(false) : send());
     timer = isWatched ? setInterval(beat, heartbeat) : undefined;
     watched(isWatched);

@@ -1,6 +1,6 @@
 export type Release = () => void;
 
-// Long enough for a page that is being reloaded, or an element that is being replaced, to let go.
+// Milliseconds for a reloading page, or an element that is being replaced, to release its lock.
 const handOver = 600;
 
 function tryWebLock(name: string, wait: boolean): Promise<Release | undefined> {
@@ -14,7 +14,7 @@ function tryWebLock(name: string, wait: boolean): Promise<Release | undefined> {
     const request = (options: LockOptions): unknown =>
       signal.aborted || navigator.locks.request(name, options, hold).catch(reject);
     request(wait ? { signal } : { ifAvailable: true });
-    // The browser's answer ends the wait: on a busy page a timer can fire while a grant is on its way.
+    // Ask once more instead of giving up: on a busy page the timer can fire just before the lock is granted.
     if (wait) setTimeout(request, handOver, { ifAvailable: true });
   });
 }
@@ -34,6 +34,6 @@ async function tryByAsking(name: string): Promise<Release | undefined> {
 
 export function tryLock(key: string, wait: boolean): Promise<Release | undefined> {
   const name = `word-peril:${key}`;
-  // A sandboxed frame may lock nothing, but it shares nothing either.
+  // Locking fails in a sandboxed frame. It shares no storage either, so treat the lock as granted.
   return (navigator.locks ? tryWebLock(name, wait) : tryByAsking(name)).catch(() => () => undefined);
 }

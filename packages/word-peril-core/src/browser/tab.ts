@@ -1,13 +1,13 @@
 import { type Release, tryLock } from "./tab-lock";
 
 const usedInThisPage = new Set<string>();
-/** A game that is closed keeps its lock until it has saved, which may take longer than anyone waits for a lock. */
+/** The final save of each closed game. It holds the lock, and may take longer than `tryLock` waits. */
 const lastSaves = new Map<string, unknown>();
 const slotKey = (name: string, number: number): string => (number === 1 ? name : `${name}~${number}`);
-// Nobody has more tabs of one game open than this.
+// How many keys to search for an abandoned game. More tabs of one game than this are unlikely.
 const slotsSearched = 8;
 
-/** The slots that this tab had before a reload. With `now`, remembers those in use instead. */
+/** The storage keys that this tab used before a reload. With `now`, stores those keys first. */
 function slotsOfThisTab(name: string, now?: string[]): string[] {
   try {
     if (now) sessionStorage.setItem(`word-peril:slots:${name}`, now.join("\n"));
@@ -21,7 +21,7 @@ function slotsOfThisTab(name: string, now?: string[]): string[] {
 export interface Tab {
   /** The name itself, else `name~2`, and so on. A reloaded tab gets its own back. */
   readonly key: Promise<string>;
-  /** Another tab has the game of this name. Known once there is a `key`. */
+  /** Whether another tab holds the key `name`. Valid once `key` has resolved. */
   readonly isElsewhere: boolean;
   /** The key of an unfinished game that a closed tab has left. */
   findLeftBehind(hasGame: (key: string) => Promise<boolean>): Promise<string | undefined>;
@@ -57,7 +57,7 @@ export function claimTab(name: string, wanted?: string): Tab {
   }
 
   const tab = {
-    // A game that is taking another's place in this page gets its key, once that has been let go.
+    // Deferred, so that a game that replaces another in this page can take over its key.
     key: Promise.resolve().then(claim),
     isElsewhere: false,
     async findLeftBehind(hasGame: (key: string) => Promise<boolean>) {

@@ -33,7 +33,7 @@ export class GameError extends Error {
   }
 }
 
-/** Not `instanceof`: a variant may have been built with another copy of the class. */
+/** Checks the name, not `instanceof`, because a variant may be bundled with its own copy of the class. */
 export function isGameError(error: unknown): error is GameError {
   return (error as Error | undefined)?.name === "GameError";
 }
