@@ -11,13 +11,13 @@ export interface Assignment {
   /** The class record keeps results with one title together. */
   title: string;
   game: "peril" | "wordguess" | "cannon";
-  /** As the teacher wrote them. */
+  /** The words and clues, as the teacher wrote them. */
   items: readonly ListEntry[];
   /** The alphabet of the items. */
   language?: string;
-  /** The game's own. Those that would hurry a pupil, or give them a rival, are ignored. */
+  /** The game's settings. Those for time limits and rivals are ignored. */
   settings: Record<string, unknown>;
-  /** It begins with a card for each word. */
+  /** Whether the pupil first sees a study card for each word. */
   teaches: boolean;
   /** The teacher's class record, to which a pupil's link leads. */
   classPage?: string;
@@ -55,5 +55,5 @@ export const assignmentSchema: v.GenericSchema<unknown, Assignment> = v.object({
   classPage: v.optional(v.pipe(text, v.regex(/^https?:\/\/[^\s#]+$/))),
 });
 
-/** An assignment as text that an address can hold. Nothing if it is too long. */
+/** Encodes an assignment for a URL. Resolves to undefined if it is too long. */
 export const writeAssignment = (assignment: Assignment): Promise<string | undefined> => packLink(assignment);

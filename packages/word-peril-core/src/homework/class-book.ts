@@ -43,7 +43,7 @@ const once = <Each>(all: Each[], nameOf: (each: Each) => string): Each[] => [
   ...new Map(all.map((each) => [nameOf(each), each])).values(),
 ];
 
-/** Adding the same a second time changes nothing. */
+/** Merges `given` into the record. Merging the same data twice changes nothing. */
 export function mergeBooks(old: ClassBook, given: Partial<ClassBook>): ClassBook {
   const added = { ...emptyBook, ...given };
   const removed = once(
@@ -73,7 +73,7 @@ export function resultsUnder({ results, renamed }: ClassBook, title: string): Re
     .map((result) => ({ ...result, player: { ...result.player, name: settled(result.player.name) } }));
 }
 
-/** The one with the latest result first, and then those that have none yet. */
+/** The list titles, the one with the latest result first. Titles with no results come last. */
 export function titlesIn({ results, assignments }: ClassBook): string[] {
   const titles = [
     ...results.map(({ list }) => list.title).reverse(),

@@ -27,7 +27,7 @@ export type ClassCommand =
   | { type: "addResults"; results: readonly Result[] }
   /** Remembers homework that has been set. With `server` and `key`, its results are fetched from there. */
   | { type: "addAssignment"; assignment: Assignment; server?: string; key?: string }
-  /** What a teacher's private link holds. */
+  /** Adds the assignment in a teacher's private link, and fetches its results. */
   | ({ type: "follow"; server: string } & ServerKey)
   /** Fetches from the servers, and takes in what other tabs have added. */
   | { type: "refresh" }
@@ -63,7 +63,7 @@ export interface ClassSession extends GameSession<ClassSnapshot, ClassCommand> {
   send(command: ClassCommand): Promise<GameError | undefined>;
   /** The whole record, with its private keys, for `addFiles` to load. */
   saveAll(): string;
-  /** For `createAssignment`: the hardest words of the list that is shown, set as they were last time. */
+  /** For `createAssignment`: the shown list's hardest words, with the settings of its last assignment. */
   hardestAgain(most?: number): Omit<Assignment, "version" | "id">;
 }
 
@@ -245,7 +245,7 @@ export function openClass(options: ClassOptions = {}): ClassSession {
         const open = collecting.find(({ id }) => id === command.id);
         if (!open) return { type: "changed" };
         const book = await add({ results: await serverAt(open.server).fetchResults(open) });
-        // The server's copy may be the only one that outlasts this page.
+        // If saving failed, do not delete: the server has the only lasting copy of the results.
         if (record.isBehind) return { type: "changed", book };
         await serverAt(open.server).delete(open);
         return {
@@ -274,7 +274,7 @@ export function openClass(options: ClassOptions = {}): ClassSession {
       const set = runtime.state.book.assignments
         .map(({ assignment }) => assignment)
         .filter((each) => keyOf(each.title) === keyOf(title));
-      // A result holds no picture, and no other answer that is accepted.
+      // Results lack pictures and alternative answers, so look those up in the original assignments.
       const written = new Map(
         set.flatMap(({ items }) => items.map((item) => [itemKey(writtenItem(item)), item] as const)),
       );

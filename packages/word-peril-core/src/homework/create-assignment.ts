@@ -11,7 +11,7 @@ import { isText } from "../type-guards";
 import { type Assignment, assignmentSchema, longestTitle, mostItems } from "./assignment";
 import { adapterOf } from "./games";
 
-/** The place of each item that the game plays, by the key of the name that the game's results give it. */
+/** The index of each playable item, by the `itemKey` that the item has in the game's results. */
 export function placesOf(assignment: Assignment): Map<string, number> {
   const places = new Map<string, number>();
   for (const [place, item] of assignment.items.entries()) {

@@ -36,10 +36,10 @@ export interface GameOptions extends Pick<
 type Named = Pick<ResultItem, "clue" | "answer">;
 
 interface Adapter<Session> {
-  /** What the game's results call an item. Nothing if it cannot play it. */
+  /** The clue and answer under which the game reports an item. Undefined if the game cannot play it. */
   nameOf(item: ListEntry, assignment: Assignment): Named | undefined;
   start(items: readonly ListEntry[], assignment: Assignment, pupil: string, options: GameOptions): Session;
-  /** Whether the game is done with the item that stands at this place of its result. */
+  /** Whether the game has finished the item at this index of its result. */
   isDone(session: Session, item: ResultItem, place: number): boolean;
   /** The pupil has left through the game's own buttons. */
   isLeft(session: Session): boolean;

@@ -14,14 +14,14 @@ export interface Kept {
   unsent: readonly Result[];
 }
 
-/** `sent` names results that have arrived. */
+/** `sent` lists the results that the server has received. */
 export interface KeptChange extends Kept {
   sent: readonly Pick<Result, "id" | "time">[];
 }
 
 export const noChange: KeptChange = { pupils: [], unsent: [], sent: [] };
 
-/** Two tabs may play one try. An item keeps the outcome that it was first finished with. */
+/** Merges the progress of two tabs on the same try. A finished item keeps its first outcome. */
 function joinTabs(earlier: Progress | undefined, later: Progress): Progress {
   if (earlier?.result.id !== later.result.id) return later;
   const wasOpen = new Set(earlier.open);

@@ -36,13 +36,13 @@ export interface HomeworkSnapshot {
   card?: { index: number; answer: string; clue?: string; picture?: string; language: string };
   /** It has the answers of the whole assignment. Show only those that `done` lists. */
   result?: Result;
-  /** The places of the items that have been played. */
+  /** The indexes of the items that have been played. */
   done: readonly number[];
   /** `byHand` where there is no server and no platform. */
   delivery: "byHand" | "sending" | "waiting" | "sent";
   /** Why a result is `waiting`, or why the game could not start. */
   problem?: Note;
-  /** A platform has named the pupil, and takes one try. */
+  /** Whether this runs in a learning platform, which names the pupil and allows one try. */
   isOnPlatform: boolean;
   storageProblem?: StorageErrorCode;
 }
@@ -54,7 +54,7 @@ export interface State {
   readonly screen: HomeworkSnapshot["screen"];
   readonly card: number;
   readonly kept: Kept;
-  /** The results that have arrived. Storage may not know it yet. */
+  /** The results that the server has received. Storage may still list them as unsent. */
   readonly sent: KeptChange["sent"];
   readonly progress?: Progress;
   /** The progress when the running game began. */
@@ -85,13 +85,13 @@ export type Message =
 type Next = Step<State, Message, Effect>;
 
 const [longestName, betweenTries] = [40, 15_000];
-// A longer wait between two moves is a break.
+// The most seconds counted between two moves. A longer gap is taken to be a break.
 const longestThought = 120;
 
 const nameOf = (given: unknown): string =>
   isText(given) ? [...tidy(cleanName(given))].slice(0, longestName).join("") : "";
 
-/** Sends what is waiting, unless something is on its way or has just failed. */
+/** Sends the unsent results, unless a request is in progress or a retry is pending. */
 function sending(state: State, ...effects: Effect[]): Next {
   const { unsent } = state.kept;
   if (!state.hasServer || state.isSending || state.retryAt !== undefined || unsent.length === 0)
@@ -133,7 +133,7 @@ function play(state: State, { now, newId }: World): Next {
 }
 
 function stop(state: State): Next {
-  // Another try in which nothing was played must not hide the last one.
+  // Show the stored try, so that a new try with no moves does not hide the last result.
   const { player } = state.progress!.result;
   const progress = state.kept.pupils.find(({ result }) => result.player.id === player.id) ?? state.progress;
   return {
@@ -148,10 +148,10 @@ function played(state: State, sitting: Sitting, now: number): Next {
   if (JSON.stringify([open, joined]) === JSON.stringify([before.open, before.result])) return { state };
   const seconds =
     joined.seconds + Math.round(Math.min(Math.max(0, now - state.lastMoveAt) / 1000, longestThought));
-  // Later than the one that it replaces, even if the clock has been put back.
+  // The new result must have a later time than the old one, even if the clock was put back.
   const progress = { open, result: { ...joined, seconds, time: Math.max(now, joined.time + 1) } };
   const change = { ...noChange, pupils: [progress], unsent: state.hasServer ? [progress.result] : [] };
-  // It is sent once storage has answered, and so has joined it with what any other tab has played.
+  // The result is sent after the save, which merges it with any other tab's progress.
   return {
     state: { ...state, progress, lastMoveAt: now, kept: mergeKept(state.kept, change) },
     effects: [state.platform ? { type: "report", before, progress } : { type: "save", change }],

@@ -7,17 +7,17 @@ import type { Assignment } from "./assignment";
 export interface Progress {
   /** Its items are the assignment's, in the same order. */
   result: Result;
-  /** The places of the items that are still to play. */
+  /** The indexes of the items that are still to play. */
   open: readonly number[];
 }
 
-/** What a game has made of the open items since it began. */
+/** The results of one run of the game, for the items that were open when it began. */
 export interface Sitting {
   items: readonly { place: number; item: ResultItem; isDone: boolean }[];
   score: number;
 }
 
-/** As the teacher wrote it, so that the class record joins it whichever game played it. */
+/** An item's clue and answer as the teacher wrote them, so that results match across games. */
 export const writtenItem = ({
   clue,
   question,
@@ -46,7 +46,7 @@ export function newProgress(
   };
 }
 
-/** A slip in an earlier sitting still counts, so that a reload wipes none. */
+/** Merges an item's results. An earlier mistake still counts, so that reloading cannot erase it. */
 function joinItems(earlier: ResultItem, later: ResultItem): ResultItem {
   const both = [earlier.outcome, later.outcome];
   // A platform keeps that an answer was wrong, but not what it was.
@@ -59,7 +59,7 @@ function joinItems(earlier: ResultItem, later: ResultItem): ResultItem {
   });
 }
 
-/** `start` is the progress when the sitting began, and `last` what has been made of it so far. */
+/** Adds a sitting to `start`, the progress when it began. `last` is the latest progress. */
 export function withSitting(start: Progress, last: Progress, sitting: Sitting): Progress {
   const items = [...start.result.items];
   for (const { place, item } of sitting.items) items[place] = joinItems(items[place]!, item);

@@ -1,4 +1,4 @@
-// SCORM 1.2, as a pupil's page speaks it to a learning platform.
+// Reports a pupil's progress to a learning platform through SCORM 1.2.
 import { isAnswered, outcomes } from "../results/result";
 import { percentOf, type Progress } from "./progress";
 
@@ -39,7 +39,7 @@ const timeSpan = (seconds: number): string =>
 
 /** One visit to a platform, which may leave out any field that the standard makes optional. */
 export class ScormVisit {
-  /** Platforms write it as "Family, Given". */
+  /** The pupil's name, reordered from the platform's "Family, Given". */
   readonly name: string;
   readonly suspendData: string;
   readonly #passMark: number;
@@ -59,7 +59,7 @@ export class ScormVisit {
     this.#set({ "core.exit": "suspend" });
   }
 
-  /** Says whether the platform has stored it. */
+  /** Reports the progress, and returns whether the platform stored it. */
   report(before: Progress, progress: Progress): boolean {
     const { result } = progress;
     for (const place of before.open.filter((each) => !progress.open.includes(each))) {
@@ -76,7 +76,7 @@ export class ScormVisit {
     }
     const [percent, hasPassMark] = [percentOf(result), !Number.isNaN(this.#passMark)];
     const verdict = !hasPassMark ? "completed" : percent >= this.#passMark ? "passed" : "failed";
-    // A platform with a pass mark judges any score that it is given, so it gets one only at the end.
+    // A platform with a pass mark would fail a partial score, so it gets the score only at the end.
     if (result.isFinished || !hasPassMark)
       this.#set({ "core.score.min": "0", "core.score.max": "100", "core.score.raw": String(percent) });
     this.#seconds += result.seconds - before.result.seconds;

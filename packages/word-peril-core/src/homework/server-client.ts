@@ -51,7 +51,7 @@ export function homeworkServer(
         signal: AbortSignal.timeout(patience),
       });
       ({ status } = response);
-      // A network's sign-in page also answers 200, and must not pass for a receipt.
+      // A Wi-Fi sign-in page also answers 200, so check for our server's header.
       if (response.ok && response.headers.has("word-peril-homework")) return await response.text();
     } catch {
       // The status, if there is one, says why.

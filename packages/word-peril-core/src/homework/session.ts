@@ -81,7 +81,7 @@ export function createHomework(options: HomeworkOptions): Homework {
         view?: { events?: { id: number }[] };
       };
       if (variantProblem) return void runtime.send({ type: "failed", problem: cannotStart(variantProblem) });
-      // Word Cannon changes with every frame, and its result only with an event.
+      // Word Cannon's view changes every frame, so compare its last event instead.
       const [latest, isOver] = [view?.events ? view.events.at(-1)?.id : view, adapter.isLeft(own)];
       if (latest === told && !isOver) return;
       told = latest;
@@ -97,7 +97,7 @@ export function createHomework(options: HomeworkOptions): Homework {
   async function sendAll(results: readonly Result[]): Promise<Message> {
     const sent: Result[] = [];
     let failure: { note?: Note } | undefined;
-    // One that the server refuses must not hold up the next pupil's.
+    // Carry on after a failure, so that one refused result does not block other pupils' results.
     for (const result of results)
       await server!.handIn(result).then(
         () => sent.push(result),
@@ -150,7 +150,7 @@ export function createHomework(options: HomeworkOptions): Homework {
     getGame: () => game,
     saved: () => runtime.saved(() => runtime.until(({ isSending }) => !isSending)),
     async dispose() {
-      // A page that is closing has no time to wait.
+      // Finish before any `await`, because the page may be closing.
       if (!isDisposed) visit?.finish();
       isDisposed = true;
       await Promise.all([game?.dispose(), runtime.dispose()]);
