@@ -10,17 +10,18 @@ import type { LoadResult } from "./puzzleset";
 
 type Omitted = Extract<LoadResult, { ok: true }>["omitted"];
 
-// More than the clue bar can show.
+// A longer clue would not fit in the clue bar.
 const longestClue = 300;
 
 export interface Built {
   puzzles: Puzzle[];
-  /** Each puzzle's `at`. */
+  /** Each puzzle's position in the source (its entry's `at`). */
   positions: Int32Array;
   omitted: Omitted;
 }
 
-// Such text needs no tidying and has no stray letter. Without this one look, loading is over 2 × the bare loader.
+// A fast path for plain English, which needs no tidying. Without it, loading is over twice as slow as the
+// bare loader.
 const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
 
 // What the file's author can do about a flaw.

@@ -10,14 +10,14 @@ import { joinPuzzlesets } from "./join";
 import { loadPuzzleset } from "./load";
 import type { LoadResult, Puzzleset } from "./puzzleset";
 
-// Word Peril's use of the shelf, which a page fetches with the reader.
+// Loads Word Peril sets from the shelf of saved lists. A page fetches this module on demand.
 
 /** A set, or why there is none, and the list on the shelf that it came from. */
 export interface ShelvedSet {
   puzzleset?: Puzzleset;
   diagnostics: readonly Diagnostic[];
   source?: { id: string; fingerprint: number };
-  /** A hand-out's. */
+  /** The settings that came with a hand-out. */
   settings?: Record<string, unknown>;
   isGone?: boolean;
   show?: ShelfList["show"];
@@ -46,7 +46,7 @@ const sourceOf = (list: ShelfList): ShelvedSet["source"] => ({
 
 export type SetSource = ShelfSource | { files: MaybePromise<readonly ListFile[]> };
 
-/** A list that is still as `known` is not read again, and comes with no set. */
+/** Loads a set from files or the shelf. If the list's fingerprint equals `known`, no set is returned. */
 export async function findSet(
   place: ShelfPlace,
   { source, untitled, board, known }: { source: SetSource; untitled: string; board: Board; known?: number },

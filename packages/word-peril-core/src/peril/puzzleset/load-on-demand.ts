@@ -17,7 +17,7 @@ async function read(source: unknown, options: LoadOptions, report: Report): Prom
   const bytes = bytesOf(source);
   const text = bytes && bytes.length <= limits.fileBytes ? asUtf8(bytes) : undefined;
   const { name = "", board = defaultBoard, ...others } = options;
-  // Valid .peril, with nothing to mend and no guess to override, needs no more than is here.
+  // A valid .peril file with no special options is read here, without fetching the full reader.
   const isPlain =
     text &&
     isText(name) &&

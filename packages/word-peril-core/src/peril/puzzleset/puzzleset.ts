@@ -11,7 +11,7 @@ export interface Puzzleset {
   record?: string;
 }
 
-/** A set with everything that was said about it, or the reason that there is none. */
+/** A set with its warnings, or the errors that stopped it from loading. */
 export type LoadResult =
   | {
       ok: true;

@@ -2,7 +2,7 @@ import { capitalise } from "../../text/capitalise";
 import { languageOf } from "../../text/languages";
 import type { Puzzleset } from "./puzzleset";
 
-/** Other programs drop a repeated key, so a clue that comes back gets spaces after it, which reading takes off. */
+/** A suffix of spaces that makes a repeated clue a unique JSON key. The reader trims it off. */
 const spacesFor = (run: number): string =>
   run.toString(2).slice(1).replaceAll("0", " ").replaceAll("1", "\u00a0");
 
