@@ -20,8 +20,7 @@ export interface Built {
   omitted: Omitted;
 }
 
-// A fast path for plain English, which needs no tidying. Without it, loading is over twice as slow as the
-// bare loader.
+// A fast path for plain English, which needs no tidying. It keeps loading within its speed target.
 const tidyEnglish = /^[A-Za-z][!-z]*(?: [!-z]+)*$/;
 
 // What the file's author can do about a flaw.

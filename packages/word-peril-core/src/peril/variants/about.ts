@@ -1,7 +1,7 @@
 import { type About, note } from "../../index";
 import { aboutProgramme } from "../game/programme-about";
 
-/** What set-up shows of each built-in variant. It stands apart, so that a page has it without their code. */
+/** What set-up shows of each built-in variant. Kept here so that a page need not load the variants' code. */
 export const aboutVariants = {
   wheel: {
     name: /* @__PURE__ */ note("wheel", "Wheel"),

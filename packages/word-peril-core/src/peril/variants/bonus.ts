@@ -16,11 +16,11 @@ import { announce, checkNumbers, isActive, notNow, ownData } from "./parts";
 
 /** What can be changed about the bonus round. */
 export interface BonusOptions {
-  /** The default is 5,000. */
+  /** The points for solving. The default is 5,000. */
   points?: number;
-  /** To solve in. The default is 30. */
+  /** The time to solve. The default is 30. */
   seconds?: number;
-  /** What the player names. The defaults are 3 and 1. */
+  /** How many consonants and vowels the player names. The defaults are 3 and 1. */
   consonants?: number;
   vowels?: number;
 }
@@ -60,7 +60,7 @@ function pick(view: GameView, data: BonusData, letter: string): Action[] {
   ];
 }
 
-/** Of those who are not sitting out, whatever their scores. The first of them plays. */
+/** The active players with the highest score. The first of them plays the bonus round. */
 function leadersOf(view: GameView): number[] {
   const scores = view.players.map(({ score }, player) => (isActive(view, player) ? score : -Infinity));
   const best = Math.max(...scores);

@@ -6,10 +6,10 @@ import { race } from "./race";
 import { tossUp } from "./toss-up";
 import { wheel, withPrizes } from "./wheel";
 
-// A longer list is a stock to draw from, and not one evening's puzzles.
+// A list with more puzzles than this is taken to be a pool to draw from, not one show's puzzles.
 const longestShow = 24;
 
-/** A running order that plays so many puzzles, or five of a long list: toss-ups, the wheel, and a bonus round. */
+/** A running order of toss-ups, wheel and bonus for this many puzzles. A long list gets five rounds. */
 export function fittedOrder(puzzles = Infinity): RunningPart[] {
   const rounds = puzzles > longestShow ? 5 : Math.max(1, puzzles);
   const [tossUps, bonuses] = [rounds >= 8 ? 2 : Number(rounds >= 3), Number(rounds >= 2)];

@@ -4,7 +4,7 @@ import { daresToSolve, levels, thinkAbout, trySolve, unusedLetters } from "../co
 import type { BonusData, RaceData, TossUpData } from "./data";
 import { pointsOf, type WheelData } from "./wheel-data";
 
-// Where nobody can buy the last vowels, a round could otherwise go on for ever.
+// Without this limit, a round in which nobody can afford the last vowels could go on for ever.
 const solvesBeforeGivingUp = 16;
 
 function wheel(
@@ -49,7 +49,7 @@ function bonus({ round, data }: GameView<BonusData>, _seat: number, mind: Comput
   return { type: "guessLetter", letter: letters[Math.floor(mind.random() * strays) % letters.length]! };
 }
 
-// A race never shows its last quarter.
+// By default a race keeps a quarter of the tiles hidden, so the computer must not wait for those.
 const race = ({ round }: GameView<RaceData>, _seat: number, mind: ComputerMind): Action | null =>
   (round && daresToSolve(round, mind, 0.25) && trySolve(round, mind)) || null;
 

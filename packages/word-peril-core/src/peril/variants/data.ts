@@ -12,9 +12,9 @@ export type RaceData = {
   variant: "race";
   /** The puzzle's letter tiles. */
   tiles: number;
-  /** A character for each player: the count of their wrong tries, or `+` once they have it. A thousand fit in a step. */
+  /** One character per player: their count of wrong tries, or `+` once solved. A string keeps it small. */
   marks: string;
-  /** Who had it first. */
+  /** The player who solved it first. */
   first: number | null;
 };
 

@@ -4,7 +4,7 @@ import { announce, ownData } from "./parts";
 
 /** What can be changed about hangman. */
 export interface HangmanOptions {
-  /** For each round. The default is 6. */
+  /** The lives in each round. The default is 6. */
   lives?: number;
 }
 
@@ -37,7 +37,7 @@ export function hangman({ lives: livesAtStart = 6 }: HangmanOptions = {}): Varia
       if (move.type === "startRound") return [move, setLives(livesAtStart)];
       if (last!.type === "letterMissed" || last!.type === "solveMissed") {
         const lives = (ownData(view, "hangman")?.lives ?? livesAtStart) - 1;
-        // The miss has passed the turn, and ending the round would pass it again.
+        // The miss has passed the turn and `skipRound` passes it again, so give it back first.
         const end: Action[] = [{ type: "setTurn", player: last!.player! }, { type: "skipRound" }];
         const left =
           lives > 1

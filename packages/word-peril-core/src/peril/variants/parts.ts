@@ -1,4 +1,4 @@
-// What the variants here are all made of.
+// Small functions that the built-in variants share.
 import {
   type Action,
   GameError,
@@ -36,7 +36,7 @@ export function revealAny(view: GameView, random: () => number): Action {
 export const isActive = ({ players }: GameView, player: number): boolean =>
   player in players && players[player]!.active !== false;
 
-/** Throws for an option that is no number from 0, or for a count or points that are not whole. */
+/** Throws for an option that is out of range, or for a value in `whole` that is not an integer. */
 export function checkNumbers(whole: Record<string, number>, seconds: Record<string, number> = {}): void {
   for (const [name, value] of Object.entries({ ...whole, ...seconds }))
     if (

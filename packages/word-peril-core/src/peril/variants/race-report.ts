@@ -3,11 +3,11 @@ import { type Game, type Puzzle, roundReport, viewGame } from "../../index";
 /** How one player did on one puzzle of a race. */
 export type RaceResult = ReturnType<typeof roundReport>[number]["results"][number];
 
-/** Each puzzle of a race that is over, with a result for each player. One that was cut short is there if anybody answered it. */
+/** Each puzzle's results in a finished race. An unfinished puzzle is included if anybody answered it. */
 export const raceReport = (game: Game): ReturnType<typeof roundReport> =>
   viewGame(game).phase === "over" ? roundReport(game) : [];
 
-/** Up to five puzzles that somebody missed, those that the smallest share solved first. */
+/** Up to five puzzles that somebody missed, the hardest first. */
 export function hardestPuzzles(report: ReturnType<typeof raceReport>): Puzzle[] {
   const missed = report
     .map(({ puzzle, solved, results }) => ({

@@ -19,21 +19,21 @@ import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealA
 
 /** What can be changed about the race. */
 export interface RaceOptions {
-  /** For an answer with every tile still hidden. The default is 1,000. */
+  /** The points for an answer with every tile still hidden. The default is 1,000. */
   points?: number;
-  /** For each puzzle, from 1 to 9. The default is 3. */
+  /** Each player's tries for a puzzle, from 1 to 9. The default is 3. */
   tries?: number;
-  /** Over which the tiles show. The default is 30. */
+  /** The time over which the tiles are revealed. The default is 30. */
   seconds?: number;
-  /** After the last tile. The default is 10. */
+  /** The time left to answer after the last tile is revealed. The default is 10. */
   lastSeconds?: number;
   /** The share of the tiles that never show. The default is 0.25. */
   hiddenShare?: number;
-  /** After which the next puzzle begins by itself. The default is to wait for the host. */
+  /** The pause before the next puzzle starts by itself. The default is to wait for the host. */
   pauseSeconds?: number;
 }
 
-/** These are the clock's. A player sends `solve`. */
+/** The moves that the race's deadlines send. A player only sends `solve`. */
 export type RaceMove = { type: "showTile" } | { type: "timeUp" } | { type: "nextRound" };
 
 const set = (data: RaceData): Action => ({ type: "setData", data });
@@ -133,7 +133,7 @@ export function race({
       if (move.type !== "solve" || !data) return [move];
       if (seat === undefined || !isActive(view, seat) || !triesLeft(data, seat))
         throw notNow("Only a player with a try left can answer.");
-      // This refuses an answer that is no text, or has no letter.
+      // Called only to validate: it throws for an answer that is not text or has no letter.
       applyAction(game, move);
       const isRight = isAcceptedAnswer(move.text, gameAnswer(game)!);
       const marks = data.marks.padEnd(seat + 1, "0");

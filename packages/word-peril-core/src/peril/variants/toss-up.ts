@@ -14,17 +14,17 @@ import { announce, checkNumbers, hiddenTiles, isActive, notNow, ownData, revealA
 
 /** What can be changed about the toss-up. */
 export interface TossUpOptions {
-  /** The default is 1,000. */
+  /** The points for solving. The default is 1,000. */
   points?: number;
-  /** Between tiles. The default is 1. */
+  /** The time between tiles. The default is 1. */
   tileSeconds?: number;
-  /** After a buzz. The default is 10. */
+  /** The time to solve after a buzz. The default is 10. */
   solveSeconds?: number;
-  /** After the last tile. The default is 5. */
+  /** The time left to buzz after the last tile. The default is 5. */
   lastSeconds?: number;
 }
 
-/** A seat buzzes for itself, and the host for a `player`. The other two are the clock's. */
+/** A seat buzzes for itself, and the host for a `player`. Deadlines send `showTile` and `timeUp`. */
 export type TossUpMove = { type: "buzz"; player?: number } | { type: "showTile" } | { type: "timeUp" };
 
 const lockedOutNote = note("toss-up/locked", "You are out of this puzzle.");
@@ -37,7 +37,7 @@ function mayBuzz(view: GameView<TossUpData>, player: number): boolean {
   return view.round !== undefined && buzzer === null && isActive(view, player) && !lockedOut.includes(player);
 }
 
-/** The tiles go on without the buzzer, unless nobody is left. */
+/** Locks out the player who buzzed. Skips the round if nobody else can buzz. */
 function lockOut(view: GameView<TossUpData>): Action[] {
   const { buzzer, lockedOut } = dataOf(view);
   const data = { ...fresh, lockedOut: [...lockedOut, buzzer!] };

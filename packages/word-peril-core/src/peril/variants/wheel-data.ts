@@ -1,6 +1,6 @@
 import type { Note } from "../../index";
 
-/** Points for each tile, bad luck, or points that go by a label. */
+/** A wedge of the wheel: points for each tile, a penalty, or points with a label such as a prize. */
 export type Wedge = number | "bankrupt" | "lose-turn" | { label: string | Note; points: number };
 
 /** What each tile earns after a spin of this wedge, if it earns anything. */

@@ -21,7 +21,7 @@ const usualWedges: readonly Wedge[] = [
   "lose-turn", 650, 500, 350, 750, 550, "bankrupt", 600, 400, 850, 300, 500,
 ];
 
-// Spread around the wheel, and none of them bad luck.
+// The wedges that get prizes: spread around the wheel, avoiding Bankrupt and Lose a turn.
 const prizePlaces = [1, 13, 7, 19, 4, 16];
 
 /** The usual wedges, some of which also name a prize. They keep their points. */
@@ -118,7 +118,7 @@ function act(move: Action, before: GameView, after: GameView, data: WheelData): 
           : [];
     return [[move, ...said, ...settled], { kept, winnings: data.winnings.map(() => 0) }];
   }
-  // Nobody can lose more of this round's winnings than a correction has left them.
+  // If the host lowers a score, cap the round's winnings to it, so that losing them cannot go below 0.
   if (type === "scoreAdjusted") {
     const held = Math.min(data.winnings[player]!, Math.max(0, after.players[player]!.score));
     return [[move], { wedge: data.wedge, winnings: data.winnings.with(player, held) }];
@@ -227,7 +227,7 @@ export function wheel({ wedges = usualWedges, vowelCost = 250, leastWin = 1000 }
         move.type === "spin"
           ? spin(view, data, random)
           : act(move, view, viewGame(applyAction(game, move)), data);
-      // Nothing can follow the end, so it comes last.
+      // No action may follow `endGame`, so settle the winnings first.
       if (move.type === "endGame") return [...actions.slice(1), move];
       const onlyVowels = hidesOnlyVowels(actions.reduce(applyAction, game));
       const next: WheelData = { ...data, wedge: null, ...change, onlyVowels };
