@@ -1,14 +1,14 @@
 import { keyOf } from "../text/key";
 import type { Outcome, Result, ResultItem } from "./result";
 
-/** Pupils by words. `outcomes[player][item]` is from the latest result in which that pupil met that item. */
+/** A grid of pupils and words. `outcomes[player][item]` is that pupil's latest outcome for that item. */
 export interface ClassRecord {
   players: { name: string }[];
   items: Pick<ResultItem, "clue" | "answer">[];
   outcomes: Outcome[][];
 }
 
-/** A class record, with what lies behind it. The pupils are in the order of their names. */
+/** A class record with each pupil's full results. The pupils are sorted by name. */
 export interface ClassReport {
   pupils: {
     name: string;
@@ -22,7 +22,7 @@ export interface ClassReport {
   hardest: {
     /** An index into `items`. */
     item: number;
-    /** How many pupils met it, and how many of those had it right at once. */
+    /** How many pupils were given it, and how many of those got it right first time. */
     met: number;
     right: number;
     /** What was typed instead, the commonest first. */
@@ -33,7 +33,7 @@ export interface ClassReport {
 export const itemKey = ({ clue = "", answer }: ClassRecord["items"][number]): string =>
   `${keyOf(clue)}\n${keyOf(answer)}`;
 
-/** Each result once, as it was last, the oldest first. */
+/** The latest version of each result, sorted oldest first. */
 export function latestResults(results: readonly Result[]): Result[] {
   const oldestFirst = results.toSorted((a, b) => a.time - b.time);
   const latest = new Map(oldestFirst.map((result) => [result.id, result]));

@@ -1,4 +1,4 @@
-// A result as one line of text, which outlasts a chat, a mail and an address.
+// A result as one line of text that survives being sent by chat, by email or in a URL.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../text/base64";
@@ -8,7 +8,7 @@ import { note, type Note } from "../text/note";
 import { longestTyped, mostTyped, outcomes, type Result } from "./result";
 
 const version = 1;
-/** In characters, as it is written. */
+/** The most characters in an encoded result. */
 const longestResult = 100_000;
 const [mostUnpacked, mostItems] = [2 ** 20, 5000];
 
@@ -52,7 +52,7 @@ export function writeResult(result: Result): string {
   return `wpr${version}.${data}.${checksumOf(data)}`;
 }
 
-// Mail wraps a long line, and puts a mark before each part when it is quoted.
+// Allows for email, which wraps long lines and puts ">" before quoted ones.
 const written =
   /wpr(\d{1,3})\.((?:(?!wpr\d\.[\w-]{9})[\w\s>=-]){0,130000})(?:\.((?:[\s>=]{0,9}[\da-f]){8}))?/g;
 const unwrapped = (part = ""): string => part.replace(/[\s>=]/g, "");

@@ -33,10 +33,10 @@ export interface Result {
 
 export const [mostTyped, longestTyped] = [3, 40];
 
-/** What a player did with an item. A slip is a wrong answer, or a chance that they let pass. */
+/** What a player did with an item. A slip is a wrong answer or a missed chance. */
 interface Attempt {
   isAnswered: boolean;
-  /** An answer that was spoken is empty. */
+  /** The wrong answers. One that was spoken aloud is an empty string. */
   wrong: readonly string[];
   hasSlipped?: boolean;
   isAbsent?: boolean;

@@ -1,4 +1,4 @@
-// A person's choices lie over the program's defaults. Each stands until the program changes its default for that thing.
+// A person's choice overrides the program's default, until the program changes that default.
 import * as v from "valibot";
 import { GameError, invalidSetup } from "../history/error";
 import type { StorageSync } from "../storage/sync";
@@ -79,7 +79,7 @@ export const mergeChoices = <Choices>(
   against: { ...old.against, ...added.against },
 });
 
-/** The layers with a choice that has just been made, and the change that storage needs for it. */
+/** Applies a new choice. Returns the new layers and the change to store. */
 export function withChoice<Choices extends object>(
   layers: ChoiceLayers<Choices>,
   chosen: Partial<Choices>,
@@ -88,7 +88,7 @@ export function withChoice<Choices extends object>(
   return { choices: { ...layers, remembered: mergeChoices(layers.remembered, change) }, change };
 }
 
-/** The layers once storage has answered. What was chosen meanwhile stays on top. */
+/** Adds the choices read from storage. Choices made during the read take priority. */
 export const withStored = <Choices>(
   layers: ChoiceLayers<Choices>,
   stored: Remembered<Choices>,

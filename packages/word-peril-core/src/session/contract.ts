@@ -3,7 +3,7 @@ import type { MaybePromise } from "../storage/storage";
 
 /** What the sessions of all three games have. An element can draw any object with these members. None needs `this`. */
 export interface GameSession<Snapshot, Command> {
-  /** Resolves once whatever was stored is back. */
+  /** Resolves once the stored state has been loaded. */
   readonly ready: Promise<void>;
   /** The same object until something changes. */
   getSnapshot(): Snapshot;
@@ -13,6 +13,6 @@ export interface GameSession<Snapshot, Command> {
   send(command: Command): MaybePromise<GameError | undefined>;
   /** Resolves once everything sent so far has been done and written, or has failed to be. */
   saved(): Promise<void>;
-  /** Saves, and then leaves no timer and takes no command. */
+  /** Saves, stops all timers and takes no more commands. */
   dispose(): Promise<void>;
 }

@@ -14,7 +14,7 @@ export type HeardEvent<Event> = Event extends { type: "end" } ? Event & { result
 export interface CommonOptions<Event> {
   /** Refuses the `choose…` commands, except for a player's own name, sound, keyboard and aim. */
   locked?: boolean;
-  /** Hears when a game starts, of each move, and when the game ends. */
+  /** Called when a game starts, after each move, and when the game ends. */
   onEvent?(event: HeardEvent<Event>): void;
 }
 
@@ -27,7 +27,7 @@ export function reportEvents<Snapshot, Event extends { type: string }>(
 ): void {
   if (!onEvent) return;
   let before = getSnapshot();
-  // Shared by every call, so that a command that `onEvent` sends is told of after the events that are still due.
+  // One queue for all calls, so that events stay in order when `onEvent` itself sends a command.
   const due: HeardEvent<Event>[] = [];
   observers.add(() => {
     for (const event of eventsBetween(before, (before = getSnapshot())))

@@ -5,19 +5,19 @@ import type { MaybePromise } from "../storage/storage";
 import { note, type Note } from "../text/note";
 import { isObject } from "../type-guards";
 
-/** A file's content, or why it could not be had. */
+/** A file's content, or why it could not be read. */
 export type ListFile = { name: string; bytes: Uint8Array } | { name: string; failure: Diagnostic };
 
-/** How the loading of a session's list stands. */
+/** The state of loading a session's list. */
 export interface ListStatus {
   isLoading: boolean;
-  /** What the reader said. If the list cannot be played, the first is the error. */
+  /** The errors and warnings from reading it. If the list cannot be played, the first is the error. */
   diagnostics: readonly Diagnostic[];
   /** The list on the shelf that is in play, if it is one of those. */
   id?: string;
 }
 
-/** What a link or a packed page holds. Its settings are anybody's input, and the game checks them. */
+/** What a link or a packed page holds. Its settings are untrusted input, so the game checks them. */
 export interface Handout {
   name: string;
   text: string;
@@ -29,7 +29,7 @@ export interface Handout {
 export type ListCommand =
   /** `untitled` is the title of a list that has none. */
   | { type: "chooseList"; id: string; untitled?: string }
-  /** Takes in what has been edited or deleted on the shelf. */
+  /** Reloads the chosen list, which may have been edited or deleted. */
   | { type: "refreshList" }
   /** A link's data, which starts a game, or what a packed page holds. `player` names a pupil who plays alone. */
   | { type: "openHandout"; handout: string | Handout; player?: string };
@@ -47,7 +47,7 @@ export const diagnosticsOf = (error: unknown): Diagnostic[] =>
     ? [{ severity: "error", code: error.code, message: error.message }]
     : failure(error, new Report());
 
-/** For code or words that a page fetches on demand. A browser does not try a failed `import()` again. */
+/** Turns a failed download of code or words into "reload the page": browsers do not retry `import()`. */
 export const fetchPart = <T>(part: MaybePromise<T>): Promise<T> =>
   Promise.resolve(part).catch(() => {
     throw new Refusal(
@@ -61,7 +61,7 @@ export const fetchPart = <T>(part: MaybePromise<T>): Promise<T> =>
 export const noSuchList = (): Note =>
   note("no-such-list", "That list is no longer on the shelf. Choose another.");
 
-/** What a loading gives, or else why it failed. */
+/** Resolves to what was loaded, or to diagnostics if loading failed. */
 export const orDiagnostics = <Found>(
   loading: Promise<Found>,
 ): Promise<Found | { diagnostics: readonly Diagnostic[] }> =>

@@ -2,7 +2,7 @@
 export class Listeners {
   private readonly all = new Set<() => void>();
 
-  /** `watched` hears whether anybody is listening, whenever one comes or goes. */
+  /** `watched` is called on each subscribe and unsubscribe, with whether any listener remains. */
   constructor(private readonly watched?: (isWatched: boolean) => void) {}
 
   get isEmpty(): boolean {

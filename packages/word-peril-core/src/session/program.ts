@@ -1,4 +1,4 @@
-// What each game writes. All of it is pure: `runtime.ts` does the waiting, and keeps the time.
+// The interface that each game's session implements. It is pure: `runtime.ts` runs its effects and timers.
 import type { GameError } from "../history/error";
 import type { StorageErrorCode } from "../storage/error";
 
@@ -6,7 +6,7 @@ import type { StorageErrorCode } from "../storage/error";
 export interface World {
   now: number;
   random(): number;
-  /** Text that names nothing else. It does not use up a number of `random`, which a program may have seeded. */
+  /** A unique id. It does not call `random`, so a seeded sequence is not disturbed. */
   newId(): string;
 }
 
@@ -17,20 +17,20 @@ export interface Effect {
   isSlow?: boolean;
 }
 
-/** What comes of a message. */
+/** The result of handling a message. */
 export interface Step<State, Message, Work> {
   state: State;
   /** These run while play goes on. */
   effects?: readonly Work[];
-  /** Every other message waits until this one's result has been handled. */
+  /** An effect that blocks: other messages wait until its result has been handled. */
   waitFor?: Work;
-  /** Handled after that, ahead of the queue. */
+  /** Messages to handle after `waitFor`, ahead of the queue. */
   next?: readonly Message[];
   /** What the sender is told. `update` may also throw it, to leave the state as it was. */
   refusal?: GameError;
 }
 
-/** It is set when its key first appears and cancelled when the key goes. One that is still listed after its message is set again. */
+/** A timer starts when its key is first listed and stops when it is not. If still listed, it repeats. */
 export interface Timer<Message> {
   key: string;
   at: number;
@@ -51,6 +51,6 @@ export interface Program<State, Message, Work, Snapshot> {
   update(state: State, message: Message | RuntimeMessage, world: World): Step<State, Message, Work>;
   timers(state: State, now: number): readonly Timer<Message>[];
   snapshot(state: State, status: Status): Snapshot;
-  /** Changes whenever time alone has changed the snapshot. */
+  /** A value that changes when time alone changes the snapshot, so that the cached one is dropped. */
   moment?(state: State, now: number): unknown;
 }

@@ -27,7 +27,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   readonly #now: () => number;
   readonly #random: () => number;
   readonly #listeners = new Listeners((isWatched) => this.#watch(isWatched));
-  /** They hear of each change, and do not count as watching. */
+  /** Internal listeners. They are called on each change but do not count as watching the session. */
   readonly observers = new Listeners();
   readonly #timers = new Map<string, () => void>();
   readonly #effects: Work[] = [];
@@ -54,7 +54,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
     [this.#now, this.#random] = [now, random];
   }
 
-  /** With nothing before it a message is handled at once, so that a key shows in the same frame. */
+  /** If the queue is empty the message is handled synchronously, so that a key shows in the same frame. */
   readonly send = (message: Message): Outcome =>
     this.#isDisposed ? wrongPhase("This session has been disposed of.") : this.#enqueue(message);
 
@@ -77,12 +77,12 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
     await this.#queue;
   }
 
-  /** Resolves once everything has been done and written. What had failed is tried once more. `more` is what the session waits for besides. */
+  /** Resolves once all work and writes are done, retrying failed ones once. It also waits for `more`. */
   async saved(more?: () => Promise<void>): Promise<void> {
     await this.#idle();
     if (more) await more().then(() => this.#idle());
     await this.sync.settle();
-    // A read that worked at last may have brought a game back.
+    // A retried read may have restored a game, which starts more work.
     await this.#idle();
   }
 
@@ -129,7 +129,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
   }
 
   async #wait(effect: Work, messages: (Message | RuntimeMessage)[]): Promise<GameError | undefined> {
-    // An effect may send a message, which must find this one counted in the queue.
+    // Yield first, so that this message is counted as queued before an effect can send another.
     await undefined;
     this.#startEffects();
     const result = await this.perform(effect);
@@ -157,7 +157,7 @@ export class Runtime<State, Message, Work extends Effect, Snapshot> {
     }
   }
 
-  /** Whether anybody listens is no news to them, so nobody is told, and it need not wait its turn. */
+  /** Tells the program whether it has listeners. This skips the queue and notifies nobody. */
   #watch(isWatched: boolean): void {
     if (this.#isDisposed) return;
     this.sync.watch(isWatched);

@@ -1,4 +1,4 @@
-// Base64 in the alphabet that an address can hold.
+// URL-safe Base64, with no padding.
 
 export const toBase64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))

@@ -27,7 +27,7 @@ export function tidy(text: string): string {
 /** Text as the game shows it. */
 export function capitalise(text: string, { code }: Language): string {
   if (code !== "tr" && !untidyAscii.test(text)) return text.toUpperCase();
-  // Only these two have capitals of their own: Turkish dots its İ and Greek drops its accents.
+  // Only Turkish and Greek need their locale: Turkish dots its İ and Greek drops its accents.
   const capitals =
     code === "tr" || code === "el" ? tidy(text).toLocaleUpperCase(code) : tidy(text).toUpperCase();
   return tidy(capitals);

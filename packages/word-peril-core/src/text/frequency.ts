@@ -16,6 +16,6 @@ const orders = [
 export function byFrequency({ vowels, consonants }: Alphabet): string[] {
   const letters = [...vowels, ...consonants];
   const order = orders.find((row) => letters.every((letter) => row.includes(letter)));
-  // With none, the letters beyond English come last.
+  // If no row fits, use the English order and put the other letters last.
   return [...new Set([...(order ?? orders[0]!), ...letters])].filter((letter) => letters.includes(letter));
 }

@@ -11,7 +11,7 @@ export interface Language {
   readonly alphabet: Alphabet;
   /** Matches any character but these letters, spaces, digits and plain punctuation. */
   readonly foreign: RegExp;
-  /** The letter that each key has been found to name. */
+  /** A cache for `letterNamed`, from a typed character to its letter. */
   readonly named: Map<string, string>;
   /** How "&" is read aloud. */
   readonly and: readonly string[];

@@ -11,7 +11,7 @@ function isAscii(text: string): boolean {
   return !/[^ -~]/.test(text);
 }
 
-/** Splits capitalised text into what each tile holds; a string stands for its own characters. */
+/** Splits capitalised text into tiles. It returns a string when each character is one tile. */
 export function splitTiles(capitals: string, { letters }: Language): string | string[] {
   if (isAscii(capitals)) return capitals;
   const text = capitals.replace(/[ÆǼŒĲẞ]/g, (ligature) =>
@@ -29,7 +29,7 @@ export function hasLetter(text: string): boolean {
   return /\p{L}/u.test(text);
 }
 
-/** The letter that reveals a tile: É answers to E. Undefined where the alphabet has none. */
+/** The letter that reveals a tile, such as E for É. Undefined if the alphabet has none. */
 export function foldLetter(tile: string, { letters, code }: Language): string | undefined {
   if (tile.length === 1 && letters.includes(tile)) return tile;
   if (!hasLetter(tile)) return undefined;
@@ -48,7 +48,7 @@ export function foreignTiles(capitals: string, language: Language): string[] {
   return [...splitTiles(capitals, language)].filter((tile) => foreign.test(tile) && hasLetter(tile));
 }
 
-/** The letter that some typed text names, if it names one. Remembering it keeps a guess within 3 × the bare reducer. */
+/** The letter that typed text stands for, if any. Cached, because it runs on every guess. */
 export function letterNamed(typed: string, language: Language): string | undefined {
   const known = language.named.get(typed);
   if (known) return known;

@@ -1,6 +1,6 @@
 import { note, type Note } from "./note";
 
-/** Why no choice of language would help a text, if none would. */
+/** An error note if the text is in a script that no supported language uses. */
 export function unsupportedScript(text: string): Note | undefined {
   return /(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u.test(text)
     ? note(

@@ -1,4 +1,4 @@
-// How a teacher writes several right answers as one.
+// Parses an answer in which a teacher has written alternatives, such as "big / large" or "(to) run".
 
 // AC/DC, km/h and 1/2 stay whole.
 const slashOrSemicolon =
