@@ -8,7 +8,7 @@ export class DialogController<Name extends string> {
   name: Name | undefined;
   #question: { title: string; action: Button } | undefined;
 
-  /** `changed` hears of each dialog or question that opens or closes. */
+  /** `changed` is called whenever a dialog or a question opens or closes. */
   constructor(
     private readonly host: ReactiveElement,
     private readonly changed?: () => void,
@@ -25,10 +25,10 @@ export class DialogController<Name extends string> {
     this.host.requestUpdate();
   }
 
-  /** A question goes back to the dialog that it was asked from. */
+  /** Closing a question goes back to the dialog that it was asked from. */
   readonly close = (): void => this.open(this.#question && this.name);
 
-  /** The same button, which first asks. `subject` says what it would destroy. */
+  /** Wraps a button so that it asks for confirmation first. `subject` names what it would destroy. */
   guarded(action: Button, subject?: string): Button {
     const press = (): void => {
       this.#question = { title: subject ? `${action.label}: ${subject}` : action.label, action };

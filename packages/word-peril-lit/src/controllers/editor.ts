@@ -34,7 +34,7 @@ export class EditorController {
     });
   }
 
-  /** It is on its way in or out, and keys are meant for what comes next. */
+  /** True while the editor loads or closes, when key presses should wait for the next screen. */
   get isBusy(): boolean {
     return this.#task.status === TaskStatus.PENDING || this.#isClosing;
   }

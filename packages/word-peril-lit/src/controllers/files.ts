@@ -6,7 +6,7 @@ import { readFile } from "word-peril-core/browser";
 export class FilesController {
   constructor(
     private readonly host: ReactiveElement,
-    /** What takes files now, if anything does. */
+    /** Returns the current handler for files, or undefined if none are accepted now. */
     private readonly taker: () => ((files: Promise<ListFile[]>) => unknown) | undefined,
   ) {
     const drag = (event: DragEvent): void => {

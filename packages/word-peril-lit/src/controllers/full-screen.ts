@@ -10,9 +10,9 @@ export async function toggleFullScreen(element: HTMLElement): Promise<void> {
       element.removeEventListener("fullscreenchange", unlock);
       keyboard?.unlock();
     });
-    // Esc is one of the game's keys. Where this works, holding it down leaves full screen.
+    // The game uses Esc. Where the browser allows this lock, holding Esc down still leaves full screen.
     await keyboard?.lock(["Escape"]);
   } catch {
-    // The browser or the page around the game has said no, and the game stays as it is.
+    // The browser or the embedding page refused, so the game stays as it is.
   }
 }

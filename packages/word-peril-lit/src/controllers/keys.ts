@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { doublePressTime } from "../stage/double-press";
 import { chordOf, isComposing, textFieldOf, typedCharacter, typeInto } from "../stage/key-events";
 
-/** Does for a key that had to wait what the browser would have done. */
+/** Imitates the browser's default action for a queued key, since the real one was prevented. */
 function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
   const target = root.activeElement;
   const field = textFieldOf(target);
@@ -29,7 +29,7 @@ function actNatively(event: KeyboardEvent, root: ShadowRoot): void {
 /** What a key does now, if it does anything. */
 export type KeyEffect = (() => void) | undefined;
 
-/** Takes a key, so that neither the browser nor the page acts on it. */
+/** An effect that swallows a key, so that neither the browser nor the page acts on it. */
 export const ignore = (): void => undefined;
 
 export interface PastKey {
@@ -40,17 +40,17 @@ export interface PastKey {
 }
 
 export interface KeyMap {
-  /** The chords that some screen answers to, besides typing. */
+  /** The shortcuts that any screen uses, such as "Ctrl+Z". They are queued while `isWaiting`. */
   readonly chords?: readonly string[];
-  /** The next screen is on its way, and keys are meant for that one. */
+  /** True while the next screen loads. Keys are queued for that screen. */
   isWaiting?(): boolean;
-  /** Whether a key that was pressed a moment ago, at the place `from`, may act again. Undo always may. */
+  /** Whether a key just pressed on the screen `from` may act again at once. Undo always may. */
   mayRepeat?(chord: string, from: string | undefined): boolean;
   /** `previous` is the key before this one. */
   effectOf(event: KeyboardEvent, focus: Element | null, previous: PastKey | undefined): KeyEffect;
 }
 
-/** Hears the keys. Those that come while the next screen waits for storage are held, and then played in order. */
+/** Handles key presses. Those made while the next screen loads are queued, then replayed in order. */
 export class KeysController implements ReactiveController {
   readonly #held: KeyboardEvent[] = [];
   #last: PastKey | undefined;
@@ -88,7 +88,7 @@ export class KeysController implements ReactiveController {
     if (!event.repeat) this.#held.push(event);
   }
 
-  /** What the page has slotted in keeps its keys, but for letters on a button. */
+  /** Slotted content handles its own keys. From a slotted button, the game takes all but Enter and Space. */
   #isOurs({ target, key }: KeyboardEvent): boolean {
     return target === this.host || (target instanceof HTMLButtonElement && !["Enter", " "].includes(key));
   }
@@ -100,7 +100,7 @@ export class KeysController implements ReactiveController {
     );
   }
 
-  /** The second half of a double press. */
+  /** Whether this is the second half of an accidental double press. */
   #isEcho(event: KeyboardEvent): boolean {
     const last = this.#last;
     const now = {
@@ -120,7 +120,7 @@ export class KeysController implements ReactiveController {
     return isEcho;
   }
 
-  /** Says whether the key was taken. */
+  /** Handles a key, and returns whether the game used it. */
   #press(event: KeyboardEvent): boolean {
     if (isComposing(event)) return false;
     const focus = this.host.shadowRoot!.activeElement;
@@ -142,7 +142,7 @@ export class KeysController implements ReactiveController {
 
   #playHeld(): void {
     while (this.#held.length > 0 && !this.map.isWaiting?.()) {
-      // What was waited for may have come since the last render.
+      // The awaited screen may have become ready since the last render.
       this.host.renderNow();
       const event = this.#held.shift()!;
       if (!this.#press(event)) actNatively(event, this.host.shadowRoot!);

@@ -45,7 +45,7 @@ export class LocaleController implements ReactiveController {
     return this.#task.taskComplete;
   }
 
-  /** What replaces the English of a part. */
+  /** The translated strings for one part of the interface. */
   of(part: keyof Locale): object {
     const locale = this.#task.value;
     return { ...(part !== "touch" && locale?.shared), ...locale?.[part] };

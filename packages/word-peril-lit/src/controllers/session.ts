@@ -12,9 +12,9 @@ type SnapshotOf<Session extends AnySession> = ReturnType<Session["getSnapshot"]>
 
 /** How an element makes its session, and hears from it. */
 export interface SessionSource<Session extends AnySession> {
-  /** What it is made from, besides the element's storage and key. Undefined while none is wanted. */
+  /** The session is recreated when these values, the storage or the key change. Undefined for no session. */
   inputs(): unknown[] | undefined;
-  /** Names a saved game that each tab has one of. */
+  /** The name of the saved game, if each tab should have its own. */
   tabName?(): string;
   create(
     options: { storage: GameStorage; onError(error: StorageError): void },
@@ -24,7 +24,10 @@ export interface SessionSource<Session extends AnySession> {
   changed(now: SnapshotOf<Session>, before: SnapshotOf<Session>): boolean | void;
 }
 
-/** Follows the page's session, or else one of the element's own, which lasts while the element is in a page that is showing. */
+/**
+ * Subscribes to the session that the page gave, or else creates one. A session that it creates is disposed of
+ * when the element is removed or the page is left.
+ */
 export class SessionController<Session extends AnySession> implements ReactiveController {
   own: Session | undefined;
   tab: Tab | undefined;
@@ -92,14 +95,14 @@ export class SessionController<Session extends AnySession> implements ReactiveCo
   hostDisconnected(): void {
     for (const type of ["pagehide", "pageshow"]) removeEventListener(type, this);
     this.#unfollow();
-    // An element that is only being moved is back by then.
+    // Wait a microtask, because an element that is only being moved is reconnected by then.
     queueMicrotask(() => this.host.isConnected || (this.#close(), this.#inputs.forget()));
   }
 
-  /** A page that Back brings out of the browser's cache may be older than what is stored, so it reads that again. */
+  /** A page restored from the back/forward cache may be out of date, so it reopens its session. */
   handleEvent({ type, persisted }: PageTransitionEvent): void {
     this.#isAway = type === "pagehide";
-    // A page that is put away is frozen before its last write can answer.
+    // Release the lock now: a cached page is frozen before its last write completes.
     if (this.#isAway) void this.tab?.release();
     if (this.#isAway) this.#close();
     else if (persisted) this.renew();

@@ -50,7 +50,7 @@ export class SoundController implements ReactiveController {
   play(name: string | undefined, count = 1): void {
     if (!name || !this.has(name)) return;
     const [address, tune] = [this.host.sounds?.[name], this.tunes[name]];
-    // A file that is missing, or that the browser will not play yet, is only silence.
+    // Ignore a file that is missing or that the browser will not play yet.
     if (address) new Audio(address).play().catch(() => undefined);
     if (address !== undefined || !tune) return;
     const { wave, notes, applause } = typeof tune === "function" ? tune(count) : tune;

@@ -22,7 +22,7 @@ export class WakeLockController implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.host.isConnected || !this.isWanted() || document.hidden) return this.#release();
-    // Asking in a frame that may not have it logs an error each time.
+    // In an iframe without this permission, each request would log an error.
     if ((document as FeaturePolicy).featurePolicy?.allowsFeature("screen-wake-lock") === false) return;
     this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
   }

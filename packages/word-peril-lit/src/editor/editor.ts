@@ -22,9 +22,9 @@ const stringsOf = (host: StageElement & { strings?: object }): EditorStrings =>
 
 /** Draws an editor: the list as a table, under the shelf. */
 export class EditorView {
-  /** It lasts until its list changes. */
+  /** A status message, shown until the list changes. */
   #message: { text: string | undefined; list: object } | undefined;
-  /** What stands in front of the table. */
+  /** The dialog that is shown in place of the table. */
   #dialog: { name: string; render(close: Button): TemplateResult } | undefined;
   readonly #table: RowTable;
 
@@ -91,7 +91,7 @@ export class EditorView {
     this.host.requestUpdate();
   }
 
-  /** An edited list is the one that the user means to play. */
+  /** Closes the editor. If the list was edited, or `isToPlay` is set, it becomes the game's list. */
   async #handOver(isToPlay: boolean): Promise<void> {
     const { editor } = this;
     if (isToPlay) await editor.send({ type: "keepList" });
@@ -176,7 +176,7 @@ export class EditorView {
     { game, list, isTable, preview: { rows, leftOut, diagnostics }, storageProblem }: EditorSnapshot,
     strings: EditorStrings,
   ): TemplateResult {
-    // What concerns one row stands in that row.
+    // A problem with one row is shown in that row, so only the others go in the summary.
     const general = diagnostics.filter(
       (each) =>
         isUnsure([each]) ||
@@ -217,7 +217,7 @@ export class EditorView {
     return [
       action("goOn", isPlayable, () => this.frame.leave(this.#handOver(true))),
       action("fillFromFile", true, this.frame.pickFiles),
-      // What is handed out must not be the list that is on its way out.
+      // Disabled while busy, so that a list that is being replaced cannot be shared.
       action("share", list.text && !busy, () => this.share()),
       action(
         "saveAs",

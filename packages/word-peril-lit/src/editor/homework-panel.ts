@@ -42,7 +42,7 @@ export function linksPanel([pupils, teachers]: [string, string?], strings: Strin
 /** Makes an assignment, and offers the ways to hand it out that can work from this page. */
 export class HomeworkPanel {
   #assignment: Assignment | undefined;
-  /** The assignment as a link holds it. Null if it is too long. */
+  /** The assignment encoded for a link. Null if it is too long. */
   #data: string | null | undefined;
   #onServer: ServerKey | undefined;
   #links: [string, string?] | undefined;
@@ -50,7 +50,7 @@ export class HomeworkPanel {
   #problem: string | undefined;
   #isWorking = false;
 
-  /** `onSet` hears that the class record has been told of it. */
+  /** `onSet` is called after the assignment has been added to the class record. */
   constructor(
     private readonly host: StageElement,
     private given: Parameters<typeof createAssignment>[0],
@@ -59,7 +59,7 @@ export class HomeworkPanel {
     void this.#change({});
   }
 
-  /** Nobody else could open a page on this disk. */
+  /** The address of the pages, if it is HTTP. Pupils could not open a link to a local file. */
   get #pages(): string | undefined {
     const { pagesSrc } = this.host;
     return pagesSrc && serverAddress(pagesSrc).protocol.startsWith("http") ? pagesSrc : undefined;
@@ -88,7 +88,7 @@ export class HomeworkPanel {
     return (await fetch(pageIn(this.host.packSrc!, "homework"))).text();
   }
 
-  /** However it is handed out, the class record learns of it, and so can set its pictures again. */
+  /** Hands the assignment out and adds it to the class record, which needs it to reuse its pictures. */
   async #handOut(way: (assignment: Assignment) => Promise<ServerKey | void>): Promise<void> {
     const [{ host }, assignment] = [this, this.#assignment!];
     [this.#isWorking, this.#problem] = [true, undefined];
@@ -131,7 +131,7 @@ export class HomeworkPanel {
       const key = (this.#onServer ??= await serverAt(host.homeworkServer!).add(assignment));
       return this.#showLinks(serverLinks(host, key)).then(() => key);
     };
-    // Any other way would hand out homework whose results do not come to the server.
+    // Once it is on the server, offer only that link: other ways would not send results to the server.
     if (this.#onServer) return way("copyHomeworkLink", true, collect);
     return [
       ...way("collect", pages && host.homeworkServer, collect),

@@ -93,7 +93,7 @@ function partOf({ clueColumn, puzzleColumn, dateColumn, choiceColumns = [] }: Gr
         : "leaveOut";
 }
 
-/** The options that give a column a part. The clue and the answer change places, so that there is always an answer. */
+/** The options that give a column a role. Clue and answer swap if needed, so an answer column remains. */
 function withPart(grid: Grid, chosen: number[], column: number, part: Part, width: number): ListOptions {
   const other = (now: number | undefined): number => (now === column ? 0 : (now ?? 0));
   const isAnswer = part === "answer" || part === "rightChoice";

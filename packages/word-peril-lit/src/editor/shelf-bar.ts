@@ -27,7 +27,7 @@ export function shelfBar(
 ): TemplateResult {
   const { list, labels, versions, justDeleted, busy, title = strings.myList } = snapshot;
   const isKept = labels.some(({ id }) => id === list.id);
-  // The choice stays where the user has put it until that list is open.
+  // While a list is opening, leave the selection where the user put it.
   const selected = (isOpen: boolean): unknown => (busy ? noChange : live(isOpen));
   /** Lists of one name are numbered, in an order that saving does not change. */
   const nameOf = (label: ShelfLabel): string => {

@@ -3,7 +3,7 @@ import type { EditorStrings } from "../locales/en";
 
 const mostMegabytes = 30;
 
-/** A file as a `data:` address that a list can hold. Drawing it anew also drops its metadata, such as where it was taken. */
+/** Shrinks an image to a `data:` URL for a list. Redrawing also drops metadata, such as its location. */
 export async function shrinkPicture(
   file: File,
   strings: Pick<EditorStrings, "hugePicture" | "badPicture">,
@@ -22,7 +22,7 @@ export async function shrinkPicture(
     const pen = Object.assign(canvas.getContext("2d")!, { fillStyle: "#fff", imageSmoothingQuality: "high" });
     if (use !== "logo") pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    // A logo keeps its own. A browser that writes no WebP gives PNG.
+    // A logo uses WebP to keep its transparency. A browser that cannot write WebP gives PNG.
     address = canvas.toDataURL(use === "logo" ? "image/webp" : "image/jpeg", 0.75);
     scale *= 0.8;
   } while (address.length > longestPicture);

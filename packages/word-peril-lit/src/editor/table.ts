@@ -73,7 +73,7 @@ export class RowTable {
     void this.editor.send({ type: "setRow", index, change });
   }
 
-  /** Several go to the rows that follow. If any cannot be read, none is added. */
+  /** Adds pictures to this row and those after it. If any cannot be read, none is added. */
   async #addPictures(index: number, files: File[]): Promise<void> {
     const { id } = this.editor.getSnapshot().list;
     try {
@@ -106,7 +106,7 @@ export class RowTable {
       event.clipboardData?.getData("text/plain").replace(/[\r\n]+$/, ""),
       picturesAmong(event.clipboardData),
     ];
-    // A spreadsheet also puts a picture of its cells on the clipboard.
+    // Check for text first, because a spreadsheet also puts a picture of its cells on the clipboard.
     if (/[\r\n]/.test(text)) void this.editor.send({ type: "startImport", text });
     else if (text.includes("\t")) {
       const cells = text.split("\t");
@@ -210,13 +210,13 @@ export class RowTable {
     </div>`;
   }
 
-  /** `hasDates` offers that column also while no row has a date. */
+  /** `hasDates` shows the date column even if no row has a date. */
   render(hasDates: boolean): TemplateResult {
     const [snapshot, strings] = [this.editor.getSnapshot(), this.strings()];
     const { rows, list } = snapshot;
     if (list.id !== this.#listId)
       [this.#listId, this.#current, this.#top, this.#columns] = [list.id, undefined, 0, []];
-    // A column that is there stays, so that it does not vanish under whoever empties it.
+    // Keep columns that are already shown, so that one does not vanish when its last cell is emptied.
     this.#columns = (Object.keys(headings) as Column[]).filter(
       (column) =>
         ["clue", "text", ...this.#columns].includes(column) ||

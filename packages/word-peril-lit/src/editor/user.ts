@@ -9,10 +9,10 @@ export interface EditorUser {
   settings(listId: string): Record<string, unknown>;
   /** Where the game can be a daily one: its tag's attributes, and the answers that it plays in a day. */
   daily?: { attributes: Record<string, unknown>; perDay: number };
-  /** The game's own controls, among the list's. */
+  /** The game's own settings fields, shown beside the list's. */
   fields?: unknown;
   drawPuzzle?(puzzle: Puzzle): unknown;
   send(command: { type: "chooseList"; id: string; untitled: string } | { type: "refreshList" }): unknown;
-  /** Follows the choice of a list by Play. */
+  /** Called after the user has chosen a list to play. */
   play?(): unknown;
 }
