@@ -34,7 +34,10 @@ interface BoardOptions {
   shape?: Board;
 }
 
-/** On a tall stage, the same words on fewer columns have larger tiles, and a short word has on any. `cells` has each letter's place there. */
+/**
+ * A layout with fewer columns, and so larger tiles, for a tall screen or one short word. `cells` has each
+ * letter's row and column.
+ */
 function narrowLayout(tiles: Tiles): { rows: number; columns: number; cells: string[] } | undefined {
   const text = wordsOf(tiles)
     .map(({ length }) => "X".repeat(length))

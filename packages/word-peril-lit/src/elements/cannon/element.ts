@@ -117,7 +117,7 @@ export class WordPerilCannon extends StageElement<
   declare level?: string | number;
   /** The same seed gives the same words. */
   declare seed?: string | number;
-  /** The address of an own list. */
+  /** The address of your own word list. */
   declare src?: string;
   /** A pupil can choose only their name, the sound, the keyboard and "Aim for me". */
   declare locked?: boolean;
@@ -137,7 +137,7 @@ export class WordPerilCannon extends StageElement<
   #failure: string | undefined;
 
   #copied: Scene["copied"];
-  /** For a script that asks before the element is in a page. */
+  /** A stand-in session, for a script that reads `session` before the element is in a page. */
   #unplaced: Session | undefined;
   readonly #sessions: SessionController<Session> = new SessionController<Session>(this, {
     inputs: () => [Boolean(this.locked)],
@@ -173,7 +173,7 @@ export class WordPerilCannon extends StageElement<
     });
     new KeysController(this, {
       isWaiting: () => this.#editor.isBusy,
-      // A second shot.
+      // A quick second Enter is another shot, not an accidental double press.
       mayRepeat: (chord) => chord === "Enter" && this.place === "playing",
       effectOf: (event, focus) => this.#keyEffect(chordOf(event), focus),
     });
@@ -250,7 +250,7 @@ export class WordPerilCannon extends StageElement<
       this.#sessions.own?.send({ type: "setDefaults", choices: this.#defaults() });
   }
 
-  /** The view changes with every frame, and only the sky draws that. */
+  /** Returns whether to render again. Most frames need no render, since the canvas paints itself. */
   #changed(now: SessionSnapshot, before: SessionSnapshot): boolean {
     const [{ view, screen }, old] = [now, before.view];
     if (screen === "no-list") this.#editList();
@@ -310,7 +310,7 @@ export class WordPerilCannon extends StageElement<
     if (!input) return;
     this.#act({ type: "fire", text: input.value });
     const event = this.view!.events.at(-1);
-    // A right answer stays for another shot, and typing replaces it.
+    // After a right answer with bad aim, keep the text for another shot. Typing replaces it.
     if (event?.type === "missed" && event.reason === "aim") input.select();
     else input.value = "";
   }

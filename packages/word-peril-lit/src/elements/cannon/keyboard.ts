@@ -4,7 +4,7 @@ import type { CannonStrings } from "../../locales/en";
 
 const signs: Record<string, string> = { Backspace: "⌫", Enter: "↵" };
 const fingerLengths = [20, 30, 34, 29];
-/** From 0, the little finger, to 3, on either hand. */
+/** A finger's position on its hand, from 0 (little finger) to 3 (index finger). */
 const fromOutside = (finger: number): number => Math.min(finger, 7 - finger);
 
 function hand(isRight: boolean, used: number | undefined): TemplateResult {

@@ -33,7 +33,7 @@ export function tick(
   );
 }
 
-/** A report takes its name once, when the whole of it has been typed. */
+/** The name field. For a report it saves on `change`, because a report's name can be set only once. */
 export function nameField({ snapshot, strings, choose }: Scene, report?: Report): TemplateResult {
   const rename = ({ target }: Event): void => choose({ name: (target as HTMLInputElement).value });
   const isAsked = snapshot.screen === "name";
@@ -97,7 +97,7 @@ function ownList(scene: Scene): TemplateResult {
     snapshot: { list, listStatus },
     strings,
   } = scene;
-  // What the reader assumed is for the teacher, who sees it in the editor.
+  // Hide the loader's "assumed" warnings from pupils. The teacher sees them in the editor.
   const first = listStatus.diagnostics.find(({ code }) => !code.startsWith("assumed-"));
   return html`<div class="row extras">
     <p role="status">

@@ -37,13 +37,13 @@ export class Painter {
     this.#observer.disconnect();
   }
 
-  /** The canvas's own CSS colours are set from the theme. */
+  /** Reads the theme's colours, which the stylesheet sets as CSS colours on the canvas. */
   readTheme(): void {
     const { color, borderTopColor, outlineColor } = getComputedStyle(this.canvas);
     this.#colours = { text: color, panel: borderTopColor, laser: outlineColor };
   }
 
-  /** A field of the canvas's shape. It has the same room for words on any screen, but less where they would be too small to read. */
+  /** A field with the canvas's shape and a fixed area, reduced where letters would be too small to read. */
   fittingField(): Field {
     const { width, height } = this.#size;
     const scale = Math.max(smallestLetter, Math.sqrt((width * height) / 560));
@@ -173,7 +173,7 @@ export class Painter {
   }
 
   #cannon({ field, angle: turned, events, seconds }: GameView): void {
-    // An assisted shot does not wait for the barrel, which jumps to it.
+    // An assisted shot fires before the barrel has turned, so draw the barrel at the shot's angle.
     const last = events.at(-1);
     const angle = last?.type === "hit" && seconds - last.seconds < beamTime / 2 ? last.angle : turned;
     const pen = this.#pen;

@@ -29,7 +29,7 @@ function feedback(event: GameEvent | undefined, strings: CannonStrings): string 
   return strings[event.type](event.note ?? event.label);
 }
 
-/** Only typing counts. A phone's keyboard may insert a whole word, which a lesson does not take either. */
+/** Detects pasted or dropped text. In a lesson, a whole word from a phone's keyboard counts too. */
 const isPasted = ({ inputType, data }: InputEvent, isLesson: boolean): boolean =>
   (inputType.startsWith("insertFrom") && inputType !== "insertFromComposition") ||
   (isLesson && inputType === "insertText" && data!.length > 1);

@@ -8,7 +8,7 @@ import { stars } from "./pictures";
 import { figuresOf, outcomeOf, remarksOf, subjectOf, troubleTable } from "./report-tables";
 import type { Scene } from "./scene";
 
-/** A screen is narrow, so it leaves out the columns that are empty or repeat the first. */
+/** Drops columns that are empty or repeat the first, to fit a narrow screen. */
 function withoutIdleColumns([head = [], ...rows]: Table): Table {
   const isIdle = (column: number): boolean =>
     column > 0 && rows.every((cells) => !cells[column] || cells[column] === cells[0]);

@@ -57,7 +57,7 @@ export function troubleTable({ items }: Report, strings: CannonStrings): Table {
   ];
 }
 
-/** What belongs to no row of the table, each under its name. */
+/** The report's findings that fit no row of the table, as pairs of label and text. */
 export function remarksOf(
   { strays, unreached, unreachedCount }: Report,
   strings: CannonStrings,
@@ -95,6 +95,6 @@ export function reportTables(report: Report, strings: CannonStrings): [summary: 
   ];
 }
 
-/** A cell that a spreadsheet would run as a formula stays text when it is pasted there. */
+/** Tab-separated text. A cell that a spreadsheet would run as a formula gets a leading apostrophe. */
 export const asPastedText = (rows: Table): string =>
   rows.map((cells) => cells.map((cell) => String(cell).replace(/^(?=[=+\-@"])/, "'")).join("\t")).join("\n");

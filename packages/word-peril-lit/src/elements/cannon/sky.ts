@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import type { Action, Session } from "word-peril-core/cannon";
 import { Painter } from "./painter";
 
-/** Paints the running game, and gives its session real time: a frame at a time, and up to the moment of each input. */
+/** Paints the running game, and advances its time on each frame and just before each input. */
 export class SkyController implements ReactiveController {
   #canvas: HTMLCanvasElement | null = null;
   #painter: Painter | undefined;
@@ -29,7 +29,7 @@ export class SkyController implements ReactiveController {
       this.#stop();
       this.#canvas = canvas;
       const fit = (): void => {
-        // A box that has been hidden has no shape to take.
+        // A hidden canvas has no size, so do not resize the field to it.
         if (canvas!.clientHeight > 0) this.send({ type: "resize", field: this.#painter!.fittingField() });
         this.#paint();
       };

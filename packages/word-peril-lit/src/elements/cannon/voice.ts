@@ -5,7 +5,7 @@ import { speak, voicesFor } from "../../stage/voices";
 // A browser may drop an utterance and fire no event at all.
 const longestSilence = 2000;
 
-/** Says the covered word of Listen and spell, or has it shown where it cannot. */
+/** Speaks the hidden word in "Listen and spell". If speech fails, the word is shown briefly instead. */
 export class VoiceController implements ReactiveController {
   #utterance: SpeechSynthesisUtterance | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;

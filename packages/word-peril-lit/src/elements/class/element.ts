@@ -92,7 +92,7 @@ export class WordPerilClass extends StageElement {
     return this.session?.send(command);
   }
 
-  /** The address is then cleared, so that no mark and no key stays in sight. */
+  /** Reads a result or a private link from the URL's hash, then clears it to hide the marks and the key. */
   readonly #takeAddress = async (): Promise<void> => {
     const [{ hash }, given] = [location, new URLSearchParams(location.hash.slice(1))];
     const id = given.get("homework");

@@ -8,7 +8,7 @@ export type Pupil = ClassReport["pupils"][number];
 
 export const outcomeOf = ({ items }: Pupil, item: number): Outcome => items[item]?.outcome ?? "absent";
 
-/** An answer that stands twice is told apart by its clue. */
+/** The column names. An answer that appears twice also shows its clue. */
 export function namesOf({ items }: ClassReport): string[] {
   const [seen, twice] = [new Set<string>(), new Set<string>()];
   for (const { answer } of items) (seen.has(answer) ? twice : seen).add(answer);
@@ -23,7 +23,7 @@ export function progressOf({ results }: Pupil, strings: Strings): string {
   return `${doneIn(last, strings)}${last.isFinished ? "" : ` · ${strings.unfinished}`}`;
 }
 
-/** `cell` writes one pupil's outcome for one word. `words` is a stretch of the columns, as much as a sheet of paper holds. */
+/** `cell` formats one outcome. `words` selects the columns, so that printing can split a wide table. */
 export function gridTable(
   report: ClassReport,
   strings: Strings,

@@ -1,7 +1,7 @@
 import { eventsBetween, type SessionSnapshot } from "word-peril-core";
 import { emitGameEvents } from "../../stage/events";
 
-/** Tells the page of a change to the game. One that is first seen in mid-play, as after a reload, has no move to tell of. */
+/** Fires the DOM events for a change of game. A game that was just resumed fires no move events. */
 export function announce(
   element: HTMLElement,
   before: SessionSnapshot | undefined,

@@ -18,11 +18,11 @@ interface Command {
   /** The first is the one shown on the button. */
   keys?: string[];
   at: Screen[];
-  /** `puzzles` stands under the first question of set-up. */
+  /** Where the button goes. `puzzles` puts it under the first question of set-up. */
   kind?: "primary" | "menu" | "puzzles";
-  /** The session's command that it leads to, by which the core says whether it is offered and whether it works. */
+  /** The session command whose availability decides whether the button is shown and enabled. */
   needs?: string;
-  /** What it sends or does, or nothing where it has no place. The default is the bare command that it `needs`. */
+  /** Returns a command to send, a function to call, or nothing to hide the button. The default is `needs`. */
   does?(scene: HostScene): Sent | (() => unknown) | false | undefined;
 }
 
@@ -38,7 +38,7 @@ const output =
   () =>
     scene.page.output(to, endedGame(scene));
 const hosted = ({ snapshot }: HostScene): boolean => !snapshot.settings.hostless;
-// The host's own dialog holds play only until it is closed.
+// A dialog or a spin pauses play only until it ends, so neither needs a button to resume.
 const isPaused = ({ snapshot: { holds = [] } }: HostScene): boolean =>
   holds.some((hold) => hold !== "dialog" && hold !== "spin");
 const offersToday = ({ snapshot: { daily } }: HostScene): boolean => daily?.date !== daily?.today;
@@ -164,7 +164,7 @@ export function fillingButtons(scene: Scene): KeyedButton[] {
   ];
 }
 
-/** The variant's own, on the host's page and on a phone. */
+/** The buttons that the variant defines, on the host's page and on a phone. */
 export function variantButtons(scene: Scene): KeyedButton[] {
   const {
     controls: { buttons = [] },
@@ -202,7 +202,7 @@ function buttonOf(
     primary: kind === "primary",
     disabled: needs !== undefined && !scene.available.includes(needs),
   });
-  // Players with no host have no undo.
+  // With no host there is no undo, so ask before ending the game.
   return needs === "endGame" && !hosted(scene) ? { ...scene.dialogs.guarded(plain), keys } : plain;
 }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import type { Countdown, SessionSnapshot } from "word-peril-core";
 
-/** Counts a snapshot's deadline down on this screen, with no further word from the session. */
+/** Counts down a snapshot's deadline locally, so that it needs no updates from the session. */
 export class CountdownController implements ReactiveController {
   #deadline: Countdown | undefined;
   #since = 0;
@@ -11,7 +11,7 @@ export class CountdownController implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly snapshot: () => SessionSnapshot | undefined,
-    /** Hears each second that passes. */
+    /** Called once a second while the countdown runs. */
     private readonly tick?: (secondsLeft: number) => void,
   ) {
     host.addController(this);
@@ -25,13 +25,13 @@ export class CountdownController implements ReactiveController {
   hostUpdate(): void {
     const { deadline } = this.snapshot() ?? {};
     const shown = deadline && !deadline.quiet && deadline.after >= 2000 ? deadline : undefined;
-    // Another screen is sent the same deadline with each change.
+    // Compare by value: a remote screen gets a new copy of the same deadline with each change.
     if (JSON.stringify(shown) !== JSON.stringify(this.#deadline))
       [this.#deadline, this.#since] = [shown, performance.now()];
     this.hostDisconnected();
     if (shown?.isRunning && this.#left > 0)
       this.#timer = window.setTimeout(() => this.host.requestUpdate(), this.#left % 1000 || 1000);
-    // The tick follows the number, because the game's own clock may redraw just before the timer fires.
+    // Tick when the number changes, not on the timer: the game's clock may cause a render just before it.
     const seconds = shown ? Math.ceil(this.#left / 1000) : 0;
     if (shown?.isRunning && seconds === this.#seconds - 1) this.tick?.(seconds);
     this.#seconds = seconds;

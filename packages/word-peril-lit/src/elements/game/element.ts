@@ -166,7 +166,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   /** The address of a sound file, by the name of a sound or the type of a variant's move. An empty one is silence. */
   declare sounds?: Record<string, string>;
 
-  /** What came of the last thing that the page did for the host, until the game moves on. */
+  /** A status message for the host, such as "Copied". It shows until the game's revision changes. */
   #message: { revision?: number; text?: string } = {};
   #toCopy = "";
   #deletions = 0;
@@ -180,7 +180,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   );
   readonly #sessions = this.#show.sessions;
   readonly #dialogs = new DialogController<DialogName>(this, () => this.#holdForDialog());
-  // It is fetched after the first round too, since a hall's network may not last the evening.
+  // The dialogs' code is also fetched after the first round, in case the network fails later.
   readonly #dialogCode = lazyCode(
     this,
     () =>
@@ -248,7 +248,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
         Boolean(this.#sessions.snapshot?.busy) ||
         this.#editor.isBusy ||
         (this.#dialogs.name !== undefined && this.#dialogCode.status === TaskStatus.PENDING),
-      // Two quick Enters lead from set-up into a game, and a solve may have the same letter twice running.
+      // Allow quick repeats for Enter from set-up into a game, and for a double letter in a solve.
       mayRepeat: (chord, from) =>
         (from === "setup" && this.place === "players") ||
         (from === "filling" && this.place === "filling" && chord !== "Enter"),
@@ -422,7 +422,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
   }
 
   #send(command: Parameters<Scene["send"]>[0]): void {
-    // Enter and Space must not press a button again.
+    // Move the focus off the button, so that a later Enter or Space does not press it again.
     const focus = this.shadowRoot!.activeElement;
     if (focus?.matches(".screen button")) focusStage(focus);
     this.#say(undefined);
@@ -456,7 +456,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     );
   }
 
-  /** Play waits behind a dialog, but players who run their own game do not wait for its invitation. */
+  /** Pauses play while a dialog is open, except for the invitation in a game with no host. */
   #holdForDialog(): void {
     const { place } = this.#dialogs;
     const isHeld = place !== undefined && !(place === "invite" && this.#snapshot?.settings.hostless);

@@ -7,7 +7,7 @@ export interface EndedGame {
   isPractice?: boolean;
   view: GameView;
   variant?: string;
-  /** Missing where the session keeps the game to itself. */
+  /** Undefined if the session has no `getGame`. */
   game: Game | undefined;
 }
 

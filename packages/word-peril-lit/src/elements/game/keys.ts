@@ -48,7 +48,7 @@ export function hostKeyEffect(
   if (chord === "Escape" && screen === "results" && document.fullscreenElement)
     return scene.page.toggleFullScreen;
   const wanted = settings.hostless && screen === "scores" && chord === "Enter" ? "N" : chord;
-  // A buzzer goes by its place on the top row, where AZERTY has no digits without Shift.
+  // Match buzzer digits by physical key, because AZERTY needs Shift to type a digit.
   const [, digit] = (typedCharacter(event) && /^Digit(\d)$/.exec(event.code)) || [];
   const command = [
     ...commandButtons(scene, "menu"),
@@ -57,7 +57,7 @@ export function hostKeyEffect(
   if (command) return command.disabled ? ignore : () => (focusStage(focus), command.press());
   const letter = typedCharacter(event);
   if (!letter || dialogs.place) return undefined;
-  // A host who types the first name without Tab should not lose it.
+  // If the host starts typing without tabbing to the first name field, type into that field.
   const firstName = focus?.querySelector<HTMLInputElement>(".names input");
   if (letter.trim() && firstName?.value === "") return () => typeInto(firstName, letter);
   const solveBar = typesWhole(scene) && focus?.querySelector<HTMLInputElement>("[name=solve]");

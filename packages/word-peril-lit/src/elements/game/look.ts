@@ -22,7 +22,7 @@ export class LookController implements ReactiveController {
         ...this.host.shadowRoot!.adoptedStyleSheets,
         (this.#sheet = new CSSStyleSheet()),
       ];
-    // Without that code, the usual look stays.
+    // If the download fails, the default look stays.
     import("./look-styles").then(
       ({ stylesOf }) => this.#sheet!.replaceSync(stylesOf(this.#shown)),
       () => undefined,

@@ -5,15 +5,15 @@ import type { PerilStrings } from "../../locales/en";
 export type PageVariant = Variant<never> | Variant<{ type: string }>;
 
 export interface NamedVariant {
-  /** Set-up shows these before any of the variant's code is fetched. */
+  /** The name, summary and icon, which set-up shows before the variant's code is fetched. */
   about: About;
   label?(strings: PerilStrings): string;
   load(wishes: VariantWishes): Promise<PageVariant>;
-  /** A crowd plays it, from phones. */
+  /** Whether the variant is for a crowd playing on phones. */
   isForCrowds?: boolean;
-  /** It is only a kind of round in a running order. */
+  /** Whether the variant is offered only as a round in a running order. */
   isPart?: boolean;
-  /** It plays a running order, and this fits one to so many puzzles. */
+  /** For a variant that plays a running order: makes an order for this many puzzles. */
   fitOrder?(puzzles: number): Promise<RunningPart[]>;
 }
 

@@ -26,18 +26,18 @@ import { spinTime } from "./tunes";
 
 type Host = StageElement & PageSettings & { src?: string; puzzleset?: Puzzleset };
 
-// Long enough for the room to follow.
+// Milliseconds before a computer moves, long enough for the audience to follow.
 const computerDelay = 1800;
 const chooseMove: SessionOptions["chooseMove"] = async (view, options) =>
   (await import("./computer")).chooseMove(view, options);
 
-/** The element's own session, and the attributes that it is given. */
+/** Creates the element's session and keeps it in step with the element's attributes. */
 export class OwnSession implements ReactiveController {
   readonly sessions: SessionController<ShowSession>;
   readonly #settings = new Inputs();
   readonly #list;
   #opening: unknown;
-  /** The latest mistake that the variant has made in play. */
+  /** The message of the last error that the variant threw. */
   variantFault: string | undefined;
 
   constructor(
@@ -47,25 +47,26 @@ export class OwnSession implements ReactiveController {
   ) {
     this.sessions = new SessionController<ShowSession>(host, {
       inputs: () => (host.audience ? undefined : [host.date, Boolean(host.locked)]),
-      // A past day has a game of its own, so that opening it costs nobody today's.
+      // A past day is saved under its own key, so that opening it does not replace today's game.
       tabName: () => (host.date ? `${host.savedAs}:${host.date}` : host.savedAs),
       create: (options, tab) => this.#create({ ...options, storageKey: tab!.key }),
       changed: (now, before) => {
         const message = now.variantProblem;
-        // A bad name has been reported with the other attributes.
+        // An unknown variant name has already been reported by `pageSettings`.
         if (message && message !== before.variantProblem && typeof host.variant !== "string")
           emitError(host, [{ severity: "error", code: "invalid-setup", message }]);
         changed(now, before);
       },
     });
     this.#list = new Task(host, {
-      // A file is read against the board, so new rules may let more of it in. Each language has its own built-in set.
+      // Reload when the rules change, since more puzzles may fit the board, and when the language changes,
+      // since each language has its own built-in set.
       args: () =>
         [this.sessions.own, host.src, host.puzzleset, host.rules, host.src || host.locale.code] as const,
       task: async ([session, src, puzzleset], { signal }) => {
         const listOf = async (address = src): Promise<ListFile | Puzzleset | undefined> => {
           const file = puzzleset ?? (address ? fetchFile(address, signal) : inlineList(host));
-          // A game that starts by itself names its computer in the page's language.
+          // Wait for the translation, so that an auto-started game names its computer player in it.
           await host.locale.loaded.then(() => host.updateComplete);
           return file;
         };
@@ -75,11 +76,11 @@ export class OwnSession implements ReactiveController {
         if (host.link === undefined) await session?.send({ type: "setDefaultList", list });
       },
     });
-    // Last, so that a game does not start by itself on the list that a new one is about to replace.
+    // Added last, so that new settings do not auto-start a game on a list that is about to be replaced.
     host.addController(this);
   }
 
-  /** Each of these can begin another, and so can the page. */
+  /** Waits until all loading is done. It loops because one load, or the page, can start another. */
   async settle(): Promise<void> {
     const awaited = new Inputs();
     const work = (): unknown[] => [
@@ -130,7 +131,7 @@ export class OwnSession implements ReactiveController {
         options.onError?.(error);
         if (error.code !== "variant-failed") return;
         this.variantFault = error.message;
-        // It may come while the element is being drawn.
+        // Deferred, because the error may be reported during a render.
         queueMicrotask(() => host.requestUpdate());
       },
       locked: host.locked,

@@ -14,7 +14,10 @@ export interface PageSettings {
   computer?: string | number | null;
 }
 
-/** The settings that the page gave. A bad one is reported and left at its default, and the rest still apply. No other game stands in for a bad variant. */
+/**
+ * Turns the attributes into settings. A bad one is reported and left at its default, and the rest still
+ * apply. A bad variant is kept, so that the standard game does not start in its place.
+ */
 export function pageSettings(
   { players, minutes, turnSeconds, rules, hostless, rounds, daily, date, variant, computer }: PageSettings,
   computerName: string,
@@ -64,7 +67,7 @@ export function pageSettings(
   if (variant && typeof variant === "string" && !namedVariants.has(variant))
     problems.push(noSuchVariant(variant));
   try {
-    // The engine is the judge of rules.
+    // Creating a game is the way to validate the rules.
     if (rules) createGame({ players: ["-"], rules });
     settings.rules = rules ?? undefined;
   } catch (error) {
@@ -75,7 +78,7 @@ export function pageSettings(
   return settings;
 }
 
-/** One with no name must still be asked for, so that the session can say what is wrong with it. */
+/** A variant with no name gets "?", so that the session still loads it and reports the mistake. */
 export const nameOfVariant = (variant: string | PageVariant): string =>
   typeof variant === "string"
     ? variant

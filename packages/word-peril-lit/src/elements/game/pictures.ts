@@ -59,7 +59,7 @@ export function registerPicture(name: string, picture: Picture | (() => Promise<
   globalThis.dispatchEvent?.(new Event(registeredEvent));
 }
 
-/** A variant that wraps another has both pictures, its own on top. */
+/** The pictures for this game. A variant that wraps another gets both, with its own on top. */
 function registeredFor({ view, variant }: Partial<SessionSnapshot> = {}): Registered[] {
   const signed = (view?.data as { variant?: string } | undefined)?.variant;
   return [...new Set([signed, variant])].flatMap((name) => pictures.get(name!) ?? []);
@@ -77,7 +77,7 @@ export async function picturesOf(snapshot: Partial<SessionSnapshot> | undefined)
 
 /** Fetches the pictures of the game that an element shows, and draws them. */
 export class PictureController implements ReactiveController {
-  /** The latest mistake that a picture has made. */
+  /** The message of the last error that a picture threw. */
   fault: string | undefined;
   readonly #task;
   readonly #styled = new WeakSet<Picture>();
@@ -110,7 +110,7 @@ export class PictureController implements ReactiveController {
     removeEventListener(registeredEvent, this.#redraw);
   }
 
-  /** The scene with what its pictures draw. One that throws is reported, and play goes on without it. */
+  /** Adds the pictures' drawings to the scene. A picture that throws is reported and skipped. */
   dress<Dressed extends { snapshot: SessionSnapshot; strings: PerilStrings }>(
     scene: Dressed,
   ): Dressed & { look: Drawing } {

@@ -79,7 +79,7 @@ export function promptText(scene: Scene): string {
       return then(variantPrompt(scene) ?? (hostless ? strings.yourTurn : strings.turn)(current));
     case "results":
       return [
-        // A game that ends by itself has had no score screen to say this.
+        // A game that ends by itself skips the score screen, so tell how the last round ended here.
         finalMove && (hostless || snapshot.settings.rounds) && tell(finalMove, view!.players, strings),
         best && best.score > 0 && strings.personalBest(best.score, best.isNew),
         hostless
@@ -93,7 +93,7 @@ export function promptText(scene: Scene): string {
   }
 }
 
-/** What only a screen reader needs to be told with the prompt: the rest of the room can see it. */
+/** Extra text for screen readers, giving what other people can see on the screen. */
 export function spokenExtra({ snapshot: { screen, view, set, finalPuzzle }, strings }: Scene): string {
   if (screen === "setup" && set) return `${set.title}. ${strings.available(set.left, set.total)}`;
   if (screen === "results" && view)

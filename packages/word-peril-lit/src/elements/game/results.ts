@@ -9,7 +9,7 @@ function resultTitle({ title, time, isPractice }: EndedGame, strings: PerilStrin
   return `${title || strings.name}, ${strings.date(time, false)}${isPractice ? ` (${strings.replay})` : ""}`;
 }
 
-/** To paste into a message. It gives no answer away. */
+/** The result as text to paste into a message. It reveals no answers. */
 function resultText(result: EndedGame, strings: PerilStrings): string {
   const places = standings(result.view);
   const lines =

@@ -30,7 +30,7 @@ export interface Scene {
   strings: PerilStrings;
   look?: Drawing;
   countdown: unknown;
-  /** The players whose phones are all away. */
+  /** The players who have no connected phone. */
   away?: readonly number[];
   /** Missing on any screen but the host's. */
   session?: ShowSession;
@@ -67,18 +67,18 @@ export type ShowSession = GameSession<SessionSnapshot, SessionCommand> &
 
 /** The host's screen, which also has the page around it. */
 export interface HostScene extends Scene {
-  /** `available`, and what must only wait. */
+  /** The `available` commands, and those that are shown but disabled. */
   offered: readonly string[];
   session: ShowSession;
   language: string;
   dialogs: DialogController<DialogName>;
   isCovered: boolean;
-  /** What the loader said, and then the session. */
+  /** The loader's errors and warnings, followed by the session's. */
   diagnostics: readonly Diagnostic[];
-  /** What came of the last thing that the page did for the host. */
+  /** A status message for the host, such as "Copied". */
   message: string | undefined;
   notices: string[];
-  /** Only while a projector window is open. */
+  /** The answer, given only while a projector window is open. */
   answer: string | undefined;
   /** A variant that the page has given. */
   ownVariant: PageVariant | undefined;

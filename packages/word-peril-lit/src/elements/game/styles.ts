@@ -182,7 +182,7 @@ const layoutStyles = css`
   .kind {
     color: var(--_accent);
   }
-  /* The empty row of buttons is about to grow. */
+  /* Hidden while loading, so that the row does not visibly jump when its buttons arrive. */
   [data-place="loading"] .controls {
     visibility: hidden;
   }
@@ -212,7 +212,7 @@ const layoutStyles = css`
     visibility: hidden;
     animation: banner 1.4s;
   }
-  /* Each moment has its own movement. The winner's is the podium's. */
+  /* Animations for the start of a round and for a solve. The podium has the winner's. */
   [data-moment="roundStarted"] .board {
     animation: sweep 0.7s ease-out;
   }
@@ -337,8 +337,8 @@ const layoutStyles = css`
     font-size: 0.85em;
   }
   /*
-   * Here the board always has room, so nothing needs to measure it. Each measuring pass gives it another size,
-   * and so styles and lays out every tile again, at every frame in which a score counts up.
+   * On a large landscape stage the board always fits, so take it out of the flow. Otherwise the browser would
+   * measure it, and lay out every tile again, on each frame in which a score counts up.
    */
   @container stage (aspect-ratio >= 1) and (height >= 500px) {
     .play {
@@ -460,7 +460,7 @@ export const perilStyles: CSSResultGroup = [
     @container stage (aspect-ratio < 1) {
       ${narrowBoard}${narrowLetters}${narrowScoreboard}
     }
-    /* On a small phone, a full table leaves room for the buttons only in two rows, under a smaller board. */
+    /* On a small phone, many players fit only in two rows under a smaller board. */
     @container stage (aspect-ratio < 1) and (height < 620px) {
       .play > [data-crowded] .player {
         flex-basis: calc(25% - 0.3em);

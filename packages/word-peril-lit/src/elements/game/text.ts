@@ -11,7 +11,7 @@ import {
 } from "../../locales/en";
 import { messagesIn, textOf, withOwnStrings } from "../../locales/own-strings";
 
-/** Word Peril's text in an element's language, with its page's own and its variant's. */
+/** Word Peril's strings in the element's language, with the page's overrides and the variant's messages. */
 export function perilText(
   { locale, strings }: { locale: LocaleController; strings?: Partial<PerilStrings & RoomStrings> },
   snapshot: SessionSnapshot | undefined,

@@ -7,7 +7,7 @@ const turningTime = 3600;
 export const spinTime = (): number =>
   matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : turningTime;
 
-// The pegs pass ever more slowly.
+// The clicks of the wheel's pegs, which slow down as it stops.
 const clicks: Tune = {
   wave: "square",
   notes: Array.from({ length: 36 }, (_, peg) => [
@@ -40,7 +40,7 @@ export const tunes = {
         : [],
   }),
   ended: run("triangle", 0.2, 7, 4, 0),
-  // Any variant's move of one of these types sounds so, and so does a note whose id ends in one.
+  // These play for a variant's move of the same type, or for a note whose id ends in the name.
   bankrupt: run("sawtooth", 0.09, 12, 10, 7, 5, 2, -1, -5, -9, -14, -20),
   spin: clicks,
   buzz: run("square", 0.12, 9, 9, 9),
@@ -68,7 +68,7 @@ export function soundOf(
     return undefined;
   const { last, leaders, move } = view;
   const announced = view.step?.map(({ note }) => note?.id.split("/")[1] ?? "").find(isSound);
-  // A move in suspense must not sound like its result.
+  // While the wheel turns, play the move's sound, since the result's sound would give it away.
   if (spin?.isTurning || (isNewMove && move && !move.isTimed && isSound(move.type) && !announced))
     return move?.type;
   if (announced) return announced;

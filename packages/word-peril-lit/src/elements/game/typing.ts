@@ -25,7 +25,7 @@ export class TypingController implements ReactiveController {
     return this.host.shadowRoot?.querySelector("[name=solve]");
   }
 
-  /** Hears of each command from this screen. Whoever ends their own turn has stopped typing. */
+  /** Call it with each command that this screen sends. After the user's own move, no keys are dropped. */
   follow(command: { type: string; letters?: unknown }): void {
     if (command.type === "fill" || command.type === "solve")
       this.filling = command.letters as string | undefined;

@@ -32,7 +32,7 @@ import {
   styles,
 } from "./screens";
 
-/** A platform offers it in a frame around the page, or around the window that opened it. */
+/** Finds the SCORM API, which a platform puts on a parent frame of this window or of its opener. */
 function findScorm(): ScormApi | undefined {
   const above = (frame?: Window): Window[] =>
     !frame ? [] : frame === frame.parent ? [frame] : [frame, ...above(frame.parent)];
@@ -41,13 +41,13 @@ function findScorm(): ScormApi | undefined {
       const { API } = frame as { API?: Partial<ScormApi> };
       if (API?.LMSInitialize) return API as ScormApi;
     } catch {
-      // That frame is another site's.
+      // Reading a frame from another origin throws, so try the next one.
     }
   }
   return undefined;
 }
 
-// Any link that holds its assignment is longer than the id of one on a server.
+// A link up to this long is an assignment's id on the server. A longer one holds the assignment itself.
 const longestId = 16;
 
 /**

@@ -26,7 +26,7 @@ const action = (
   more?: Partial<Button>,
 ): TemplateResult => button({ name, label: strings[name], press: () => send(command), ...more });
 
-/** It offers no name, since that would show who else has played here. */
+/** The sign-in screen. It suggests no names, since that would reveal who else has played here. */
 export function nameScreen({ snapshot, strings, send }: Scene): TemplateResult {
   const signIn = (event: Event): void => {
     event.preventDefault();

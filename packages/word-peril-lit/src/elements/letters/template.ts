@@ -42,7 +42,7 @@ export function letterBoard(
       ${letter}
     </button>`;
   };
-  // Four rows, or three on a tall stage, as full as one another.
+  // Spread the consonants evenly over four rows, or three on a tall stage.
   const rows = `--wide:${Math.ceil(consonants.length / 4)};--tall:${Math.ceil(consonants.length / 3)}`;
   return html`<div
     class="letters"

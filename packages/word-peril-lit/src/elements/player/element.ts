@@ -123,7 +123,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     this.requestUpdate();
     const { show } = this.#seat.snapshot;
     if (!show || show.spin?.isTurning) return;
-    // Another player has tapped the same button first, and this one's tap must not reach what has replaced it.
+    // Another player may have changed the screen. Briefly block taps that were meant for the old buttons.
     if (this.#told && show.screen !== this.#told.screen && this.#told.screen !== "round")
       shieldAll(this.shadowRoot!.querySelector(".seat"));
     if (show.screen !== this.#told?.screen && this.#dialogs.place) this.#dialogs.close();
@@ -185,7 +185,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     )?.press;
   }
 
-  /** A player who has buzzed has only seconds, so the box is ready to type in. */
+  /** Focuses the solve field when it appears, because a player who has buzzed has only seconds. */
   protected override updated(): void {
     const { solveBar } = this.#typing;
     if (

@@ -60,7 +60,7 @@ function ownersControls(guest: RoomGuest, { strings, dialogs }: PhoneScene): unk
   )}`;
 }
 
-/** `seat` is this phone's ticket, which stands only after a link's #. */
+/** `seat` is this phone's secret ticket. It goes in the link's fragment, which no server sees. */
 export function roomPanel(
   guest: RoomGuest,
   code: string,

@@ -97,7 +97,7 @@ export function seatButtons(scene: PhoneScene, { seat }: GuestSnapshot): KeyedBu
 
     solve: keyedButton(scene, "solve", ["Enter"], () => send({ type: "fill", letters: "" })),
     passTurn: keyedButton(scene, "pass", [], () => send({ type: "passTurn" })),
-    // It ends the puzzle for everybody.
+    // Ask first, because giving up ends the puzzle for everybody.
     skipRound: {
       ...scene.dialogs.guarded(keyedButton(scene, "giveUp", [], () => send({ type: "skipRound" }))),
       keys: [],
@@ -140,7 +140,7 @@ export function seatScreen(
         (isTurn ? strings.yourTurn : strings.turn)(view.players[view.currentPlayer]!.name));
   const asker = guest.owner?.requests[0];
   const leaving = { name: "leave", label: strings.leave, press: leave };
-  // The box stays through a break in the link, and with it what has been typed.
+  // Keep the solve field while disconnected, so that the typed text is not lost.
   const maySolve = guest.seat && turnOf(scene.snapshot, guest.seat.player) !== undefined;
   return html`<div class="screen" ?data-turn=${isTurn} ?inert=${Boolean(scene.dialogs.place)}>
     <div class="top">

@@ -4,7 +4,7 @@ import type { GuestSnapshot, JoinRequest, RoomGuest } from "word-peril-core/room
 import { Inputs } from "../../controllers/inputs";
 import { serverAddress } from "../../stage/addresses";
 
-// Where storage is refused, a seat lasts as long as the page.
+// A fallback for when localStorage is blocked. The seat is then kept only until the page closes.
 const inThisPage = new Map<string, string>();
 
 function remembered(key: string, value?: string): string | undefined {
@@ -56,7 +56,7 @@ export class SeatController implements ReactiveController {
   hostUpdate(): void {
     const { server, room, name, watch, token, isConnected } = this.host;
     if (!isConnected || !this.#inputs.changedTo(server, room, name, watch, token)) return;
-    // A screen needs a name that nobody else has.
+    // A watching screen gets a random name, because names in a room must be unique.
     this.#request = watch
       ? { name: `TV ${Math.floor(1000 + Math.random() * 9000)}`, isWatching: true }
       : name
@@ -76,7 +76,7 @@ export class SeatController implements ReactiveController {
     else this.#enter(code);
   }
 
-  /** A whole code is tried at once, so that the room's teams can be offered. */
+  /** Connects as soon as the code is complete, so that the form can list the room's teams. */
   look(code: string): void {
     if (tidyCode(code).length === 6 && tidyCode(code) !== this.code) this.#enter(code);
   }
@@ -103,7 +103,7 @@ export class SeatController implements ReactiveController {
     const [, brought] = /^#seat=(\w+\.\w+)$/.exec(location.hash) ?? [];
     if (brought) {
       remembered(key, brought.replace(".", " "));
-      // Whoever is then sent this page's address must not get the seat.
+      // Remove the ticket from the URL, so that sharing the address does not give the seat away.
       history.replaceState(history.state, "", location.pathname + location.search);
     }
     const [secret, room] = remembered(key)?.split(" ") ?? [];
@@ -112,7 +112,7 @@ export class SeatController implements ReactiveController {
       if (!signal.aborted) this.refusal = code;
       this.changed();
     };
-    // A phone that has been in the room is only waiting for its host.
+    // The connection is being retried, so report it as not connected, unless there were too many tries.
     const onWait = ({ code }: { code: string }): void =>
       refused({ code: code === "too-many-tries" ? code : "not-connected" });
     joinOnRelay({

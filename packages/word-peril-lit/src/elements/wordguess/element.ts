@@ -147,7 +147,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventS
     game: "wordguess",
     settings: (listId) => {
       const { choices, listStatus } = this.#snapshot;
-      // Those chosen for another list may suit none of this one's words.
+      // Choices made for another list, such as word lengths, may match none of this list's words.
       return listStatus?.id === listId ? { ...choices, list: undefined } : {};
     },
     daily: {
@@ -164,7 +164,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventS
     },
     send: (command) => this.#send(command),
   }));
-  /** What came of copying the day's grid. */
+  /** Whether copying the day's grid worked. Undefined until it is tried. */
   #isCopied: boolean | undefined;
 
   constructor() {
@@ -173,7 +173,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventS
       chords: ["Enter"],
       isWaiting: () =>
         this.#editor.isBusy || Boolean(this.#snapshot.listStatus?.isLoading && !this.#dialogs.place),
-      // After a solve, there is nothing to miss.
+      // A double Enter is ignored so that it cannot skip a missed word's answer. After a solve it is allowed.
       mayRepeat: (chord) =>
         !["Enter", "Escape"].includes(chord) ||
         (this.view?.phase === "between" && this.view.result?.solved === true),

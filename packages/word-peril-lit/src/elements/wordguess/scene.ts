@@ -11,7 +11,7 @@ export interface Scene {
   language: string;
   dialogs: DialogController<DialogName>;
   notice: string | undefined;
-  /** What came of copying the day's grid. */
+  /** Whether copying the day's grid worked. Undefined until it is tried. */
   isCopied: boolean | undefined;
   isCovered: boolean;
   hasStatistics: boolean;

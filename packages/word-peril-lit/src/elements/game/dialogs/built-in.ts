@@ -4,7 +4,7 @@ import { type Button, button, panel } from "../../../stage/controls";
 import { checkbox, field } from "../../../stage/fields";
 import type { HostScene } from "../scene";
 
-/** A language's built-in sets, and the first of them by clue. Any choice of clues shares the whole set's played record. */
+/** Offers the built-in sets, and a choice of clues from the first. Those choices share its played record. */
 export function builtInPanel(
   [usual, ...others]: Puzzleset[],
   unticked: Set<string>,

@@ -3,7 +3,7 @@ import { fillIn, textOf } from "../../../locales/own-strings";
 import { type Button, panel } from "../../../stage/controls";
 import type { Scene } from "../scene";
 
-// The rule about asking the host.
+// The index of the rule about telling the host the answer, which a game with no host replaces.
 const spokenSolve = 3;
 
 function rulesOf({ snapshot: { about, settings }, controls, strings }: Scene): string[] {

@@ -16,7 +16,7 @@ export const englishOfShow = { ...listStrings, ...showStrings };
 type Strings = HostScene["strings"] & typeof englishOfShow;
 type Scene = HostScene & { strings: Strings; fitted: readonly RunningPart[] };
 
-// A menu with more than these would be no way to find one.
+// Limits on the rounds that can be pinned and the puzzles offered, since longer menus are unusable.
 const [mostPinned, mostOffered] = [50, 600];
 const usualColours = ["#070b24", "#ffd23f"] as const;
 
@@ -32,7 +32,7 @@ function kindsOf({ strings, ownVariant }: Scene): Map<string, string> {
     : kinds;
 }
 
-/** It stays shut until it is wanted, since it shows the answers. */
+/** The menus that pin a puzzle to each round. They start collapsed, because they show the answers. */
 function pins(order: readonly RunningPart[], scene: Scene): TemplateResult {
   const { strings, session } = scene;
   const puzzles = session.getPuzzleset?.()?.puzzles.slice(0, mostOffered) ?? [];
@@ -42,7 +42,7 @@ function pins(order: readonly RunningPart[], scene: Scene): TemplateResult {
   );
   const pin = (chosen: RunningPart, at: number, value: string): void => {
     const index = value ? Number(value) : null;
-    // A puzzle plays once, so it leaves any other round.
+    // A puzzle plays only once, so unpin it from any other round.
     const pinnedIn = (part: RunningPart): (number | null)[] =>
       Array.from({ length: Math.min(part.rounds, mostPinned) }, (_, round) =>
         part === chosen && round === at
@@ -93,9 +93,9 @@ function runningOrder(scene: Scene): unknown {
       )}
       ${button({ name: "removePart", label: strings.removePart, disabled: order.length === 1, press: () => fit(order.toSpliced(at, 1)) })}
     </li>`;
-  // Before the last part, which is the finale.
+  // Insert a new part before the last one, which is the finale.
   const add = (): void => fit(order.toSpliced(Math.max(1, order.length - 1), 0, { variant: "", rounds: 1 }));
-  // With no pin to keep, an empty order goes on fitting itself as the list changes.
+  // Refitting keeps the pins. With none, it stores an empty order, which adapts as the list changes.
   const pinnedAs = (kind: string): RunningPart["pinned"] =>
     order.findLast(({ variant, pinned }) => variant === kind && pinned?.some((pin) => pin !== null))?.pinned;
   const refitted = fitted.map((part) => ({ ...part, pinned: pinnedAs(part.variant) }));

@@ -7,7 +7,7 @@ import type { StageElement } from "../../../stage/stage-element";
 import type { ShowSession } from "../scene";
 import type { Hosting } from "./hosting";
 
-/** Fetches the host's side of a room for a page that has a `server`, and for no other. */
+/** Loads the code for hosting a room, but only if the element has a `server`. */
 export class RoomController implements ReactiveController {
   hosting: Hosting | undefined;
   readonly task;

@@ -20,7 +20,7 @@ export interface RoomPlace {
   key: Promise<string>;
 }
 
-/** Opens a room on the relay, and knows how it stands. */
+/** Opens a room on the relay, and tracks its invitation and connection. */
 export class Hosting {
   invitation: Invitation | undefined;
   isAway = false;

@@ -9,7 +9,7 @@ export function invitationCard(
   strings: RoomStrings,
   isForAudience = false,
 ): TemplateResult {
-  // What to type in a terminal is for the host alone.
+  // The advice on making the server reachable is for the host, so the audience does not see it.
   if (isOnlyHere(url))
     return html`<div class="invitation" part="invitation">
       <p>${isForAudience ? "" : strings.onlyHere} <b class="code">${code}</b></p>

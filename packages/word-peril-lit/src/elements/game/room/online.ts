@@ -2,7 +2,7 @@ import type { Session } from "word-peril-core";
 import { startOnRelay } from "word-peril-core/relay";
 import { playerPage, serverAddress } from "../../../stage/addresses";
 
-/** Starts a game on the server with what set-up has, and gives the address at which its maker joins it. */
+/** Starts a game on the server with the current settings. Returns the URL at which its creator joins. */
 export async function startOnline(
   session: Session,
   server: string,
@@ -13,7 +13,7 @@ export async function startOnline(
   const { code, ticket } = await startOnRelay({
     server: serverAddress(server).href,
     puzzleset: session.getPuzzleset()!,
-    // A host's clock is not meant for players who run their own game, and a variant has its own points.
+    // Online games have no host, so drop a hosted game's clock. A variant brings its own rules.
     settings: {
       ...settings,
       variantName: variant,

@@ -38,7 +38,7 @@ function guestList(room: RoomHost, scene: RoomScene): TemplateResult {
   const { strings, dialogs } = scene;
   const { guests, seats, emptySeats, removed } = room.getSnapshot();
   const guestLine = ({ id, name, seat = "", isConnected }: (typeof guests)[number]): unknown => {
-    // A watcher can be given a new seat, of their own name.
+    // A guest who is only watching can also be given a new seat under their own name.
     const choices = [...new Set(["", ...seats, ...(seat ? [] : [name])])].map((each): [string, string] => [
       each,
       each || strings.watches,

@@ -59,7 +59,7 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
   </div>`;
 }
 
-/** Too many to show, so the leaders stand for them. */
+/** The five leading players, for a game with too many to show them all. */
 function topFive(view: GameView, strings: PerilStrings): TemplateResult {
   const top = standings(view).slice(0, 5);
   const players = top.map(({ player, place, name, score }) => ({

@@ -4,7 +4,7 @@ import { field, select } from "../../../stage/fields";
 import { nameFields, type Scene } from "../scene";
 import { logo } from "./titles";
 
-/** The names of a class, as they come in. */
+/** The lobby, which lists the players' names as they join. */
 export function lobby({ snapshot: { settings }, strings }: Scene, invitation: unknown): TemplateResult {
   const names = settings.players.filter((name) => name.trim());
   return html`<div class="middle">
@@ -34,7 +34,7 @@ export function computerField({ snapshot: { settings }, strings, send }: Scene):
   return field(strings.computer, select(`${settings.computers[0]?.level ?? 0}`, levels, choose));
 }
 
-// More names than this are a crowd, which is shown and not typed.
+// With more names than this, show the lobby in place of a field for each name.
 const mostFields = 30;
 
 export function playersScreen(scene: Scene): TemplateResult {

@@ -4,14 +4,14 @@ import { dailyLines } from "../../../stage/daily";
 import { playerName } from "../../scoreboard/template";
 import type { Scene } from "../scene";
 
-// Spread by multiplying with primes, so that every window shows the same shower.
+// Positions come from multiples of primes, not at random, so that every window shows the same confetti.
 const confetti = Array.from(
   { length: 48 },
   (_, piece) =>
     `left:${(piece * 37) % 100}%;animation-delay:${(piece * 173) % 1800}ms;background:hsl(${piece * 47} 90% 62%)`,
 );
 
-/** One visitor has nobody to stand beside. */
+/** The result of a solo game, shown in place of the podium. */
 function resultCard({ players }: GameView, { snapshot, strings, session }: Scene): TemplateResult {
   const game = session?.getGame?.();
   return html`<div class="result" part="result">

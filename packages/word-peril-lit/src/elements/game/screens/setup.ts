@@ -19,7 +19,7 @@ function loadReport({
       <b>${strings.invalidVariant}</b> ${variantProblem}
     </p>`;
   const [first] = diagnostics;
-  // A visitor can do nothing about a warning, and it quotes a puzzle.
+  // Hide warnings from visitors: they cannot fix them, and a warning may quote an answer.
   if (!first || (settings.forVisitors && first.severity !== "error")) return nothing;
   if (first.severity === "error") {
     return html`<p class="report problem" part="report">
@@ -54,7 +54,7 @@ function gameCards({ snapshot, page, ownVariant, strings, send }: HostScene): Te
   for (const own of variantProblem ? [] : [{ name: variant, about }, ownVariant])
     if (own?.name && !games.has(own.name)) games.set(own.name, card(own.about ?? {}, own.name));
   const choose = (variantName: string): void => {
-    // A programme that is chosen here is fitted to the list.
+    // Choosing the programme with no running order sets an empty one, which is fitted to the list.
     const fitted = namedVariants.get(variantName)?.fitOrder && { runningOrder: settings.runningOrder ?? [] };
     send({ type: "chooseSettings", settings: { variantName, ...fitted } });
   };

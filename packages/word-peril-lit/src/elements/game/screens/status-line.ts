@@ -4,7 +4,7 @@ import { minutesAndSeconds } from "../../../stage/labels";
 import { controlText, type Scene } from "../scene";
 import { ownLogo } from "./titles";
 
-/** Every screen says that play waits, except for a spin, which shows for itself. */
+/** The "paused" label. A spin also pauses play, but needs no label. */
 export const pausedMark = ({ snapshot: { holds = [] }, strings }: Scene): unknown =>
   holds.some((hold) => hold !== "spin")
     ? html`<b class="paused" part="paused" role="status">${strings.paused}</b>`
@@ -18,7 +18,7 @@ export function statusLine(scene: Scene): TemplateResult {
     strings,
   } = scene;
   if (!view) return html``;
-  // A screen that has the large logo fills that slot first.
+  // On a screen with the large logo, that slot comes first and takes the page's logo.
   return html`<slot name="logo" class="small"
       >${view.roundNumber > 0 ? ownLogo(settings.look) : nothing}</slot
     >
