@@ -5,7 +5,7 @@ import type { StageElement } from "../stage/stage-element";
 export function showPage(game: StageElement): void {
   const json = document.getElementById("list")!.textContent!;
   const handout = (JSON.parse(json) as (Handout & { title?: string }) | null) ?? undefined;
-  // A browser may give all the files on a disk one storage, so each goes by its content.
+  // A browser may share one storage among all local files, so the key is a hash of the page's list.
   const hash = [...json].reduce(
     (hash, character) => (Math.imul(hash, 31) + character.codePointAt(0)!) | 0,
     0,

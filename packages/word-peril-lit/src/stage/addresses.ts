@@ -1,6 +1,6 @@
 export const serverAddress = (server: string): URL => new URL(server.replace(/\/?$/, "/"), document.baseURI);
 
-/** No phone, and no pupil's computer, could open it. */
+/** Whether the address is on this computer only, so that no phone or pupil could open it. */
 export const isOnlyHere = (address: string): boolean =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
 

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 
-/** Whatever a host sends to a phone, it never makes the phone fetch anything. */
+/** Accepts only `data:` images, so that a host can never make a phone fetch a URL. */
 export const isOwnPicture = (text = ""): boolean => /^data:image\/(png|jpeg|webp);[\w,+/=]*$/.test(text);
 
 /** A list's picture, or emoji. Its text for screen readers cannot say what it shows, since that is the answer. */

@@ -10,7 +10,7 @@ const daysShown = 35;
 export const spokenDate = (date: string, language: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(date).toLocaleDateString(language, { ...options, timeZone: "UTC" });
 
-/** What a result says beside its score. */
+/** The streak and the practice label, for the result of a daily game. */
 export function dailyLines(
   { daily, streak }: { daily?: DailyStatus; streak?: Streak },
   strings: Strings,

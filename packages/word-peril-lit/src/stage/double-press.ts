@@ -1,17 +1,17 @@
 /** Two presses within this many milliseconds are one gesture. */
 export const doublePressTime = 400;
-// A finger does not land twice on quite the same spot.
+// Extra pixels around the button, because a second tap never lands on quite the same spot.
 const reach = 12;
 
 /** Covers a button's place for a moment, so that a second tap reaches neither it nor what has replaced it. */
 export function shieldButton(event: MouseEvent): void {
   const button = (event.target as Element).closest("button:not([data-repeats])");
-  // A click with no count came from a key or a script.
+  // `detail` is 0 for a click that came from a key or a script.
   if (!button || event.detail === 0) return;
   cover(button, doublePressTime);
 }
 
-/** The same for a row of buttons that somebody else's tap is about to change. */
+/** Briefly blocks taps on a row of buttons that another player's move is about to change. */
 export function shieldAll(row: Element | null): void {
   if (row?.querySelector("button")) cover(row, 2 * doublePressTime);
 }

@@ -19,7 +19,7 @@ export function emit(element: HTMLElement, type: string, detail?: unknown): void
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-/** Tells the page what a session's `onEvent` would hear. `changed` is the view, if the game has changed. */
+/** Fires a session's events as DOM events. `changed` is the view, if the game has changed. */
 export function emitGameEvents(
   element: HTMLElement,
   events: readonly SessionEvent<unknown, unknown>[],

@@ -5,7 +5,7 @@ export function field(label: string, control: TemplateResult): TemplateResult {
   return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
-/** `name` is for one that stands in no `field`. */
+/** A drop-down list. `name` labels it for screen readers when it is not inside a `field`. */
 export function select<T extends string>(
   value: T,
   options: [T, string][],
@@ -29,7 +29,7 @@ export function checkbox(checked: boolean, change: (checked: boolean) => void): 
   />`;
 }
 
-/** A value that is not allowed is explained by the browser, and the old one comes back. */
+/** A number field. If the value is invalid, Enter says why, and leaving the field restores the old one. */
 export function numberInput(
   value: number,
   [min, max]: [number, number],

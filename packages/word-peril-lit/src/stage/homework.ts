@@ -17,11 +17,11 @@ export const stringsOf = (host: StageElement & { strings?: object }): Strings =>
 export const serverAt = (address: string): HomeworkServer =>
   homeworkServer(serverAddress(address), (url, init) => fetch(url, init));
 
-/** The core's refusals have a note. Anything else is a part of the page that did not come. */
+/** The message for an error. The core's errors have a note, and any other is taken as a failed download. */
 export const reasonOf = (error: unknown, strings: Strings): string =>
   error instanceof Error && "note" in error ? textOf(strings, error.note as Note) : strings.cannotLoad;
 
-/** Each outcome can be told without its colour. */
+/** A symbol for each outcome, so that colour is not the only cue. */
 export const marks: Record<Outcome, string> = {
   right: "✓",
   retried: "↻",
@@ -30,7 +30,7 @@ export const marks: Record<Outcome, string> = {
   absent: "–",
 };
 
-/** Gives what is wrong with storage, if that kept it from being stored. */
+/** Sends a command to the class record. Returns "storage-failed" if it could not be saved. */
 export async function addToClass(
   { storage = indexedDbStorage }: StageElement,
   command: ClassCommand,

@@ -1,6 +1,6 @@
 import type { ListFile } from "word-peril-core";
 
-// These would end a script element, or keep it from ending, so inside one a backslash follows their "<".
+// "</script" and "<!--" would break a script element, so an inline list has a backslash after the "<".
 const escaped = /<\\(?=\\*(?:\/script|!--))/gi;
 const unsafe = /<(?=\\*(?:\/script|!--))/gi;
 

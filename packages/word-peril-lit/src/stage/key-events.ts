@@ -20,7 +20,7 @@ export function typedCharacter(event: KeyboardEvent): string | undefined {
 /** Names a key press, as in "N", "Enter" or "Ctrl+Shift+Z". Cmd counts as Ctrl. */
 export function chordOf(event: KeyboardEvent): string {
   const { key = "", code, ctrlKey, metaKey, altKey, shiftKey } = event;
-  // A Cyrillic or Greek layout has no N, so the key in its place serves.
+  // A Cyrillic or Greek layout has no Latin letters, so shortcuts use the physical key.
   const name =
     key === " "
       ? "Space"
@@ -33,7 +33,7 @@ export function chordOf(event: KeyboardEvent): string {
   return `${hasCtrl ? "Ctrl+" : ""}${altKey ? "Alt+" : ""}${shiftKey && (hasCtrl || name.length > 1) ? "Shift+" : ""}${name}`;
 }
 
-/** Leaves a field as typing would have. */
+/** Sets a field's text as typing would: it takes the focus and fires `input`. */
 export function typeInto(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
   field.focus();
   field.value = text;

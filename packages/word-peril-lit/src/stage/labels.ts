@@ -1,6 +1,6 @@
 import type { ShelfLabel } from "word-peril-core";
 
-/** A puzzle with no clue is given this one by the loader. */
+/** The clue to show. The loader gives "PHRASE" to a puzzle with no clue, so that one is translated. */
 export const clueIn = (clue: string, { noClue }: { noClue: string }): string =>
   clue === "PHRASE" ? noClue : clue;
 

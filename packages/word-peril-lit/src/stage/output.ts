@@ -1,6 +1,6 @@
 import { writeCsv } from "word-peril-core";
 
-// The ways that text leaves the page.
+// Saving, copying and printing text.
 
 export function saveFile(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -13,7 +13,7 @@ export function saveCsv(name: string, rows: Parameters<typeof writeCsv>[0]): voi
   saveFile(`${name}.csv`, `\uFEFF${writeCsv(rows)}`);
 }
 
-/** Says whether it worked: a page on plain HTTP has no clipboard, and a browser may refuse. */
+/** Returns whether the copy worked: a page on plain HTTP has no clipboard, and a browser may refuse. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

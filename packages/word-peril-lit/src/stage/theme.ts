@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** The colours, and what even a part that stands alone needs. */
+/** The colours and base styles that every element needs, including those used on their own. */
 export const basics = css`
   :host {
     --_stage: var(--word-peril-stage, #070b24);
@@ -146,7 +146,7 @@ export const stageStyles = css`
     gap: 0.6em;
     height: 100%;
     padding: 0.7em 1.2em;
-    /* A board never shrinks past reading size. */
+    /* Scroll when space runs out, because a board never shrinks below a readable size. */
     overflow: hidden auto;
   }
   .middle {

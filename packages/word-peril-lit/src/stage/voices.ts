@@ -1,9 +1,9 @@
-// The device's own voices. Any other would send the teacher's words to a server.
+// Speech uses only the device's own voices, because a remote one would send the words to a server.
 
 const partsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
 const isSameTag = (one: string, other: string): boolean => partsOf(one).join() === partsOf(other).join();
 
-// Apple's jokes and robots, which Safari lists first and marks as default like all the others.
+// Apple's novelty voices, which Safari lists first and marks as default like all the others.
 const novelty =
   /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|(Pipe )?Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 

@@ -6,7 +6,7 @@ const builtIn: Record<string, Parameters<typeof registerPicture>[1]> = {
   race: { report: async (game, strings) => (await import("./race")).reportOf(game, strings) },
 };
 
-/** A page may have registered its own under one of these names, through an earlier script. */
+/** Registers the built-in pictures, but keeps any that the page has already registered under those names. */
 export function registerBuiltInPictures(): void {
   for (const [name, picture] of Object.entries(builtIn))
     if (!pictures.has(name)) registerPicture(name, picture);

@@ -7,10 +7,10 @@ import { textOf } from "../../locales/own-strings";
 
 const colours = ["#ff6b6b", "#ffd23f", "#4cc9f0", "#ff9f45", "#c79bff", "#5be59a", "#ff8fcf"];
 const fullTurns = 4;
-// In degrees a millisecond, on a screen that has not been told where the wheel will stop.
+// The steady speed, in degrees per millisecond, on a screen that does not know where the wheel will stop.
 const evenSpeed = 0.72;
 
-/** Turns the disc that it stands on. */
+/** A directive that animates the rotation of the element that it is placed on. */
 class Turning extends Directive {
   #number: number | undefined;
   #animation: Animation | undefined;
@@ -39,7 +39,7 @@ class Turning extends Directive {
       else
         turn(from, to + 360 * fullTurns, { duration: spin.time, easing: "cubic-bezier(0.2, 0.6, 0.25, 1)" });
     } else if (!spin?.isTurning && this.#isEven) {
-      // It goes on from where it is, at the speed that it has, and slows evenly over at least half a turn.
+      // Continue from the current angle and speed, and slow down evenly over at least half a turn.
       const now = from + ((Number(this.#animation?.currentTime) * evenSpeed) % 360);
       const way = 180 + ((((to - now - 180) % 360) + 360) % 360);
       turn(now, now + way, {

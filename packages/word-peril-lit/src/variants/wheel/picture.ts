@@ -137,7 +137,7 @@ const styles = css`
       display: none;
     }
   }
-  /* It waits for the large wheel to fade. */
+  /* The delay lets the large wheel fade first. */
   .play:has([data-bankrupt]) .board {
     animation: crash 0.7s 0.8s;
   }
