@@ -52,7 +52,7 @@ function recordsRead(before: Show, { facts, isWhole, drawn, cleared }: MessageOf
   };
 }
 
-/** Starts the game by itself if the settings say so. It does not after a list error, so that is seen. */
+/** Starts the game if the `autoStart` setting is on. If the list failed, it stays on the error instead. */
 function autoStart(show: Show): Next {
   const { isLoading, diagnostics } = listStatusOf(show);
   if (!isToStart(show) || !show.set || isLoading || hasError(diagnostics) || show.isClosed)
