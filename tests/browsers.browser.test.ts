@@ -33,7 +33,7 @@ async function playPeril(page) {
   await shows(page, "New puzzle.");
   // The first two would open Firefox's quick find.
   await page.keys("'", "/", "r");
-  await shows(page, "There are 2 Rs");
+  await shows(page, "There are 2 R's");
   await reload(page);
   await shows(page, "The game is back");
   // It must also outlast the rest of the page's start.
@@ -134,7 +134,7 @@ describe.each(Object.keys(browsers))("in %s", (name) => {
       await shows(phone, "Your turn!");
       await focus(phone);
       await phone.keys("r");
-      await shows(host, "There are 2 Rs");
+      await shows(host, "There are 2 R's");
     });
   }
 

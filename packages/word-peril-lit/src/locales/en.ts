@@ -13,7 +13,7 @@ function happened({ type, letter, letters = [], count = 0, points }: EventSummar
   return (
     {
       roundStarted: "New puzzle.",
-      letterFound: `Yes, ${name}! ${count === 1 ? `There is one ${letter}` : `There are ${count} ${letter}s`}.${signed(points)}`,
+      letterFound: `Yes, ${name}! ${count === 1 ? `There is one ${letter}` : `There are ${count} ${letter}'s`}.${signed(points)}`,
       letterMissed: `No ${letter} for ${name}.${signed(points)}`,
       letterRepeated: `${letter} is already used.`,
       solved: `${name} solves it!${signed(points)}`,

@@ -307,7 +307,7 @@ test("settings change the clock and the points, and the log shows how the scores
   await game.solve("pink razor");
   await game.press("F8");
   await game.shows(
-    "That is not it, A. −200. Typed: pink razor Score of A: -180 Yes, A! There are 2 Rs. +20. Score of A: 20 Round 1: THING",
+    "That is not it, A. −200. Typed: pink razor Score of A: -180 Yes, A! There are 2 R's. +20. Score of A: 20 Round 1: THING",
   );
   expect(await game.page.locator(".clock").innerText()).toMatch(/^(30:00|29:)/);
 });
