@@ -37,6 +37,7 @@ export type { About, ComputerMind, Controls, Deadline, Messages, Variant } from 
 export { viewGame, type EventSummary, type GameView, type Tile } from "./peril/game/view";
 export { joinPuzzlesets } from "./peril/puzzleset/join";
 export { loadPuzzleset } from "./peril/puzzleset/load";
+export { defaultClue } from "./board/default-clue";
 export type { LoadResult, Puzzleset } from "./peril/puzzleset/puzzleset";
 export { writePuzzleset } from "./peril/puzzleset/write";
 export { audienceSnapshot } from "./peril/show/audience";

@@ -8,14 +8,14 @@ import { SharedRecord } from "../storage/shared-record";
 import type { StorageSync } from "../storage/sync";
 import type { Progress } from "./progress";
 
-export interface Kept {
+export interface StoredProgress {
   /** Each pupil's latest try. */
   pupils: readonly Progress[];
   unsent: readonly Result[];
 }
 
 /** `sent` lists the results that the server has received. */
-export interface KeptChange extends Kept {
+export interface KeptChange extends StoredProgress {
   sent: readonly Pick<Result, "id" | "time">[];
 }
 
@@ -32,7 +32,7 @@ function joinTabs(earlier: Progress | undefined, later: Progress): Progress {
   return { open, result: { ...later.result, items, isFinished: open.length === 0 } };
 }
 
-export function mergeKept(old: Kept, { pupils, unsent, sent }: KeptChange): Kept {
+export function mergeKept(old: StoredProgress, { pupils, unsent, sent }: KeptChange): StoredProgress {
   const latest = new Map<string, Progress>();
   for (const each of [...old.pupils, ...pupils].sort((a, b) => a.result.time - b.result.time))
     latest.set(each.result.player.id, joinTabs(latest.get(each.result.player.id), each));
@@ -52,9 +52,17 @@ const schema = v.object({
 });
 
 /** Gives the function that reads the record, after making any change that it is given. */
-export function homeworkRecord(sync: StorageSync, id: string): (change?: KeptChange) => Promise<Kept> {
+export function homeworkRecord(
+  sync: StorageSync,
+  id: string,
+): (change?: KeptChange) => Promise<StoredProgress> {
   const format = { version: 1, empty: { pupils: [], unsent: [] }, schema };
-  const record = new SharedRecord<Kept, KeptChange>(sync, `homework:pupils:${id}`, format, mergeKept);
+  const record = new SharedRecord<StoredProgress, KeptChange>(
+    sync,
+    `homework:pupils:${id}`,
+    format,
+    mergeKept,
+  );
   return (change) =>
     change
       ? record.change((pending = noChange) => ({

@@ -9,7 +9,7 @@ import { cleanName } from "../text/name";
 import type { Note } from "../text/note";
 import { isText } from "../type-guards";
 import type { Assignment } from "./assignment";
-import { type Kept, type KeptChange, mergeKept, noChange } from "./homework-record";
+import { type StoredProgress, type KeptChange, mergeKept, noChange } from "./homework-record";
 import { newProgress, type Progress, type Sitting, withSitting, writtenItem } from "./progress";
 import { resumed } from "./scorm";
 
@@ -53,7 +53,7 @@ export interface State {
   readonly platform?: { name: string; suspendData: string };
   readonly screen: HomeworkSnapshot["screen"];
   readonly card: number;
-  readonly kept: Kept;
+  readonly kept: StoredProgress;
   /** The results that the server has received. Storage may still list them as unsent. */
   readonly sent: KeptChange["sent"];
   readonly progress?: Progress;
@@ -76,7 +76,7 @@ export type Effect =
 export type Message =
   | HomeworkCommand
   | { type: "open" | "retry" }
-  | { type: "read"; kept: Kept }
+  | { type: "read"; kept: StoredProgress }
   | { type: "signedIn"; name: string }
   | { type: "played"; sitting: Sitting; isOver: boolean }
   | { type: "failed"; problem: Note }

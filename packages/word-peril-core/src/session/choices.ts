@@ -47,7 +47,7 @@ const textOf = (value: unknown): string =>
   JSON.stringify(value, (key, part: unknown) => (key === "name" ? undefined : part));
 
 /** The choices whose default has not changed since they were made. */
-export const standing = <Choices>(
+export const choicesInForce = <Choices>(
   { chosen, against }: Remembered<Choices>,
   defaults: Partial<Choices>,
 ): Partial<Choices> =>
@@ -62,7 +62,7 @@ export function choicesOf<Choices>({
   isLocked,
   handedOut,
 }: ChoiceLayers<Choices>): Choices {
-  const chosen = standing(remembered, defaults);
+  const chosen = choicesInForce(remembered, defaults);
   return { ...defaults, ...handedOut, ...(isLocked ? withoutLocked(chosen) : chosen) };
 }
 

@@ -1,11 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** A note: semitones above middle C, then its start and length in seconds. */
-type Note = [pitch: number, start: number, length: number];
+type Tone = [pitch: number, start: number, length: number];
 
 export interface Tune {
   wave: OscillatorType;
-  notes: Note[];
+  notes: Tone[];
   /** The seconds for which a crowd claps. */
   applause?: number;
 }

@@ -7,7 +7,7 @@ import {
   type ServerKey,
   writeAssignment,
 } from "word-peril-core/homework";
-import { isOnlyHere, linkTo, pageIn, serverAddress } from "../stage/addresses";
+import { isLocalhost, linkTo, pageIn, serverAddress } from "../stage/addresses";
 import { type Button, textToCopy } from "../stage/controls";
 import { checkbox, field } from "../stage/fields";
 import { addToClass, reasonOf, serverAt, type Strings, stringsOf } from "../stage/homework";
@@ -36,7 +36,7 @@ export function linksPanel([pupils, teachers]: [string, string?], strings: Strin
       html`<p>${strings.privateLink}</p>
         ${textToCopy(teachers, strings.privateLink)}`
     }
-    ${isOnlyHere(pupils) ? html`<p class="problem">${strings.onlyHere}</p>` : qrCode(pupils, strings.pupilsLink)}`;
+    ${isLocalhost(pupils) ? html`<p class="problem">${strings.onlyHere}</p>` : qrCode(pupils, strings.pupilsLink)}`;
 }
 
 /** Makes an assignment, and offers the ways to hand it out that can work from this page. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Handout, packList } from "word-peril-core";
 import { type GameName, type ListEditor, writeLink } from "word-peril-core/editor";
 import type { EditorStrings } from "../locales/en";
-import { isOnlyHere, linkTo, pageIn } from "../stage/addresses";
+import { isLocalhost, linkTo, pageIn } from "../stage/addresses";
 import { type Button, panel, segments, textToCopy } from "../stage/controls";
 import { copyText, saveFile } from "../stage/output";
 import { qrCode } from "../stage/qr-code";
@@ -139,8 +139,8 @@ export class SharePanel {
       ...way("copyLink", link, () =>
         this.#copy(
           link!,
-          isOnlyHere(link!) ? strings.linkOnlyHere : strings.linkHelp,
-          isOnlyHere(link!) ? nothing : qrCode(link!, strings.qrCode),
+          isLocalhost(link!) ? strings.linkOnlyHere : strings.linkHelp,
+          isLocalhost(link!) ? nothing : qrCode(link!, strings.qrCode),
         ),
       ),
       ...way("savePacked", host.ownPage ? isOwn : host.packSrc, () => this.#pack(handout!)),

@@ -1,7 +1,7 @@
 export const serverAddress = (server: string): URL => new URL(server.replace(/\/?$/, "/"), document.baseURI);
 
 /** Whether the address is on this computer only, so that no phone or pupil could open it. */
-export const isOnlyHere = (address: string): boolean =>
+export const isLocalhost = (address: string): boolean =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(new URL(address).hostname);
 
 export const playerPage = (server: string, playerSrc: string | undefined): URL =>

@@ -1,8 +1,8 @@
-import type { ShelfLabel } from "word-peril-core";
+import { defaultClue, type ShelfLabel } from "word-peril-core";
 
-/** The clue to show. The loader gives "PHRASE" to a puzzle with no clue, so that one is translated. */
+/** The clue to show. Only the loader's default one is translated. */
 export const clueIn = (clue: string, { noClue }: { noClue: string }): string =>
-  clue === "PHRASE" ? noClue : clue;
+  clue === defaultClue ? noClue : clue;
 
 export const labelText = ({ name, start }: ShelfLabel, untitled: string): string =>
   name.trim() || `${untitled}: ${start}`;

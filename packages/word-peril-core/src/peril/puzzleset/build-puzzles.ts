@@ -1,3 +1,4 @@
+import { defaultClue } from "../../board/default-clue";
 import type { Board } from "../../board/board";
 import { findFlaw, findMisfit, type Puzzle } from "../../board/playable";
 import type { Report } from "../../lists/diagnostics";
@@ -62,7 +63,7 @@ export function buildPuzzles(
   entries.forEach((entry) => {
     const language = (entry.language && findLanguage(entry.language)) || setLanguage;
     if (group?.written !== entry.clue || group.language !== language) {
-      const clue = capitalise(entry.clue, language) || "PHRASE";
+      const clue = capitalise(entry.clue, language) || defaultClue;
       if (!textsByClue.has(clue)) textsByClue.set(clue, new Set());
       group = { written: entry.clue, language, clue, texts: textsByClue.get(clue)! };
     }

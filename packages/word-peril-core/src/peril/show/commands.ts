@@ -33,7 +33,7 @@ interface Rule<Command> {
   /** The command changes the puzzles, so a locked session refuses it. */
   isChoice?: true;
   /** Sent by the page, not a person. It does not wait for storage, start saving or clear the notice. */
-  isPages?: true;
+  isFromPage?: true;
   /** Try `autoStart` after this command. Other commands do not, so typing a name never starts a game. */
   mayStart?: true;
   run(show: Show, command: Command, context: Context): Next;
@@ -95,7 +95,7 @@ const rules: { [Command in SessionCommand | Action as Command["type"]]: Rule<Com
   pauseClock: {
     run: (show) => (runningMatch(show), { state: { ...show, holds: withHold(show.holds, "host") } }) },
   resumeClock: { run: (show) => (runningMatch(show), { state: { ...show, holds: [] } }) },
-  holdComputers: { isPages: true,
+  holdComputers: { isFromPage: true,
     run(show, { isHeld, reason }) {
       const hold = reason === "connection" ? reason : "dialog";
       return { state: { ...show, holds: isHeld ? withHold(show.holds, hold) : without(show.holds, hold) } };
@@ -126,11 +126,11 @@ const rules: { [Command in SessionCommand | Action as Command["type"]]: Rule<Com
   deletePastGame: {
     run: (show, { id }) => ({ state: show, effects: [{ type: "saveResults", change: { games: [], bests: {}, deleted: [id] } }] }) },
 
-  setDefaultSettings: { isPages: true, mayStart: true,
+  setDefaultSettings: { isFromPage: true, mayStart: true,
     run: (show, { settings }, context) => changeSettings(show, replaceDefaults(show.settings, checkSettings(settings)), true, context) },
-  setDefaultPuzzleset: { isPages: true, mayStart: true,
+  setDefaultPuzzleset: { isFromPage: true, mayStart: true,
     run: (show, { puzzleset, fallback }, context) => ({ state: withProgramsSet(show, takeSet(puzzleset), fallback, context) }) },
-  setDefaultList: { isPages: true, run: (show, { list }, { now }) => requestDefault(show, list, dateToLoad(settingsOf(show).date, now)) },
+  setDefaultList: { isFromPage: true, run: (show, { list }, { now }) => requestDefault(show, list, dateToLoad(settingsOf(show).date, now)) },
 };
 
 /** The rule for any other command, which is taken to be a move that the variant defines. */
@@ -170,15 +170,15 @@ function run(before: Show, message: CommandMessage, world: World): Next {
   const needsStore =
     !before.isStoreRead &&
     !before.match &&
-    !rule.isPages &&
+    !rule.isFromPage &&
     !["chooseSettings", "showScreen"].includes(command?.type);
   const reading = needsStore && first("store", { state: before, waitFor: { type: "findShows" } });
   if (reading) return reading;
-  const keepsNotice = rule.isPages || command?.type === "openHandout";
+  const keepsNotice = rule.isFromPage || command?.type === "openHandout";
   const show = {
     ...before,
     notice: keepsNotice ? before.notice : undefined,
-    isTouched: before.isTouched || !rule.isPages,
+    isTouched: before.isTouched || !rule.isFromPage,
   };
   const step = rule.run(show, command, { ...world, sender, seat, first });
   if (step.next) return step;

@@ -11,7 +11,7 @@ import { seatCommand } from "./senders";
 import type { Show } from "./state";
 
 // Multiplies a computer's delay after undo or redo, since the host may want to step further.
-const waitsForHost = 4;
+const delayFactorWithHost = 4;
 
 export function turnsOf(before: Show, show: Show, now: number): Show["turns"] {
   const { match, variant, notice, turns, given } = show;
@@ -27,7 +27,7 @@ export function turnsOf(before: Show, show: Show, now: number): Show["turns"] {
       return planned;
     const delay = typeof computerDelay === "function" ? computerDelay(view) : computerDelay;
     const isHostAtWork = notice?.code === "undone" || notice?.code === "redone";
-    return { seat, level, at: now + delay * (isHostAtWork ? waitsForHost : 1) };
+    return { seat, level, at: now + delay * (isHostAtWork ? delayFactorWithHost : 1) };
   });
 }
 

@@ -1,4 +1,5 @@
 // What is kept of a game that has ended.
+import { defaultClue } from "../../board/default-clue";
 import type { Puzzle } from "../../board/playable";
 import { type Result, resultItem, type ResultItem } from "../../results/result";
 import { timelineOf } from "../game/game";
@@ -38,7 +39,7 @@ const fairMisses = 5;
 
 /** The loader gives the clue PHRASE to a puzzle that has none. */
 const namedPuzzle = ({ clue, text }: Puzzle): Pick<ResultItem, "clue" | "answer"> => ({
-  clue: clue === "PHRASE" ? undefined : clue,
+  clue: clue === defaultClue ? undefined : clue,
   answer: text,
 });
 

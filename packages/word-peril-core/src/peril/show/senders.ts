@@ -26,16 +26,16 @@ export function seatCommand(given: unknown): { type: string } | GameError {
 
 export const hostsOnly = (): GameError => new GameError("not-allowed", "Only the host can do that.");
 
-/** Throws if the sender saw an older revision. With `mayCross`, any revision of this round is accepted. */
+/** Throws if the sender saw an older revision. With `allowsOldRevision`, any revision of this round is accepted. */
 export function checkRevision(
   { revision, freshFrom, restart }: Show,
   { revision: given }: SendOptions,
-  mayCross = false,
+  allowsOldRevision = false,
 ): void {
   const seen = given === restart?.from ? restart?.to : given;
   if (given === undefined || seen === revision) return;
   const isLost = restart && seen! > restart.from && seen! < restart.to;
-  if (!mayCross || isLost || !(seen! >= freshFrom && seen! < revision))
+  if (!allowsOldRevision || isLost || !(seen! >= freshFrom && seen! < revision))
     throw new GameError("stale", "The game has moved on since that was sent.");
 }
 
@@ -74,7 +74,7 @@ export function checkMove(
   if (verdict === false) throw new GameError("not-allowed", "You cannot do that now.");
   if (verdict !== true && !hasTurn(view, seat))
     throw new GameError("not-your-turn", `It is ${view.players[view.currentPlayer]!.name}'s turn.`);
-  const isClocks = isVariantsOwn && show.wait?.deadline.move.type === move.type;
-  if (isClocks && !seatControls(variant, view, seat).may.includes(move.type)) throw hostsOnly();
+  const isDeadlineMove = isVariantsOwn && show.wait?.deadline.move.type === move.type;
+  if (isDeadlineMove && !seatControls(variant, view, seat).may.includes(move.type)) throw hostsOnly();
   return seat;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { invalidSetup } from "../../history/error";
 import { limits } from "../../limits";
 import { whole } from "../../schemas";
-import { standing } from "../../session/choices";
+import { choicesInForce } from "../../session/choices";
 import { isPicture } from "../../text/pictures";
 import { copyOf } from "../../type-guards";
 import type { PlayerSetup } from "../game/events";
@@ -189,5 +189,5 @@ export function choose({ defaults, chosen }: SettingsLayers, change: SettingsCha
 
 /** A default that has changed is newer than the host's choice, so it wins. */
 export function replaceDefaults(layers: SettingsLayers, defaults: SettingsChange): SettingsLayers {
-  return { defaults, chosen: standing({ chosen: layers.chosen, against: layers.defaults }, defaults) };
+  return { defaults, chosen: choicesInForce({ chosen: layers.chosen, against: layers.defaults }, defaults) };
 }

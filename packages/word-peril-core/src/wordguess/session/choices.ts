@@ -6,7 +6,7 @@ import {
   type ChoiceSchemas,
   mergeChoices,
   remembering,
-  standing,
+  choicesInForce,
 } from "../../session/choices";
 import type { StorageError } from "../../storage/error";
 import { StorageSync } from "../../storage/sync";
@@ -58,7 +58,7 @@ export async function openChoices(
   const record = choiceRecord(new StorageSync(storage, options), `wordguess:choices:${name}`, choiceSchemas);
   let remembered = await record();
   return {
-    over: (defaults) => ({ ...defaults, ...standing(remembered, defaults) }),
+    over: (defaults) => ({ ...defaults, ...choicesInForce(remembered, defaults) }),
     choose(given, defaults) {
       const change = remembering(checkChoices(choiceSchemas, given), defaults);
       remembered = mergeChoices(remembered, change);

@@ -55,11 +55,15 @@ export class Audience implements ReactiveController {
     return chord === "F" ? () => void toggleFullScreen(this.host) : undefined;
   }
 
-  render(strings: PerilStrings & RoomStrings, countdown: unknown, dress: (scene: Scene) => Scene): unknown {
+  render(
+    strings: PerilStrings & RoomStrings,
+    countdown: unknown,
+    withPictures: (scene: Scene) => Scene,
+  ): unknown {
     const { snapshot, away } = this.frame ?? {};
     const scene =
       snapshot &&
-      dress({
+      withPictures({
         snapshot,
         available: availableCommands(snapshot),
         controls: controlsFor(snapshot),

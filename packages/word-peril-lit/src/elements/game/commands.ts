@@ -188,15 +188,15 @@ function buttonOf(
   { label, keys = [], at, kind, needs, does }: Command,
   scene: HostScene,
 ): KeyedButton | undefined {
-  const deed =
+  const action =
     at.includes(placeOf(scene)) &&
     (!needs || scene.offered.includes(needs)) &&
     (does ? does(scene) : ({ type: needs } as Sent));
-  if (!deed) return undefined;
+  if (!action) return undefined;
   const press = (): void => {
     if (scene.dialogs.name === "menu") scene.dialogs.open(undefined);
-    if (typeof deed === "function") deed();
-    else scene.send(deed);
+    if (typeof action === "function") action();
+    else scene.send(action);
   };
   const plain = keyedButton(scene, label, keys, press, {
     primary: kind === "primary",

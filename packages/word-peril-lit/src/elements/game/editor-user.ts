@@ -1,3 +1,4 @@
+import { defaultClue } from "word-peril-core";
 import { html } from "lit";
 import type { EditorUser } from "../../editor/user";
 import { board, shownTiles } from "../board/template";
@@ -44,7 +45,7 @@ export function editorUser(scene: HostScene): EditorUser {
       const tiles = text && shownTiles(text, rules.board, language);
       return (
         tiles &&
-        html`${board(tiles, strings, { whole: true })}${clueBar(clue.toUpperCase() || "PHRASE", strings)}`
+        html`${board(tiles, strings, { whole: true })}${clueBar(clue.toUpperCase() || defaultClue, strings)}`
       );
     },
     send,

@@ -330,7 +330,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
       this.#editor.hasFailed ||
       this.#pictures.hasFailed ||
       [this.#content, this.#dialogCode, this.#room.task].some(({ error }) => error);
-    return this.#pictures.dress<HostScene>({
+    return this.#pictures.withPictures<HostScene>({
       snapshot: { ...snapshot, view: spin?.before ?? view },
       available: availableCommands(snapshot),
       controls: controlsFor(snapshot),
@@ -468,7 +468,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     const [scene, strings] = [this.#hostScene(), this.#strings];
     if (!scene) {
       const shown = this.#audience.render(strings, this.#countdown.render(strings.clock), (seen) =>
-        this.#pictures.dress(seen),
+        this.#pictures.withPictures(seen),
       );
       return this.renderStage(strings.name, "audience", shown);
     }

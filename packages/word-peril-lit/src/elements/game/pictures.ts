@@ -111,9 +111,9 @@ export class PictureController implements ReactiveController {
   }
 
   /** Adds the pictures' drawings to the scene. A picture that throws is reported and skipped. */
-  dress<Dressed extends { snapshot: SessionSnapshot; strings: PerilStrings }>(
-    scene: Dressed,
-  ): Dressed & { look: Drawing } {
+  withPictures<AnyScene extends { snapshot: SessionSnapshot; strings: PerilStrings }>(
+    scene: AnyScene,
+  ): AnyScene & { look: Drawing } {
     const { snapshot, strings } = scene;
     const look: Drawing = {};
     for (const picture of snapshot.view ? this.all : []) {

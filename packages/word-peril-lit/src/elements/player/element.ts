@@ -152,7 +152,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
     if (!snapshot) return undefined;
     const strings = this.#strings;
     const available = isConnected && seat ? availableCommands(snapshot, seat.player) : [];
-    return this.#pictures.dress({
+    return this.#pictures.withPictures({
       snapshot,
       available,
       controls: controlsFor(snapshot, seat?.player ?? -1),

@@ -22,7 +22,7 @@ export interface PhoneScene extends Scene {
   refusal: string | undefined;
 }
 
-export interface Door {
+export interface JoinForm {
   strings: PhoneStrings;
   code: string;
   name: string;
@@ -32,7 +32,7 @@ export interface Door {
   join(code: string, request: JoinRequest): void;
 }
 
-export function joinScreen({ strings, code, name, seats, status, look, join }: Door): TemplateResult {
+export function joinScreen({ strings, code, name, seats, status, look, join }: JoinForm): TemplateResult {
   const submit = (event: Event): void => {
     event.preventDefault();
     const given = Object.fromEntries(new FormData((event.target as HTMLElement).closest("form")!)) as Record<

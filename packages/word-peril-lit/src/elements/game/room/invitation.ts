@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import type { RoomStrings } from "../../../locales/en";
-import { isOnlyHere } from "../../../stage/addresses";
+import { isLocalhost } from "../../../stage/addresses";
 import { qrCode } from "../../../stage/qr-code";
 import type { Invitation } from "../scene";
 
@@ -10,7 +10,7 @@ export function invitationCard(
   isForAudience = false,
 ): TemplateResult {
   // The advice on making the server reachable is for the host, so the audience does not see it.
-  if (isOnlyHere(url))
+  if (isLocalhost(url))
     return html`<div class="invitation" part="invitation">
       <p>${isForAudience ? "" : strings.onlyHere} <b class="code">${code}</b></p>
     </div>`;

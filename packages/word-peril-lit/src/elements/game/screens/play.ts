@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { isEmoji, limits, standings, type GameView } from "word-peril-core";
+import { defaultClue, isEmoji, limits, standings, type GameView } from "word-peril-core";
 import type { PerilStrings } from "../../../locales/en";
 import { cluePicture } from "../../../stage/clue-picture";
 import { boardOf, solvedBoard } from "../../board/template";
@@ -53,7 +53,7 @@ export function gameScreen(view: GameView, scene: Scene): TemplateResult {
       ${cluePicture(picture, strings.picture)}${boardOf(view, strings, filling) ?? logo(strings, settings.look)}
     </div>
     <div class="gauge">${look?.gauge}${hasLetters ? countdown : nothing}</div>
-    ${clue === undefined ? nothing : clueBar(picture && (clue === picture || clue === "PHRASE") ? strings.picture.toUpperCase() : clue, strings)}
+    ${clue === undefined ? nothing : clueBar(picture && (clue === picture || clue === defaultClue) ? strings.picture.toUpperCase() : clue, strings)}
     ${isCrowd ? topFive(view, strings) : scoreboard(marked, strings, look?.notes, scene.away, controls.out)}
     ${round && title && controls.banner ? keyed(view.roundNumber, html`<p class="banner" part="banner" aria-hidden="true">${title}</p>`) : nothing}
   </div>`;
