@@ -63,7 +63,12 @@ function decideStart(state: State, given: unknown, { board }: Rules): GameEvent 
   return {
     type: "roundStarted",
     player: state.current,
-    puzzle: copyOf({ clue, text, language: given.language || undefined, picture: given.picture }),
+    puzzle: {
+      clue,
+      text,
+      ...(given.language && { language: given.language }),
+      ...(given.picture && { picture: given.picture }),
+    },
     tiles: placeTiles(splitTiles(text, language), board),
     alphabet: language.alphabet,
     folds: findFolds(text, language),
