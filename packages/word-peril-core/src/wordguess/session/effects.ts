@@ -20,13 +20,13 @@ export interface Places extends Partial<Pick<ListSessionOptions, "findList" | "s
   storageKey?: string;
   /** Names the saved games. Without it, no game is saved. */
   gameKey: MaybePromise<string> | undefined;
+  /** Only a session with lists has it, so that a bundler leaves the reader out for the other kind. */
+  reader?(): Promise<typeof FromShelf>;
 }
-
-const reader = (): Promise<typeof FromShelf> => fetchPart(import("./from-shelf"));
 
 export function effectsOf(
   sync: StorageSync,
-  { findList, seed = "", statisticsKey, storageKey = "default", gameKey }: Places,
+  { findList, seed = "", statisticsKey, storageKey = "default", gameKey, reader }: Places,
   send: (message: Message) => unknown,
 ): {
   perform: Perform<Effect, Message>;
@@ -94,11 +94,11 @@ export function effectsOf(
     source,
   }: ListRequest): Promise<Partial<Extract<Message, { type: "listLoaded" }>>> {
     await choicesRead;
-    if (!("name" in source)) return (await reader()).listOnShelf(place, source);
+    if (!("name" in source)) return (await reader!()).listOnShelf(place, source);
     const found = await fetchPart(findList!(source.name, source.wanted));
     if (!isListFile(found)) return { list: { words: found } };
     if ("failure" in found) return { diagnostics: [found.failure] };
-    return { list: (await reader()).listIn(found.bytes, found.name, { name: found.name }) };
+    return { list: (await reader!()).listIn(found.bytes, found.name, { name: found.name }) };
   }
 
   async function perform(effect: Effect): Promise<Message | void> {
@@ -112,7 +112,7 @@ export function effectsOf(
         return { ...(await orDiagnostics(findWords(effect))), type: "listLoaded", request: effect };
       case "readShelf":
         // If the shelf's code fails to load, the other lists can still be chosen.
-        return reader().then(
+        return reader!().then(
           ({ readShelf }) => readShelf(place, effect.id),
           () => undefined,
         );

@@ -3,6 +3,7 @@ import { flawOfDate } from "../../daily/schedule";
 import { type GameError, invalidSetup } from "../../history/error";
 import { keptWhere, noChoices } from "../../session/choices";
 import { reportEvents } from "../../session/events";
+import { fetchPart } from "../../session/list-source";
 import { Runtime } from "../../session/runtime";
 import { StorageSync } from "../../storage/sync";
 import type { GameStorage } from "../../storage/storage";
@@ -65,7 +66,11 @@ export function createSession(options: SessionOptions): Session {
 
 /** Starts on the player's last choices. `ready` resolves once their words are loaded, or have failed to be. */
 export function createSessionWithLists(options: ListSessionOptions): ListSession {
-  return start(options, { ...options, gameKey: options.gameKey ?? options.storageKey ?? "default" });
+  return start(options, {
+    ...options,
+    gameKey: options.gameKey ?? options.storageKey ?? "default",
+    reader: () => fetchPart(import("./from-shelf")),
+  });
 }
 
 /** The statistics in a storage, with no game. */
