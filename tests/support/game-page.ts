@@ -89,6 +89,7 @@ export function gameOn(page, selector = "word-peril-game", frame = page) {
         .evaluateAll((tiles) => tiles.map((tile) => tile.textContent || "_").join("")),
     saved: () => element.evaluate((game) => game.session.saved()),
     async pickFiles(files, key = "l") {
+      await game.pause();
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press(key)]);
       await chooser.setFiles(
         Object.entries(files).map(([name, content]) => ({
