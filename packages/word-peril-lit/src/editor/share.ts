@@ -28,6 +28,7 @@ export class SharePanel {
   #link: string | undefined;
   #problem: string | undefined;
   #shown: unknown;
+  #attempts = 0;
 
   constructor(
     private readonly host: StageElement,
@@ -52,6 +53,7 @@ export class SharePanel {
   }
 
   async #prepare(): Promise<void> {
+    const attempt = ++this.#attempts;
     const [{ game, editor }, { list, preview, rows, title, detected }, { code }] = [
       this,
       this.editor.getSnapshot(),
@@ -79,8 +81,7 @@ export class SharePanel {
       const code = await import("./homework-panel").catch(
         () => void (this.#problem = this.strings().cannotLoad),
       );
-      if (game === this.game && this.#audience === "forPupils")
-        this.#homework = code && new code.HomeworkPanel(this.host, given);
+      if (attempt === this.#attempts) this.#homework = code && new code.HomeworkPanel(this.host, given);
       return this.host.requestUpdate();
     }
     // A host's clock and number of rounds are not meant for somebody who plays alone.
@@ -91,9 +92,11 @@ export class SharePanel {
       game,
     );
     const name = given.name || String(list.show?.eventTitle || this.strings().myList);
-    const handout = (this.#handout = { ...given, name });
+    const handout = { ...given, name };
     const [page, data] = [this.#page, await writeLink(handout)];
-    if (handout !== this.#handout) return;
+    if (attempt !== this.#attempts) return;
+    // The buttons come together, or a late link would move the others under the pointer.
+    this.#handout = handout;
     this.#link = page && data && linkTo(page, code, tags[game], data);
     if (page && !data) this.#problem = this.strings().linkTooLong;
     this.host.requestUpdate();
