@@ -37,3 +37,7 @@ export interface LoadOptions extends ListOptions {
   name?: string;
   board?: Board;
 }
+
+/** Whether somebody has said which column has the clues or the puzzles. */
+export const choosesColumns = ({ clueColumn, puzzleColumn }: ListOptions): boolean =>
+  clueColumn !== undefined || puzzleColumn !== undefined;

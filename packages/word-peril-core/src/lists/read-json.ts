@@ -2,7 +2,7 @@ import { matchesMoreThan } from "./count-matches";
 import type { Place, Report } from "./diagnostics";
 import type { OpenedJson, Reading, Warn } from "./entries";
 import { listLimits } from "./limits";
-import type { LoadOptions } from "./options";
+import { choosesColumns, type LoadOptions } from "./options";
 import { tooManyPuzzles } from "./past-limits";
 import { createLocator } from "./places";
 import type { Planner } from "./planner";
@@ -28,7 +28,7 @@ export function readJson(
     readTable({ rows, names, isData: true }, { planner, place: names?.join() ?? "rows", options, warn });
   const how = {
     isVersion1: planner.isVersion1,
-    hasColumns: !planner.isVersion1 && (options.clueColumn ?? options.puzzleColumn) !== undefined,
+    hasColumns: !planner.isVersion1 && choosesColumns(options),
   };
   if (opened.form === "value")
     return { ...readShapes([treeOfValue(opened.value)], warn, readRows, how), format: "json", locate };

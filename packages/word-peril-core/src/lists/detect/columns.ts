@@ -7,7 +7,7 @@ import { blanked } from "../grid/cell-text";
 import { Refusal } from "../diagnostics";
 import type { ListEntry } from "../entries";
 import type { Row } from "../grid/rows";
-import type { ListOptions } from "../options";
+import { choosesColumns, type ListOptions } from "../options";
 import type { Columns } from "../plan";
 import { kindOf, languageNamed, namedColumns, namesLanguages } from "../grid/column-names";
 import {
@@ -244,7 +244,7 @@ export function chooseColumns(
     startsWithNumberClues(rows)
   )
     Object.assign(guessed, { clue: 0, isClear: false });
-  if (clueColumn === undefined && puzzleColumn === undefined) return guessed;
+  if (!choosesColumns({ clueColumn, puzzleColumn })) return guessed;
   for (const column of [clueColumn, puzzleColumn])
     if (column && !rows.some(({ cells }) => cells.length >= column))
       throw new Refusal(note("invalid-option/column", "The table has no column {column}.", { column }));

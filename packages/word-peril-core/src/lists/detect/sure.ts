@@ -2,7 +2,7 @@
 import { note } from "../../text/note";
 import { namesDates } from "../dates";
 import type { Entry, Warn } from "../entries";
-import { kindOf, languageNamed, namedColumns, namesLanguages } from "../grid/column-names";
+import { kindOf, languageNamed } from "../grid/column-names";
 import { isQuestion, share } from "../grid/likeness";
 import type { Row } from "../grid/rows";
 import type { Columns } from "../plan";
@@ -10,10 +10,6 @@ import { areRowNumbers } from "./number-clues";
 
 const cellsOf = (rows: readonly Row[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column]?.trim() || []);
-
-/** Whether a header says which column has the answers. */
-export const namesAnswers = (names: readonly string[]): boolean =>
-  namedColumns(names).puzzle !== undefined || namesLanguages(names);
 
 /** Questions that are read as puzzles have probably lost their answers. */
 export function doubtQuestions(entries: readonly Entry[], warn: Warn): void {

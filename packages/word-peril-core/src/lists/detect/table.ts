@@ -3,15 +3,15 @@ import { note } from "../../text/note";
 import { isRowHeading, underHeadings, type Table } from "../grid/table";
 import type { Warn } from "../entries";
 import { filledCells, type Row } from "../grid/rows";
-import type { ListOptions } from "../options";
+import { choosesColumns, type ListOptions } from "../options";
 import type { Columns, TablePlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
 import { choiceColumns, detectChoices, namesOfQuiz, pointerColumn } from "./choices";
-import { isSureHeader, namedColumns, withoutNumbering } from "../grid/column-names";
+import { isSureHeader, namedColumns, namesLanguages, withoutNumbering } from "../grid/column-names";
 import { chooseColumns, type ColumnGuess } from "./columns";
 import { doubtHeadings, doubtTitle } from "./doubts";
 import { findStart } from "./header";
-import { doubtLeftOut, namesAnswers } from "./sure";
+import { doubtLeftOut } from "./sure";
 import { commonest, repetition, sampleOf, share } from "../grid/likeness";
 
 /**
@@ -175,8 +175,8 @@ export function detectTable(table: Table, part: Part): TablePlan {
       at,
       { dateColumn: 0 },
     );
-  const isChosen = options.allWords || (options.clueColumn ?? options.puzzleColumn) !== undefined;
-  const isNamed = isChosen || table.isOrdered || (header.length > 0 && namesAnswers(names));
+  const isChosen = options.allWords || choosesColumns(options);
+  const isNamed = isChosen || table.isOrdered || (header.length > 0 && (hasAnswers || namesLanguages(names)));
   if (!guess.isClear || (!isNamed && clue !== undefined)) doubtColumns(guess, at, table, hasHeader, warn);
   // A long list with a number on each row is a word-frequency list, so ignore the numbers.
   const parts = guess.isGrid

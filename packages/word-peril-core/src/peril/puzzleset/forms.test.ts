@@ -84,7 +84,8 @@ describe("other JSON shapes", () => {
   });
 
   test("records with unknown names are read as a table", () => {
-    reads('{"food":"rye bread"}', "FOOD: RYE BREAD", "assumed-columns");
+    for (const source of ['{"food":"rye bread"}', { food: "rye bread" }])
+      reads(source, "FOOD: RYE BREAD", "assumed-columns");
     reads('[{"p":"Oslo","k":"city"},{"p":"Lima","k":"city"}]', "CITY: OSLO | CITY: LIMA", "assumed-columns");
   });
 

@@ -477,7 +477,7 @@ test("seats that were left make room for a newcomer", async () => {
   const { join, run } = await openRoom();
   await join("Ana");
   await run("startGame");
-  for (const name of "BCDEFGH") (await join(name, {}, "quickPing")).leave();
+  for (const name of "BCDEFGH") (await join(name, {}, "restless")).leave();
   expect((await join("New")).seat()).toBe("New");
 });
 

@@ -62,7 +62,7 @@ function checkedTime(time: number): number {
 }
 
 /** Whether two names are the same but for their case and one letter. */
-function areAlike(first: string, second: string): boolean {
+function areSpeltAlike(first: string, second: string): boolean {
   const [long = "", short = ""] = [first, second]
     .map((name) => name.toLowerCase())
     .sort((a, b) => b.length - a.length);
@@ -73,7 +73,8 @@ function areAlike(first: string, second: string): boolean {
 /** Reports likely typos in a variant's member names. Other unknown members are allowed. */
 function reportMisspelt(variant: AnyVariant, report: (error: VariantError) => void): void {
   for (const member of ["messages", "mayAct", "deadline", "controls", "suspense", "chooseMove"]) {
-    const written = member in variant ? undefined : Object.keys(variant).find((key) => areAlike(key, member));
+    const written =
+      member in variant ? undefined : Object.keys(variant).find((key) => areSpeltAlike(key, member));
     if (written)
       report(variantError(`The variant "${variant.name}"`, `It has ${written}. Did you mean ${member}?`));
   }

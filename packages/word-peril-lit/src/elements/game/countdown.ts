@@ -43,7 +43,7 @@ export class CountdownController implements ReactiveController {
 
   render(label: string): unknown {
     if (!this.#deadline) return nothing;
-    const seconds = Math.ceil(this.#left / 1000);
+    const seconds = this.#seconds;
     return html`<div
       class="countdown"
       part="countdown"
