@@ -38,10 +38,15 @@ export default {
       to: { path: inCore(layers.slice(index + 1).join("|")) },
     })),
     {
-      // Only the `read` files join the reader's steps: decode, cut into cells, detect and apply.
+      // Only the `read` files join the reader's steps: decode, cut into sheets, detect and apply.
       name: "reader-steps-stay-apart",
       from: { path: `${core}/lists/(bytes|office|json|grid|detect|apply)/` },
-      to: { path: `${core}/lists/(detect/|apply/|read)`, pathNot: "/lists/$1/" },
+      to: { path: `${core}/lists/(sheets/|detect/|apply/|read)`, pathNot: "/lists/$1/" },
+    },
+    {
+      name: "sheets-make-no-entries",
+      from: { path: `${core}/lists/sheets/` },
+      to: { path: `${core}/lists/(apply/|read|detect/(table|columns))` },
     },
     {
       name: "rules-know-no-session",

@@ -260,3 +260,17 @@ test("a show with a running order and a look goes on, and its list still has bot
       runningOrder: [{ pinned: [1] }, { variant: "wheel", pinned: [null, 2] }],
     });
 });
+
+test("version 2 of a list, its versions and a saved shelf are read with the guesses that came with it", async () => {
+  const loaded = createShelf(createMemoryStorage());
+  await loaded.loadAll(sample("version-5/shelf.json"));
+  for (const shelf of [createShelf(await storedRecords("version-5/records.json")), loaded]) {
+    const lists = [await shelf.open("pets"), ...(await shelf.versions("pets"))];
+    expect(lists.map(({ text, options }) => readList(text, options).entries.map(({ text }) => text))).toEqual(
+      [
+        ["cat", "owl"],
+        ["cat", "dog"],
+      ],
+    );
+  }
+});

@@ -92,12 +92,9 @@ export function previewOf(game: GameName, parsed: ParsedList, options: ListOptio
 /** A list cut down to what a game plays, so that other sheets, unused columns and rows left out stay with its owner. */
 export function handoutOf(game: GameName, list: Handout, board?: Board): Handout {
   const { name, text, options, settings } = list;
-  // Drop the plan's choice of sheets, so that sheets the user did not choose are not handed out.
+  // A plan of version 1 reads every sheet, and those that the user did not choose must not be handed out.
   const hasSheets = !options.sheet && otherSheets(splitSheets(text)).length > 0;
-  const parsed = parseList(
-    text,
-    hasSheets ? { ...options, plan: { ...options.plan, sheet: undefined } } : options,
-  );
+  const parsed = parseList(text, hasSheets ? { ...options, plan: { ...options.plan, version: 2 } } : options);
   const { rows, diagnostics, handOut } = previewOf(game, parsed, options, board);
   if (rows.length === 0) throw new RangeError(diagnostics[0]!.message);
   return { name: name || (parsed.reading?.title ?? ""), text: handOut(), options: {}, settings };

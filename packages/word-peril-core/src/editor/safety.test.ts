@@ -98,7 +98,11 @@ describe("a workbook's marks", () => {
 
   test("that a stored list has played still play, and are not shared", async () => {
     const [text, storage] = [workbooks[2], createMemoryStorage()];
-    const plan = { ...readList(text, { sheet: ["Week 1", "Week 2", "Marks"] }).plan, given: "{}" };
+    const plan = {
+      ...readList(text, { sheet: ["Week 1", "Week 2", "Marks"] }).plan,
+      given: "{}",
+      version: undefined,
+    };
     await createShelf(storage).save(createList({ text, options: { plan } }));
     const editor = await edit(storage);
     expect(editor.getSnapshot().preview.rows.join()).toMatch(/Zebedee/i);

@@ -64,6 +64,7 @@ export interface Found extends Partial<Detected> {
   dates?: { text: string; date: string; at: number }[];
   /** The pictures from a `$pictures` key. */
   pictures?: { text: string; picture: string; at: number }[];
+  sheetsRead?: string[];
   headerLanguage?: string;
   /** The language that the header or the letters suggest. */
   guessedLanguage?: string;
@@ -75,7 +76,6 @@ export interface Reading extends Found {
   role?: "heading";
   plan?: object;
   grid?: Grid;
-  sheetsRead?: string[];
   locate(at: number): Place;
 }
 

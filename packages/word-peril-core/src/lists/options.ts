@@ -38,6 +38,6 @@ export interface LoadOptions extends ListOptions {
   board?: Board;
 }
 
-/** Whether somebody has said which column has the clues or the puzzles. */
-export const choosesColumns = ({ clueColumn, puzzleColumn }: ListOptions): boolean =>
-  clueColumn !== undefined || puzzleColumn !== undefined;
+/** Whether somebody has said which columns have the clues or the puzzles. */
+export const choosesColumns = ({ clueColumn, puzzleColumn, allWords }: ListOptions): boolean =>
+  clueColumn !== undefined || puzzleColumn !== undefined || allWords === true;

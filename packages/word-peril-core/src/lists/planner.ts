@@ -1,28 +1,14 @@
 import * as v from "valibot";
 import { hashText } from "../text/hash";
-import type { Grid, Warn } from "./entries";
+import type { Warn } from "./entries";
 import { listLimits } from "./limits";
 import type { LoadOptions } from "./options";
 import { tooManyParts } from "./past-limits";
 import { type Plan, planSchema } from "./plan";
+import { givenIn } from "./plan-version";
 
 type Kind = Exclude<keyof Plan, "given" | "version">;
 type Decision<K extends Kind> = NonNullable<Plan[K]>[string];
-
-// Do not reorder these: a stored plan's `given` is compared with them as JSON text.
-const readingOptions = [
-  "separator",
-  "header",
-  "clueColumn",
-  "puzzleColumn",
-  "countFrom",
-  "sheet",
-  "dateColumn",
-  "choiceColumns",
-  "linesPerEntry",
-  "answersFollow",
-  "allWords",
-] as const;
 
 /**
  * Every guess about a list goes through this class. It reuses each decision in the stored plan, and
@@ -31,30 +17,24 @@ const readingOptions = [
 export class Planner {
   readonly plan: Plan;
   readonly #kept: Plan | undefined;
-  /** The first rows of the first table that was read, and the columns chosen in it. */
-  grid: Grid | undefined;
   #parts = 0;
 
   constructor(options: LoadOptions) {
     const { plan } = options;
-    this.plan = {
-      given: JSON.stringify(Object.fromEntries(readingOptions.map((name) => [name, options[name]]))),
-    };
+    this.plan = { given: givenIn(options) };
     const { success, output } = v.safeParse(planSchema, plan);
     this.#kept = success && output.given === this.plan.given ? output : undefined;
     if (!this.#kept || this.#kept.version) this.plan.version = 2;
   }
 
-  /**
-   * Whether the plan is of version 1. JSON is then read by that version's rules, so that a stored
-   * list keeps the same entries.
-   */
+  /** Whether the plan is of version 1. Guesses that came later are then left out, so that a stored list keeps its entries. */
   get isVersion1(): boolean {
     return !this.plan.version;
   }
 
-  hasKeptSheet(name: string): boolean {
-    return this.#kept?.sheet?.[`/${name}`] !== undefined;
+  /** Whether a stored plan is followed, which means that somebody has seen this reading. */
+  get isKept(): boolean {
+    return this.#kept?.entries !== undefined;
   }
 
   decide<K extends Kind>(

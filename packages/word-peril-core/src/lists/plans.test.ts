@@ -122,8 +122,8 @@ test.each([
   ["<b>cat</b> [sound:a.mp3]\n<b>owl</b>", "cat · owl", ""],
   ['[{"clue":"Pet"},{"clue":"Pet","word":"<b>cat</b>"}]', "Pet|cat", "missing-puzzle"],
   ["Question,Answer\nWhich tag is bold?,<b>", "Which tag is bold?|<b>", ""],
-  [escaped(encodeURIComponent), "Wild life|The béaver", ""],
-  [escaped((text) => Buffer.from(text).toString("base64")), "Wild life|The béaver", ""],
+  [escaped(encodeURIComponent), "Wild life|The béaver", "assumed-unused"],
+  [escaped((text) => Buffer.from(text).toString("base64")), "Wild life|The béaver", "assumed-unused"],
   [
     "lamb\nknee\n# Tips\nSay each word out loud first.",
     "lamb · knee · Tips|Say each word out loud first.",
@@ -234,7 +234,10 @@ describe("YAML", () => {
   const name = "week.yaml";
   test("is read as JSON is, with its values as they were typed", async () => {
     const source = 'monday:\n  - word: ladder\n    wrong: ["lader"]\n  - word: kettle\n1990: [no, "007"]';
-    expect(read(source, { name })).toEqual(["monday|ladder · monday|kettle · 1990|no · 1990|007", ""]);
+    expect(read(source, { name })).toEqual([
+      "monday|ladder · monday|kettle · 1990|no · 1990|007",
+      "assumed-notes",
+    ]);
     expect(read(readList(source, { name }).text)).toEqual(read(source, { name }));
     expect(await loadPuzzlesetOnDemand(Buffer.from(source), { name })).toEqual(
       loadPuzzleset(Buffer.from(source), { name }),

@@ -12,7 +12,7 @@ import { Refusal, Report } from "./diagnostics";
 import type { Opened, Reading, Warn } from "./entries";
 import { readExact } from "./exact";
 import { findForm, plainText } from "./find-form";
-import { readJson } from "./read-json";
+import type { Workbook } from "./grid/table";
 import { mayHoldEntities, openJsonText, readValid } from "./json/strict-peril";
 import { listLimits } from "./limits";
 import type { LoadOptions } from "./options";
@@ -20,7 +20,9 @@ import { takeOptions } from "./options-line";
 import { refuseIfLarge, tooManyPuzzles } from "./past-limits";
 import { readPictures } from "./pictures";
 import { Planner } from "./planner";
-import { readText } from "./read-text";
+import { readSheets } from "./read-sheets";
+import { sheetsOfJson } from "./sheets/from-json";
+import { sheetsOfText } from "./sheets/from-text";
 import { isYamlName } from "./title";
 import type { Unpackers } from "./unpackers";
 
@@ -79,14 +81,15 @@ function readForm(
   planner: Planner,
   report: Report,
 ): Reading {
+  const read = (workbook: Workbook): Reading => readSheets(workbook, options, planner, report);
   const readOpened = (opened: Opened): Reading =>
-    opened.form === "peril" ? opened.reading : readJson(opened, options, planner, report);
+    opened.form === "peril" ? opened.reading : read(sheetsOfJson(opened, options, planner, report));
   if (!unpacked) return readOpened(openJsonValue(source!));
   const { text: whole, format } = unpacked;
 
   if (format === "yaml") return readOpened({ form: "json", text: whole, isStrict: true, format });
   const { text, isJson } = format ? { text: whole, isJson: false } : findForm(whole, options.name, report);
-  return isJson ? readOpened(openJsonText(text)) : readText(text, options, planner, report, format);
+  return isJson ? readOpened(openJsonText(text)) : read(sheetsOfText(text, options, planner, report, format));
 }
 
 function readUnpacked(
@@ -121,7 +124,6 @@ function readUnpacked(
       ? undefined
       : planner.decide("language", "", () => detectLanguage(reading, warn)),
     plan: exact ? undefined : planner.plan,
-    grid: planner.grid,
   };
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withFirstPlan } from "../lists/plan-version";
 import { readList } from "../lists/read-list";
 import { inTime } from "../storage/deadline";
 import type { StorageSync } from "../storage/sync";
@@ -51,12 +52,12 @@ export async function shelveDrafts(
       language: language || undefined,
       clueColumn: swapped ? readList(text).detected?.puzzleColumn : undefined,
     };
-    const named = (text: string, given = ""): Partial<ShelfList> => {
+    const named = (text: string, given = "", options = {}): Partial<ShelfList> => {
       const name = given.trim() || readList(text).title || "My list";
-      return { text, name, record: name };
+      return withFirstPlan({ text, options, name, record: name });
     };
     if (replaced.trim()) await shelf.save(createList({ id: `${draftId(name)}:earlier`, ...named(replaced) }));
-    if (text.trim()) await shelf.save(createList({ id: draftId(name), options, ...named(text, title) }));
+    if (text.trim()) await shelf.save(createList({ id: draftId(name), ...named(text, title, options) }));
   }
   return shelf.problem() !== "storage-failed";
 }

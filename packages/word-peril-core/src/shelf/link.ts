@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Refusal } from "../lists/diagnostics";
 import { listOptions } from "../lists/options-line";
+import { withFirstPlan } from "../lists/plan-version";
 import type { Handout } from "../session/list-source";
 import { fromBase64, toBase64 } from "../text/base64";
 import { note } from "../text/note";
@@ -43,7 +44,7 @@ export async function unpackLink(data: string): Promise<unknown> {
 
 export async function readHandout(given: string | Handout): Promise<Handout> {
   try {
-    return v.parse(handout, isText(given) ? await unpackLink(given) : given);
+    return withFirstPlan(v.parse(handout, isText(given) ? await unpackLink(given) : given));
   } catch {
     throw badLink();
   }

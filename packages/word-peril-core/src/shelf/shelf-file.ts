@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Refusal } from "../lists/diagnostics";
+import { withFirstPlan } from "../lists/plan-version";
 import { texts } from "../schemas";
 import type { StorageSync } from "../storage/sync";
 import { note } from "../text/note";
@@ -7,7 +8,7 @@ import type { GameShelf } from "./contract";
 import { playedRecord } from "./played-record";
 import { contentOf, listVersion, shelfList } from "./shelf-list";
 
-const version = 1;
+const version = 2;
 const shelved = v.object({
   list: shelfList,
   isDeleted: v.boolean(),
@@ -17,7 +18,16 @@ const shelved = v.object({
 const file = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ wordPerilShelf: v.literal(version), lists: v.array(shelved) }),
+  v.object({ wordPerilShelf: v.picklist([1, version]), lists: v.array(shelved) }),
+  v.transform(({ wordPerilShelf, lists }) =>
+    wordPerilShelf === 1
+      ? lists.map((each) => ({
+          ...each,
+          list: withFirstPlan(each.list),
+          versions: each.versions.map(withFirstPlan),
+        }))
+      : lists,
+  ),
 );
 
 const unread = (): Refusal =>
@@ -52,7 +62,7 @@ export async function readShelfFile(shelf: GameShelf, sync: StorageSync, text: s
       note("bad-shelf", "This saved shelf is cut off, damaged or from a newer version. Nothing was loaded."),
     );
   const ids: string[] = [];
-  for (const { list, isDeleted, versions, played } of output.lists) {
+  for (const { list, isDeleted, versions, played } of output) {
     const own = await shelf.peek(list.id);
     const differs = own && contentOf(own) !== contentOf(list);
     const id = differs ? `${list.id}~${contentOf(list) >>> 0}` : list.id;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { ListOptions } from "../lists/options";
 import { listOptions } from "../lists/options-line";
+import { withFirstPlan } from "../lists/plan-version";
 import type { RecordFormat } from "../storage/record";
 import { hashText } from "../text/hash";
 
@@ -58,9 +59,16 @@ const stamped = v.object({
 });
 
 export const listFormat: RecordFormat<StoredList> = {
-  version: 1,
+  version: 2,
   empty: { displaced: [] },
-  schema: v.object({ newest: stamped, displaced: v.array(stamped) }),
+  schema: v.pipe(
+    v.object({ version: v.number(), newest: stamped, displaced: v.array(stamped) }),
+    v.transform(({ version, newest, displaced }) => {
+      const current = (each: Stamped): Stamped =>
+        version === 1 ? { ...each, list: withFirstPlan(each.list) } : each;
+      return { newest: current(newest), displaced: displaced.map(current) };
+    }),
+  ),
 };
 
 const versionsKept = 20;
@@ -69,11 +77,11 @@ export const listVersion = v.object({ text: v.string(), options: listOptions, ti
 
 // Versions have a separate record, so that they are not all rewritten on each key press.
 export const versionsFormat: RecordFormat<ListVersion[]> = {
-  version: 1,
+  version: 2,
   empty: [],
   schema: v.pipe(
-    v.object({ versions: v.array(listVersion) }),
-    v.transform(({ versions }) => versions),
+    v.object({ version: v.number(), versions: v.array(listVersion) }),
+    v.transform(({ version, versions }) => (version === 1 ? versions.map(withFirstPlan) : versions)),
   ),
   write: (versions) => ({ versions }),
 };

@@ -51,20 +51,20 @@ export function gridOf({ rows: all, names: given }: Table, plan: TablePlan): Gri
 }
 
 function readRows(
-  { rows, delimiter, isOrdered }: Table,
+  { rows, delimiter, isOrdered, columns: named }: Table,
   header: readonly string[],
   columns: Columns,
   plan: TablePlan,
   warn: Warn,
 ): Entry[] {
   const { clue = -1, puzzle, question = -1, figure = -1 } = columns;
-  const { width, choices } = plan;
+  const [{ width, choices }, { language = -1 } = {}] = [plan, named];
   const date = dateColumnOf(header, columns, plan);
   const entries: Entry[] = [];
   for (const row of rows) {
-    const { cells, at, heading, role = plan.role } = row;
+    const { cells, at, heading, others, role = plan.role } = row;
     const entry: Entry = { clue: cells[clue] ?? "", text: cells[puzzle] ?? "", at };
-    if (entry.text === header[puzzle] && entry.clue === (header[clue] ?? "")) {
+    if (!named && entry.text === header[puzzle] && entry.clue === (header[clue] ?? "")) {
       warn(note("skipped-row/header", "The header is repeated here, so the row was skipped."), at);
       continue;
     }
@@ -86,16 +86,19 @@ function readRows(
     const [lone = ""] = cells;
     if (cells.length === 1 && plan.isLoneWord && !isQuestion(lone) && (!delimiter || !isCommonCategory(lone)))
       Object.assign(entry, { clue: "", text: lone });
-    if (!entry.text.trim()) {
+    // Where the form says that a cell is a puzzle, each game reports an empty one in its own words.
+    if (!entry.text.trim() && !named) {
       warnNoPuzzle({ text: entry.clue.trim() || cells.join(" ").trim(), at }, warn);
       continue;
     }
-    if (entry.clue.trim()) entry.role = role;
+    if (entry.clue.trim() || (named && !heading)) entry.role = role;
     else if (heading) Object.assign(entry, { clue: heading, role: "heading" });
     else if (clue >= 0 && !isOrdered) warnNoClue(entry, warn);
     if (cells[question]?.trim()) entry.question = cells[question];
     if (cells[figure]?.trim()) entry.figure = cells[figure];
     if (cells[date]?.trim()) entry.date = cells[date].trim();
+    if (cells[language]) entry.language = cells[language];
+    if (others && puzzle === named?.puzzle) entry.others = others;
     entries.push(entry);
   }
   return entries;
@@ -134,11 +137,13 @@ export function applyTable(table: Table, plan: TablePlan, warn: Warn): Found {
   };
   const [first] = parts;
   if (!first) return { ...found, entries: readCells(body, header) };
+  const entries = rowsOfParts(body, parts).flatMap((rows, index) =>
+    readRows({ ...table, rows }, header, parts[index]!, plan, warn),
+  );
+  if (table.columns) return { entries };
   return {
     ...found,
-    entries: rowsOfParts(body, parts).flatMap((rows, index) =>
-      readRows({ ...table, rows }, header, parts[index]!, plan, warn),
-    ),
+    entries,
     headerLanguage: languageOfHeader(withoutNumbering(header.slice(0, 100)), first.puzzle),
     clueColumn: first.clue === undefined ? undefined : first.clue + 1,
     puzzleColumn: parts.length > 1 ? undefined : first.puzzle + 1,

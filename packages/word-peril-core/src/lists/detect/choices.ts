@@ -30,10 +30,13 @@ export function choiceColumns(names: readonly string[]): number[] {
   return columns.length > 1 ? columns : [];
 }
 
+/** The column that holds the right choice, or its letter or number. */
 export function pointerColumn(rows: readonly Row[], choices: readonly number[]): number | undefined {
-  const column = rows[0]!.cells.findLastIndex(
-    (_, index) => !choices.includes(index) && share(rows, ({ cells }) => isPointer(cells[index])) > 0.9,
-  );
+  const points = ({ cells }: Row, index: number): boolean =>
+    isPointer(cells[index]) || choices.some((choice) => cells[index] && cells[choice] === cells[index]);
+  const column = rows[0]!.cells
+    .slice(0, 100)
+    .findLastIndex((_, index) => !choices.includes(index) && share(rows, (row) => points(row, index)) > 0.9);
   return choices.length > 1 && column > 0 ? column : undefined;
 }
 

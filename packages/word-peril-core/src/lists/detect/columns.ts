@@ -147,8 +147,8 @@ function besideNumbers(all: Column[], worded: Column | undefined): ColumnGuess {
   return { puzzle: first.index, figure: areAnswers ? next.index : undefined, isClear: !areAnswers };
 }
 
-function guess(rows: readonly Row[], header: readonly string[], choices: readonly number[]): ColumnGuess {
-  const all = describe(rows).filter(({ index }) => !choices.includes(index));
+function guess(rows: readonly Row[], header: readonly string[], passedOver: readonly number[]): ColumnGuess {
+  const all = describe(rows).filter(({ index }) => !passedOver.includes(index));
   const wellFilled = all.filter(({ words }) => words >= 0.5);
   const worded =
     wellFilled.length > 1
@@ -232,11 +232,11 @@ export function chooseColumns(
   rows: readonly Row[],
   header: readonly string[],
   { clueColumn, puzzleColumn, isOrdered }: ListOptions & { isOrdered?: boolean },
-  choices: readonly number[] = [],
+  passedOver: readonly number[],
 ): ColumnGuess {
   const guessed: ColumnGuess = isOrdered
     ? { clue: 0, puzzle: 1, isClear: true }
-    : guess(sampleOf(rows), header, choices);
+    : guess(sampleOf(rows), header, passedOver);
   if (
     header.length === 0 &&
     guessed.clue === undefined &&

@@ -26,3 +26,14 @@ export function doubtHeadings({ text, at }: Placed, warn: Warn): void {
     { clueColumn: 0 },
   );
 }
+
+/** `sheets` are the choices of sheet that would leave the notes out. */
+export function doubtNotes({ text, at }: Placed, warn: Warn, sheets: (string | string[])[]): void {
+  warn(
+    note("assumed-notes", 'What stands under "{text}" was read as puzzles, though it may be notes.', {
+      text,
+    }),
+    at,
+    ...sheets.map((sheet) => ({ sheet })),
+  );
+}

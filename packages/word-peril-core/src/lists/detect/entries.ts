@@ -1,9 +1,9 @@
-import { note } from "../../text/note";
 import { unescaped } from "../grid/cell-text";
 import type { Entry, Reading, Warn } from "../entries";
 import type { ListOptions } from "../options";
 import type { EntriesPlan } from "../plan";
 import { isCommonCategory, repetition, share, wordsIn } from "../grid/likeness";
+import { doubtNotes } from "./doubts";
 import { hasTags } from "./sheet";
 import { doubtQuestions } from "./sure";
 
@@ -33,17 +33,8 @@ function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): voi
         ? groups.size > 1
         : heading && hasWords && isProse(group) && !isCommonCategory(heading),
     ) ?? [];
-  if (group)
-    warn(
-      note("assumed-notes", 'What stands under "{text}" was read as puzzles, though it may be notes.', {
-        text: text!,
-      }),
-      group[0]!.at,
-      ...(sheets.length > 1 ? sheets : [])
-        .filter((sheet) => sheet !== text)
-        .slice(0, 4)
-        .map((sheet) => ({ sheet })),
-    );
+  const others = (sheets.length > 1 ? sheets : []).filter((sheet) => sheet !== text).slice(0, 4);
+  if (group) doubtNotes({ text: text!, at: group[0]!.at }, warn, others);
 }
 
 export function detectEntries(reading: Reading, options: ListOptions, warn: Warn): EntriesPlan {

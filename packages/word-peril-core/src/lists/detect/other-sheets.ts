@@ -1,4 +1,4 @@
-import type { Sheet } from "../grid/sheets";
+import type { SheetText } from "../grid/sheets";
 import { isSureHeader } from "../grid/column-names";
 import { share } from "../grid/likeness";
 
@@ -7,7 +7,7 @@ const isNumber = (cell: string): boolean => /^\d+([.,/]\d+)? ?%?$/.test(cell);
 const isDate = (cell: string): boolean => /^(\d+([./-])\d+\2\d+|4\d{4})$/.test(cell);
 const [named, words] = ["named", "text"];
 
-const rowsOf = ({ text }: Sheet): string[][] =>
+const rowsOf = ({ text }: SheetText): string[][] =>
   text
     .split("\n", 50)
     .map((line) => line.split("\t", 100).map((cell) => cell.trim()))
@@ -27,7 +27,7 @@ function columnKinds(rows: string[][]): string {
 }
 
 /** The sheets whose columns are unlike the list's own. A workbook often has its pupils' marks beside its words. */
-export function otherSheets(sheets: readonly Sheet[]): Sheet[] {
+export function otherSheets(sheets: readonly SheetText[]): SheetText[] {
   if (sheets.length < 2) return [];
   const tables = sheets.map(rowsOf);
   const tops = tables.map(([first = []]) => first.join("\t").toUpperCase());

@@ -18,8 +18,9 @@ export function givenShape({ options: { linesPerEntry = 1, answersFollow } }: Pa
 }
 
 /** Labelled blocks, questions above their answers, or one line of many words. */
-export function detectShape(lines: readonly Line[], { options, warn }: Part): Shape | undefined {
-  if (options.separator || options.linesPerEntry || lines.length === 0) return undefined;
+export function detectShape(lines: readonly Line[], { planner, options, warn }: Part): Shape | undefined {
+  if (planner.isVersion1 || options.separator || options.linesPerEntry || lines.length === 0)
+    return undefined;
   const labels = lines.map(labelOf);
   const size = labels.indexOf(labels[0], 1);
   const isRegular = labels.every((label, index) => label && label === labels[index % size]);

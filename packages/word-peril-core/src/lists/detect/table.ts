@@ -100,8 +100,20 @@ export function fitsTable({ rows: all, names }: Table, plan: TablePlan, { option
   return plan.top === topOf(rows, plan) && !hasNewHeader;
 }
 
+/** The plan for a table whose form names its columns. It guesses nothing, and so is not stored. */
+export function planOfForm(
+  { rows, names = [], columns, groupColumn = -1, isFixed }: Table,
+  { planner, options, warn }: Part,
+): TablePlan {
+  const { role, date = -1, language = -1, ...part } = columns!;
+  if (!isFixed && !planner.isKept) doubtLeftOut(sampleOf(rows), names, [part], [language, groupColumn], warn);
+  const lead = { above: 0, hasHeader: false, top: 0, hasHeadings: false };
+  const { dateColumn = date + 1 } = isFixed ? {} : options;
+  return { ...lead, parts: [part], role, date: dateColumn - 1, width: names.length, isLoneWord: false };
+}
+
 export function detectTable(table: Table, part: Part): TablePlan {
-  const { options, warn } = part;
+  const [{ options, warn }, { groupColumn = -1 }] = [part, table];
   const heading =
     options.clueColumn === 0
       ? undefined
@@ -124,12 +136,10 @@ export function detectTable(table: Table, part: Part): TablePlan {
   const names = header.length > 0 ? namesOf(header, sample) : (namesOfQuiz(sample) ?? []);
   const hasAnswers = namedColumns(names).puzzle !== undefined;
   const offered = options.choiceColumns?.map((column) => column - 1) ?? choiceColumns(names);
-  const chosen = chooseColumns(
-    body,
-    names,
-    { ...options, isOrdered: table.isOrdered },
-    hasAnswers ? offered : [],
-  );
+  const chosen = chooseColumns(body, names, { ...options, isOrdered: table.isOrdered }, [
+    ...(hasAnswers ? offered : []),
+    groupColumn,
+  ]);
   // If no column is named as the answer, look for one with the letter or number of the right
   // choice.
   const pointer = hasAnswers || options.puzzleColumn ? undefined : pointerColumn(sample, offered);
@@ -150,6 +160,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
   )?.parts[0];
   if (
     earlier &&
+    !part.planner.isVersion1 &&
     !guess.isClear &&
     header.length === 0 &&
     guess.clue === earlier.puzzle &&
@@ -159,7 +170,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
   const { clue, puzzle, question, figure, role } = guess;
   const { at } = body[0]!;
   const days =
-    header.length > 0 || guess.isGrid
+    header.length > 0 || guess.isGrid || part.planner.isVersion1
       ? -1
       : sample[0]!.cells.findIndex(
           (_, column) =>
@@ -175,7 +186,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
       at,
       { dateColumn: 0 },
     );
-  const isChosen = options.allWords || choosesColumns(options);
+  const isChosen = choosesColumns(options);
   const isNamed = isChosen || table.isOrdered || (header.length > 0 && (hasAnswers || namesLanguages(names)));
   if (!guess.isClear || (!isNamed && clue !== undefined)) doubtColumns(guess, at, table, hasHeader, warn);
   // A long list with a number on each row is a word-frequency list, so ignore the numbers.
@@ -192,7 +203,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
     );
   }
   if (!isChosen && guess.isClear && !guess.isGrid)
-    doubtLeftOut(sample, names, parts, [days, ...offered], warn);
+    doubtLeftOut(sample, names, parts, [days, groupColumn, ...offered], warn);
   // Programs count from 0, and people from 1.
   const firstChoice = table.isData || /index/i.test(names[puzzle] ?? "") ? 0 : 1;
   const widthOf = ({ cells, width = cells.length }: Row): number => width;

@@ -14,6 +14,7 @@ export interface Row {
   /** The heading that it stands under. */
   heading?: string;
   role?: ListEntry["role"];
+  others?: string[];
 }
 
 export const filledCells = ({ cells }: Row): string[] => cells.filter((cell) => cell.trim());

@@ -2,7 +2,7 @@ import { listLimits } from "../limits";
 import { tooManyParts } from "../past-limits";
 import { countOf } from "../places";
 
-export interface Sheet {
+export interface SheetText {
   name: string;
   text: string;
   /** The number of lines before it in the whole text. */
@@ -12,7 +12,7 @@ export interface Sheet {
 /** Starts a sheet in a workbook's text. */
 export const sheetLine = (name: string): string => `#sheet: ${name.replace(/\s+/g, " ")}`;
 
-export function splitSheets(text: string): Sheet[] {
+export function splitSheets(text: string): SheetText[] {
   const [first = "", ...rest] = text.split(/^#sheet: ?(.*)\n?/m, listLimits.sheets * 2 + 2);
   if (rest.length > listLimits.sheets * 2) throw tooManyParts();
   const sheets = [{ name: "", text: first, offset: 0 }];

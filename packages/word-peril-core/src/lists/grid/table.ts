@@ -1,9 +1,44 @@
-import type { TablePlan } from "../plan";
+import type { Found, Grid, Reading } from "../entries";
+import type { ListOptions } from "../options";
+import type { Columns, TablePlan } from "../plan";
 import type { Row } from "./rows";
 
-/** Rows of cells, with what their source's format says about them. */
+/** What every source becomes before its columns are chosen. A plain text or a JSON file has one sheet. */
+export interface Workbook {
+  sheets: Sheet[];
+  locate: Reading["locate"];
+  /** What the source says of itself. Its sheets and tables may say more, and `usual` fills the rest. */
+  about: Partial<Found>;
+  usual: Partial<Found> & { format: string };
+}
+
+export interface Sheet {
+  /** Its name, if that can be the clue of a row that has none. */
+  heading?: string;
+  /** The number of lines before it in the source. */
+  offset: number;
+  tables: Table[];
+  /** The tables' rows are mixed in the source, so their entries must be put back in order. */
+  isMixed?: boolean;
+  about?: Partial<Found>;
+}
+
+/** Rows of cells, with what their source's form says about them. */
 export interface Table {
   rows: Row[];
+  /** Its key in a plan. */
+  place: string;
+  /** The options that apply to it, where they are not the list's. */
+  options?: ListOptions;
+  about?: Partial<Found>;
+  /** The columns, where the form itself names them, as a record's keys do. */
+  columns?: Columns & Pick<TablePlan, "role" | "date"> & { language?: number };
+  /** No option changes its `columns`. */
+  isFixed?: boolean;
+  /** The column that holds the name of each row's group. */
+  groupColumn?: number;
+  /** How lines were joined into its rows. */
+  shape?: Pick<Grid, "linesPerEntry" | "answersFollow">;
   /** The delimiter, if an unquoted cell could have been split at it by mistake. */
   delimiter?: string;
   /** The columns' names, where they do not come as a row. */

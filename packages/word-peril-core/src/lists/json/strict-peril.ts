@@ -20,7 +20,7 @@ export function readValid(data: unknown): (Omit<Reading, "locate"> & { keys: str
   const pictures = Object.entries(file.$pictures ?? {}).map(([text, picture]) => ({ text, picture, at: 0 }));
   const clues = file[title]!;
   const count = Object.values(clues).reduce((sum, texts) => sum + texts.length, 0);
-  // Leave an oversized file to `readJson`, which refuses it.
+  // Leave an oversized file to `parseJson`, which refuses it.
   if (count > listLimits.puzzles) return undefined;
   const entries = new Array<Entry>(count);
   let at = 0;

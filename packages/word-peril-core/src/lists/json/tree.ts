@@ -11,6 +11,9 @@ export interface JsonNode {
   at: number;
 }
 
+export const isText = ({ kind }: JsonNode): boolean => kind === "text";
+export const isContainer = ({ kind }: JsonNode): boolean => kind === "list" || kind === "object";
+
 // Leaves share one empty list: there can be millions of them.
 const noChildren = Object.freeze([]) as never[];
 
@@ -23,10 +26,10 @@ export function treeOfValue(root: unknown): JsonNode {
   let count = 0;
   function convert(value: unknown, key: string, depth: number): JsonNode {
     if (++count > listLimits.cells) throw tooManyCells();
-    if (typeof value === "string") return createNode("text", key, 0, value);
-    if (typeof value !== "object" || value === null) return createNode("other", key, 0, String(value));
+    if (typeof value === "string") return createNode("text", key, count, value);
+    if (typeof value !== "object" || value === null) return createNode("other", key, count, String(value));
     if (depth > listLimits.depth) throw tooDeep();
-    const node = createNode(Array.isArray(value) ? "list" : "object", key, 0);
+    const node = createNode(Array.isArray(value) ? "list" : "object", key, count);
     if (Array.isArray(value)) {
       if (value.length > listLimits.puzzles + 1) throw tooManyPuzzles();
       node.children = Array.from(value, (item) => convert(item, "", depth + 1));
