@@ -14,6 +14,9 @@ export function unescaped(text: string, escape: EntriesPlan["escape"]): string {
   }
 }
 
+const endsInLetter = /[\p{L}\p{M}]$/u;
+const endsWord = /^(?:e?s)?(?![\p{L}\p{M}])/iu;
+
 /**
  * Replaces the answer in a clue with "…", also in its plural. Questions and fill-the-gap choices
  * are left alone, because they may list the answer among others.
@@ -29,11 +32,19 @@ export function blanked(clue: string, written: string): string {
     (clue.includes("__") && clue.includes("/"))
   )
     return clue;
-  const escaped = answer.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const gapped = clue.replace(
-    new RegExp(`(?<![\\p{L}\\p{M}])${escaped}(?=(?:e?s)?(?![\\p{L}\\p{M}]))`, "giu"),
-    "…",
-  );
+  // Test the word's edges apart: a pattern with letter classes takes a millisecond to compile.
+  const pattern = new RegExp(answer.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"), "giu");
+  let [gapped, copied] = ["", 0];
+  for (let found = pattern.exec(clue); found; found = pattern.exec(clue)) {
+    const [start, end] = [found.index, pattern.lastIndex];
+    if (
+      endsInLetter.test(clue.slice(Math.max(0, start - 2), start)) ||
+      !endsWord.test(clue.slice(end, end + 4))
+    )
+      pattern.lastIndex = start + [...found[0]][0]!.length;
+    else [gapped, copied] = [`${gapped}${clue.slice(copied, start)}…`, end];
+  }
+  gapped += clue.slice(copied);
   // Keep a clue that is little more than the answer: a word can be the same in two languages.
   return /\p{L}{3}|\s/u.test(gapped.trim()) ? gapped : clue;
 }
