@@ -35,6 +35,8 @@ test.each([
   ["choices with ids", asked((question, _, at) => ({ question, options: [{ id: 7, text: "cat" }, { id: 8, text: "owl" }], correct: 7 + at })), answered, "sure"],
   ["accepted answers", asked((question, answer) => ({ question, answers: [answer, "a beast"] })), answered, "sure"],
   ["wrong answers beside a sum", [{ question: "1 + 1?", answer: "2", wrong: ["3", "4"] }, { question: "0 + 1?", answer: "1", wrong: ["50", "60"] }], "1 + 1?>2 0 + 1?>1", "unsure"],
+  ["cards with the question on the front", asked((front, back) => ({ front, back })), answered, "sure"],
+  ["ids and sound files", [{ id: "v1", audio: "a.mp3", de: "Katze", en: "cat" }, { id: "v2", audio: "b.mp3", de: "Eule", en: "owl" }], "Katze>cat Eule>owl", "unsure"],
   ["a word that is also its key", [{ word: "word" }, { word: "cat" }], ">word >cat", "sure"],
 ])("%s", (_, data, ...expected) => expect(read(data)).toEqual(expected));
 

@@ -69,6 +69,19 @@ function describe(rows: readonly Row[]): Column[] {
   }).filter(({ cells }) => cells.length > 0 && share(cells, isDate) < 0.5);
 }
 
+/** The columns of ids, addresses and file names, which are neither clues nor puzzles. */
+export function referenceColumns(rows: readonly Row[], names: readonly string[]): number[] {
+  const isReference = (cell: string, name = ""): boolean =>
+    /^https?:\/\/|^\S+\.(mp3|ogg|wav|png|jpe?g|gif|webp|svg)$/i.test(cell.slice(0, 400)) ||
+    (/(^|[ _-])id$/i.test(name) && /\d/.test(cell));
+  const columns = [...rows[0]!.cells.slice(0, 100).keys()];
+  const found = columns.filter(
+    (column) => share(rows, ({ cells }) => isReference(cells[column] ?? "", names[column])) > 0.8,
+  );
+  // In a table of two columns, one of each is still the likeliest reading.
+  return columns.length - found.length > 1 ? found : [];
+}
+
 function most(columns: Column[], measure: (column: Column) => number): Column {
   return columns.reduce((best, column) => (measure(column) > measure(best) ? column : best));
 }

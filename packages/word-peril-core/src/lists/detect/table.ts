@@ -8,7 +8,7 @@ import type { Columns, TablePlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
 import { choiceColumns, detectChoices, namesOfQuiz, pointerColumn } from "./choices";
 import { isSureHeader, namedColumns, namesLanguages, withoutNumbering } from "../grid/column-names";
-import { chooseColumns, type ColumnGuess } from "./columns";
+import { chooseColumns, type ColumnGuess, referenceColumns } from "./columns";
 import { doubtHeadings, doubtTitle } from "./doubts";
 import { findStart } from "./header";
 import { doubtLeftOut } from "./sure";
@@ -136,9 +136,11 @@ export function detectTable(table: Table, part: Part): TablePlan {
   const names = header.length > 0 ? namesOf(header, sample) : (namesOfQuiz(sample) ?? []);
   const hasAnswers = namedColumns(names).puzzle !== undefined;
   const offered = options.choiceColumns?.map((column) => column - 1) ?? choiceColumns(names);
+  const references = part.planner.isVersion1 ? [] : referenceColumns(sample, names);
   const chosen = chooseColumns(body, names, { ...options, isOrdered: table.isOrdered }, [
     ...(hasAnswers ? offered : []),
     groupColumn,
+    ...references,
   ]);
   // If no column is named as the answer, look for one with the letter or number of the right
   // choice.
@@ -146,7 +148,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
   const asking = [...Array(names.length).keys()].find(
     (column) =>
       column !== pointer &&
-      !offered.includes(column) &&
+      ![...offered, ...references].includes(column) &&
       sample.some(({ cells }) => /\p{L}/u.test(cells[column] ?? "")),
   );
   const guess: ColumnGuess = options.allWords

@@ -69,7 +69,7 @@ export function flatRecords(records: JsonNode[]): JsonNode[] {
   const spread = (field: JsonNode): JsonNode | JsonNode[] => {
     if (!isContainer(field)) return field;
     const isKept = !isAnswered && choices === undefined && field.kind === "list" && namesPuzzles(field.key);
-    return isKept ? field : leavesOf(field, field.key, !isNamed);
+    return isKept ? field : leavesOf(field, field.key, !isNamed && model === records[0]);
   };
   return records.flatMap((record) => {
     const words = isWords && record.children.find(({ key }) => key === list!.key);

@@ -139,9 +139,12 @@ export class JsonWalk {
     if (first.some(isContainer)) return false;
     const hasUnnamedClue =
       clue === undefined && first.some(({ value }, index) => index !== puzzle && wordsIn(value) > 2);
+    // Only what a flashcard holds shows whether its front is the question or the answer.
+    const isCard = !this.isVersion1 && kindOf(names[puzzle ?? -1]) === "front";
     if (arePages(items)) this.#glossary(items.flatMap(({ children }) => children));
     else if (
       items !== given ||
+      isCard ||
       (names.length > 1 && (puzzle === undefined || hasUnnamedClue || choiceColumns(names).length > 0))
     )
       this.#table(items, group);
