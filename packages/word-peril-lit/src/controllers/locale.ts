@@ -45,9 +45,14 @@ export class LocaleController implements ReactiveController {
     return this.#task.taskComplete;
   }
 
+  /** Undefined for English, and until the text has come. */
+  get text(): Locale | undefined {
+    return this.#task.value;
+  }
+
   /** The translated strings for one part of the interface. */
   of(part: keyof Locale): object {
-    const locale = this.#task.value;
+    const locale = this.text;
     return { ...(part !== "touch" && locale?.shared), ...locale?.[part] };
   }
 

@@ -136,9 +136,16 @@ export const stageStyles = css`
     outline: max(2px, 0.12em) solid var(--_text);
     outline-offset: 0.1em;
   }
+  /* An outline here would make Chromium draw the whole stage again in each frame of a tile's flip. */
   .stage:focus-visible {
-    outline: 2px solid var(--_line);
+    outline: none;
     outline-offset: -2px;
+    box-shadow: inset 0 0 0 2px var(--_line);
+  }
+  @media (forced-colors: active) {
+    .stage:focus-visible {
+      outline: 2px solid;
+    }
   }
   .screen {
     display: flex;

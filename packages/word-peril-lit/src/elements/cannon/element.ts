@@ -41,7 +41,7 @@ import { withOwnStrings } from "../../locales/own-strings";
 import { StageElement } from "../../stage/stage-element";
 import { basics, stageStyles } from "../../stage/theme";
 import { totalsStyles } from "../../stage/totals";
-import { isTouchScreen } from "../../stage/touch";
+import { isTouchScreen } from "../../stage/media";
 import { allowSpeech } from "../../stage/voices";
 import { keyboardStyles } from "./keyboard";
 import { closedScreen, helpScreen, modes, nameScreen, tick, welcomeScreen } from "./menus";

@@ -4,7 +4,7 @@ import type { Choices, Layout, Report } from "word-peril-core/cannon";
 import { button, closeButton } from "../../stage/controls";
 import { checkbox, field, select } from "../../stage/fields";
 import { helpPicture, modePictures, stars } from "./pictures";
-import { isTouchScreen } from "../../stage/touch";
+import { isTouchScreen } from "../../stage/media";
 import { voicesFor } from "../../stage/voices";
 import { type Scene, spokenLanguage } from "./scene";
 

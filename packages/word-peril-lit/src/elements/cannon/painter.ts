@@ -1,4 +1,5 @@
 import type { GameEvent, GameView } from "word-peril-core/cannon";
+import { prefersStillness } from "../../stage/media";
 
 type Field = GameView["field"];
 
@@ -14,7 +15,6 @@ const ground = 1;
 export class Painter {
   readonly #pen: CanvasRenderingContext2D;
   readonly #observer: ResizeObserver;
-  readonly #isCalm = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #images = new Map<string, HTMLImageElement>();
   #size: { width: number; height: number };
   #colours = { text: "", panel: "", laser: "" };
@@ -158,7 +158,7 @@ export class Painter {
       this.#ray(field, event.angle, 0.16, "#fff", 1 - (age / beamTime) ** 2);
     }
     if (event.type === "missed" || age >= effectTime) return;
-    const progress = this.#isCalm.matches ? 0.4 : age / effectTime;
+    const progress = prefersStillness() ? 0.4 : age / effectTime;
     for (let piece = 0; piece < 18; piece++) {
       const turn = (piece / 18) * 2 * Math.PI;
       const reach = Math.sqrt(progress) * (piece % 2 ? 3.2 : 2);

@@ -27,7 +27,7 @@ import { fieldStyles } from "../../stage/fields";
 import { chordOf, focusStage } from "../../stage/key-events";
 import { type Button, button, panel } from "../../stage/controls";
 import { StageElement } from "../../stage/stage-element";
-import { isTouchScreen } from "../../stage/touch";
+import { isTouchScreen } from "../../stage/media";
 import { CountUpController } from "../scoreboard/count-up";
 import { announce } from "./announce";
 import { Audience } from "./audience";

@@ -1,5 +1,6 @@
-import type { SessionSnapshot } from "word-peril-core";
+import type { Messages, SessionSnapshot } from "word-peril-core";
 import type { LocaleController } from "../../controllers/locale";
+import { Inputs } from "../../controllers/inputs";
 import {
   partStrings,
   type PerilStrings,
@@ -11,12 +12,18 @@ import {
 } from "../../locales/en";
 import { messagesIn, textOf, withOwnStrings } from "../../locales/own-strings";
 
-/** Word Peril's strings in the element's language, with the page's overrides and the variant's messages. */
-export function perilText(
-  { locale, strings }: { locale: LocaleController; strings?: Partial<PerilStrings & RoomStrings> },
-  snapshot: SessionSnapshot | undefined,
+type Strings = PerilStrings & RoomStrings;
+
+interface Speaker {
+  locale: LocaleController;
+  strings?: Partial<Strings>;
+}
+
+function joinStrings(
+  { locale, strings }: Speaker,
+  messages: Messages | undefined,
   isTouch: boolean,
-): PerilStrings & RoomStrings {
+): Strings {
   const usual = {
     ...sharedStrings,
     ...partStrings,
@@ -26,7 +33,7 @@ export function perilText(
     ...locale.of("player"),
     ...(isTouch && { ...touchStrings, ...locale.of("touch") }),
   };
-  const all = withOwnStrings(usual, strings, messagesIn(snapshot?.messages, locale.code));
+  const all = withOwnStrings(usual, strings, messagesIn(messages, locale.code));
   return {
     ...all,
     refused(code, english, note) {
@@ -34,4 +41,21 @@ export function perilText(
       return strings?.refused?.(code, message) || (note ? message : usual.refused(code, message));
     },
   };
+}
+
+// Joining several hundred strings takes as long as a move, and each key asks for them more than once.
+const joined = new WeakMap<Speaker, { inputs: Inputs; strings?: Strings }>();
+
+/** Word Peril's strings in the element's language, with the page's overrides and the variant's messages. */
+export function perilText(
+  speaker: Speaker,
+  snapshot: SessionSnapshot | undefined,
+  isTouch: boolean,
+): Strings {
+  const [{ locale, strings }, messages] = [speaker, snapshot?.messages];
+  const last = joined.get(speaker) ?? { inputs: new Inputs() };
+  const own = Object.entries(strings ?? {}).flat();
+  if (last.inputs.changedTo(locale.code, locale.text, messages, isTouch, own.length, ...own))
+    joined.set(speaker, Object.assign(last, { strings: joinStrings(speaker, messages, isTouch) }));
+  return last.strings!;
 }

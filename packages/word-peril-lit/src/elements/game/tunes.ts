@@ -1,11 +1,11 @@
 import type { EventSummary, SessionSnapshot } from "word-peril-core";
 import { run, type Tune } from "../../controllers/sound";
+import { prefersStillness } from "../../stage/media";
 
 /** How long a wheel turns, in milliseconds. */
 const turningTime = 3600;
 
-export const spinTime = (): number =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : turningTime;
+export const spinTime = (): number => (prefersStillness() ? 0 : turningTime);
 
 // The clicks of the wheel's pegs, which slow down as it stops.
 const clicks: Tune = {

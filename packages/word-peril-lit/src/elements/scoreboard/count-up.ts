@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { prefersStillness } from "../../stage/media";
 
 const duration = 600;
 
@@ -14,7 +15,7 @@ export class CountUpController implements ReactiveController {
   hostUpdated(): void {
     this.hostDisconnected();
     const now = performance.now();
-    const isStill = !this.host.isConnected || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isStill = !this.host.isConnected || prefersStillness();
     for (const score of this.host.shadowRoot!.querySelectorAll<HTMLElement>(".points .score")) {
       const to = Number(score.textContent);
       let count = this.#counts.get(score);

@@ -4,6 +4,7 @@ import type { Spin } from "word-peril-core";
 import type { Wedge, WheelData } from "word-peril-core/variants";
 import type { PerilStrings } from "../../locales/en";
 import { textOf } from "../../locales/own-strings";
+import { prefersStillness } from "../../stage/media";
 
 const colours = ["#ff6b6b", "#ffd23f", "#4cc9f0", "#ff9f45", "#c79bff", "#5be59a", "#ff8fcf"];
 const fullTurns = 4;
@@ -28,7 +29,7 @@ class Turning extends Directive {
     const angleOf = (index: number): number => (-360 * index) / wedges.length;
     const turn = (from: number, to: number, timing: KeyframeAnimationOptions): void => {
       this.#animation?.cancel();
-      if (!matchMedia("(prefers-reduced-motion: reduce)").matches)
+      if (!prefersStillness())
         this.#animation = element.animate({ rotate: [`${from}deg`, `${to}deg`] }, timing);
     };
     const [from, to] = [angleOf(spin?.from ?? position), angleOf(spin?.to ?? position)];
