@@ -53,6 +53,7 @@ export default typescript.config(
     files: [
       "packages/word-peril-core/src/{peril/{game,show,room,variants},wordguess,cannon}/**/*.ts",
       "packages/word-peril-core/src/daily/*.ts",
+      "packages/word-peril-core/src/editor/{program,state,edits,snapshot,rows,import-step,preview}.ts",
     ],
     ignores: [
       "**/*.test.ts",
@@ -71,7 +72,7 @@ export default typescript.config(
           "Identifier[name=/^(setTimeout|setInterval|setImmediate|queueMicrotask|performance|crypto|freshSeed)$/]",
           "MemberExpression[object.name='Date'][property.name='now'], NewExpression[callee.name='Date'][arguments.length=0]",
           "MemberExpression[object.name='Math'][property.name='random']",
-          "ImportDeclaration[importKind!='type'][source.value=/(storage|shelf|runtime|effects|(tries|results|pupil)-records?$|-store$|saved-games)/]",
+          "ImportDeclaration[importKind!='type'][source.value=/(storage|shelf(?!.shelf-list|-list)|runtime|effects|(tries|results|pupil)-records?$|-store$|saved-games)/]",
         ].map((selector) => ({
           selector,
           message:

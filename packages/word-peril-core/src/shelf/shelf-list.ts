@@ -23,6 +23,15 @@ export interface ShelfList {
   show?: Record<string, unknown>;
 }
 
+export const listWithId = (id: string, given: Partial<ShelfList> = {}): ShelfList => ({
+  name: "",
+  text: "",
+  options: {},
+  record: `list ${id}`,
+  ...given,
+  id,
+});
+
 export interface Stamped {
   /** A stored list may have one earlier text in `earlier`, which is read as a version. */
   list: ShelfList & { earlier?: string };

@@ -13,6 +13,7 @@ import type { GameShelf, Shelf } from "./contract";
 import { readShelfFile, writeShelfFile } from "./shelf-file";
 import {
   listFormat,
+  listWithId,
   type ListVersion,
   mergeVersions,
   shelfList,
@@ -24,8 +25,7 @@ import {
 
 /** Makes a list with a new id, unless one is given. It is not on a shelf until it is saved. */
 export function createList(given: Partial<ShelfList> = {}): ShelfList {
-  const { id = freshSeed() } = given;
-  return { name: "", text: "", options: {}, record: `list ${id}`, ...given, id };
+  return listWithId(given.id ?? freshSeed(), given);
 }
 
 interface ListRecords {

@@ -7,8 +7,8 @@ import { titleFromName } from "../lists/title";
 import type { Handout, ShelfSource } from "../session/list-source";
 import { StorageSync } from "../storage/sync";
 import type { GameStorage } from "../storage/storage";
+import { areAlike } from "../text/alike";
 import { hashText } from "../text/hash";
-import { hasLetter } from "../text/letters";
 import { isObject } from "../type-guards";
 import type { GameShelf } from "./contract";
 import { shelveDrafts } from "./drafts";
@@ -26,22 +26,6 @@ export interface ShelfPlace {
 export interface ShelvedFile {
   list?: ShelfList;
   parsed: ParsedList;
-}
-
-/** Whether more than half the lines of the shorter text are also in the other. */
-export function areAlike(one: string, other: string): boolean {
-  const [few, many] = [one, other]
-    .map(
-      (text) =>
-        new Set(
-          text
-            .split("\n", 5000)
-            .map((line) => line.trim())
-            .filter(hasLetter),
-        ),
-    )
-    .sort((a, b) => a.size - b.size);
-  return [...few!].filter((line) => many!.has(line)).length * 2 > few!.size;
 }
 
 /**
