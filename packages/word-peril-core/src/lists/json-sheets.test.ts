@@ -37,6 +37,11 @@ test.each([
   ["wrong answers beside a sum", [{ question: "1 + 1?", answer: "2", wrong: ["3", "4"] }, { question: "0 + 1?", answer: "1", wrong: ["50", "60"] }], "1 + 1?>2 0 + 1?>1", "unsure"],
   ["cards with the question on the front", asked((front, back) => ({ front, back })), answered, "sure"],
   ["ids and sound files", [{ id: "v1", audio: "a.mp3", de: "Katze", en: "cat" }, { id: "v2", audio: "b.mp3", de: "Eule", en: "owl" }], "Katze>cat Eule>owl", "unsure"],
+  ["a short glossary beside a longer one", { pets: { cat: "gato", dog: "perro", hen: "gallina" }, home: { book: "libro" } }, "cat>gato dog>perro hen>gallina book>libro", "unsure"],
+  ["a title and a version beside lists", { title: "Pets", small: ["cat"], large: ["dog"], version: "2" }, "small>cat large>dog", "sure"],
+  ["a description among clues", { Pets: { description: "For Year 2", small: ["cat"] } }, "description>For Year 2 small>cat", "unsure"],
+  ["a long list beside a number", [1, 2].map((level) => ({ level, sanat: [..."abcdefghi"] })), [1, 2].flatMap(() => [..."abcdefghi"].map((word) => `>${word}`)).join(" "), "sure"],
+  ["an empty list in every record", [{ de: "Katze", en: "cat", tags: [] }, { de: "Eule", en: "owl", tags: [] }], "Katze>cat Eule>owl", "unsure"],
   ["a word that is also its key", [{ word: "word" }, { word: "cat" }], ">word >cat", "sure"],
 ])("%s", (_, data, ...expected) => expect(read(data)).toEqual(expected));
 

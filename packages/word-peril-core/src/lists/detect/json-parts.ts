@@ -2,7 +2,7 @@
 import { kindOf, namedColumns, namesClues, namesPuzzles } from "../grid/column-names";
 import { isCommonCategory, isQuestion, share } from "../grid/likeness";
 import { createNode, isContainer, isText, type JsonNode } from "../json/tree";
-import { areMostlyPages, arePages, areRows, isGlossary, isWrapperName } from "./json-shapes";
+import { areMostlyPages, arePages, areRows, isGlossary, isMetadataName, isWrapperName } from "./json-shapes";
 
 export interface JsonPart {
   form: "texts" | "rows" | "glossary" | "records";
@@ -11,6 +11,8 @@ export interface JsonPart {
   /** The name of the group that it is in, which is the clue where it has no other. */
   group: string;
   items: JsonNode[];
+  /** It is what an object has beside its lists. In a file with no table, each of these is a clue with one puzzle. */
+  isLoose?: boolean;
 }
 
 const sampled = (nodes: JsonNode[]): JsonNode[] => nodes.slice(0, 200);
@@ -99,9 +101,12 @@ export function findParts(node: JsonNode, outer = ""): JsonPart[] {
   if (areRecords(node) && share(sampled(items), isGroup) <= 0.5)
     return kind === "list" ? part("records") : keyedParts(node, group);
   if (kind === "list" && (items.length === 0 || !items.every(isContainer))) return part("texts");
-  return items.flatMap((item) =>
+  const inner = items.flatMap((item) =>
     isGroup(item)
       ? item.children.flatMap((field) => findParts(field, nameOfGroup(item) || group))
       : findParts(item, group),
   );
+  const texts = name ? items.filter(isText) : [];
+  const isLoose = texts.some(({ key }) => !isMetadataName(key));
+  return isLoose ? [{ form: "glossary", name, group, items: texts, isLoose }, ...inner] : inner;
 }

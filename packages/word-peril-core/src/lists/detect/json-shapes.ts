@@ -6,6 +6,9 @@ import { createNode, isContainer, isText, type JsonNode } from "../json/tree";
 export const isWrapperName = (key: string): boolean =>
   /^(puzzles|phrases|words|answers|data|items|list|entries|records|rows|values|results)$/i.test(key);
 
+export const isMetadataName = (key: string): boolean =>
+  /^(title|name|description|version|author|licen[cs]e|source|lang(uage)?|id)$/i.test(key);
+
 export const areRows = ({ kind, children: items }: JsonNode): boolean =>
   kind === "list" &&
   items.length > 0 &&

@@ -1,5 +1,6 @@
 // Gives each value inside a record a field of its own, so that it can be a column.
 import { hasOwnAnswer, isChoicesName } from "../detect/json-parts";
+import { isWrapperName } from "../detect/json-shapes";
 import { namesClues, namesPuzzles } from "../grid/column-names";
 import { isQuestion } from "../grid/likeness";
 import { isContainer, isText, type JsonNode } from "../json/tree";
@@ -49,6 +50,14 @@ function withChoices(fields: JsonNode[], list: JsonNode): JsonNode[] {
   return [...fields.filter((field) => field !== list && !(right && field === pointer)), ...choices];
 }
 
+/** A list beside only a name is a group of words. Beside a question or a number it is a quiz's choices. */
+function isGroupOfWords(record: JsonNode, list: JsonNode): boolean {
+  if (list.kind !== "list" || namesClues(list.key) || !list.children.every(isText)) return false;
+  const [name, ...others] = record.children.filter((field) => field !== list && !/id$/i.test(field.key));
+  const isOnlyNamed = name !== undefined && isText(name) && !isQuestion(name.value) && others.length === 0;
+  return list.children.length > mostItems || isWrapperName(list.key) || isOnlyNamed;
+}
+
 /** The first record that has a nested value shows what each key is for. A list of puzzles is left as it is. */
 export function flatRecords(records: JsonNode[]): JsonNode[] {
   const model = records.find(({ children }) => children.some(isContainer));
@@ -56,16 +65,7 @@ export function flatRecords(records: JsonNode[]): JsonNode[] {
   const [choices, isAnswered] = [choicesOf(model)?.key, hasOwnAnswer(model)];
   const [list, ...others] = model.children.filter(isContainer);
   const isNamed = model.children.some(({ key }) => namesPuzzles(key));
-  // One list beside a name is a group of words. Beside a question or a number it is a quiz's choices.
-  const isWords =
-    !isNamed &&
-    others.length === 0 &&
-    list!.kind === "list" &&
-    !namesClues(list!.key) &&
-    list!.children.every(isText) &&
-    !model.children.some(
-      ({ key, kind, value }) => isQuestion(value) || (kind === "other" && !/id$/i.test(key)),
-    );
+  const isWords = !isNamed && others.length === 0 && isGroupOfWords(model, list!);
   const spread = (field: JsonNode): JsonNode | JsonNode[] => {
     if (!isContainer(field)) return field;
     const isKept = !isAnswered && choices === undefined && field.kind === "list" && namesPuzzles(field.key);
@@ -75,7 +75,7 @@ export function flatRecords(records: JsonNode[]): JsonNode[] {
     const words = isWords && record.children.find(({ key }) => key === list!.key);
     const offered = record.children.find((field) => field.key === choices && isContainer(field));
     const fields = offered ? withChoices(record.children, offered) : record.children;
-    if (!words) return { ...record, children: fields.flatMap(spread) };
+    if (!words || words.children.length === 0) return { ...record, children: fields.flatMap(spread) };
     const rest = record.children.filter((field) => field !== words).slice(0, mostItems);
     return words.children.map((word) => ({
       ...record,

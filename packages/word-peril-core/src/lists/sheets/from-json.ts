@@ -109,7 +109,8 @@ export function sheetsOfJson(
   // A plan of version 1 was made before lists were looked for, and must give the same entries.
   const kinds = planner.isVersion1 ? [] : kindsOf(findParts({ ...root, key: "", children }));
   const walk = new JsonWalk(warn, planner.isVersion1);
-  if (kinds.every(({ parts }) => parts[0]!.form === "texts")) walk.read(documents);
+  if (kinds.every(({ parts }) => parts.every(({ form, isLoose }) => form === "texts" || isLoose)))
+    walk.read(documents);
   else {
     if (root.kind === "object" && kinds[0]!.parts[0]!.items !== children) walk.readHead(root);
     const chosen = kinds.length > 1 ? chooseKinds(kinds, options, planner, report) : kinds;

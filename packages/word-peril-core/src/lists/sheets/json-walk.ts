@@ -1,6 +1,7 @@
 // Walks JSON in the shapes of a `.peril` file, and lists of flat records, and makes tables of it.
 import { note } from "../../text/note";
 import { choiceColumns } from "../detect/choices";
+import { doubtNotes } from "../detect/doubts";
 import type { JsonPart } from "../detect/json-parts";
 import {
   areExplained,
@@ -8,6 +9,7 @@ import {
   areRows,
   isChoices,
   isGlossary,
+  isMetadataName,
   isWrapperName,
   withChoicesSpread,
 } from "../detect/json-shapes";
@@ -73,6 +75,7 @@ export class JsonWalk {
   ): void {
     if (node.kind === "list" && node.children.length === 0)
       this.warn(note("empty-clue", '"{text}" has no puzzles.', { text: node.key }), node.at);
+    if (isText(node) && this.#mayBeMetadata(node)) doubtNotes({ text: node.key, at: node.at }, this.warn, []);
     if (node.kind === "list" && this.#records(node.children, group)) return;
     for (const item of node.kind === "list" ? node.children : [node]) {
       if (isText(item)) add(item);
@@ -175,6 +178,10 @@ export class JsonWalk {
     return !node.children.some(isContainer) && this.#fieldsOf(node).clue !== undefined;
   }
 
+  #mayBeMetadata(node: JsonNode): boolean {
+    return !this.isVersion1 && !isContainer(node) && isMetadataName(node.key);
+  }
+
   #clues(group: JsonNode): void {
     for (const member of group.children) {
       if (member.key === "$language" && isText(member)) this.about.language = member.value;
@@ -219,14 +226,14 @@ export class JsonWalk {
     // Beside a wrapper list or a titled object, single values are metadata. Otherwise each is a
     // clue with one puzzle.
     const hasMetadata = isHead || containers.some((node) => isWrapper(node) || node.kind === "object");
-    const named = hasMetadata
-      ? members.find((node) => isText(node) && /^(title|name)$/i.test(node.key))
-      : undefined;
+    const isAbout = (node: JsonNode): boolean =>
+      hasMetadata || (containers.length > 0 && this.#mayBeMetadata(node));
+    const named = members.find((node) => isAbout(node) && isText(node) && /^(title|name)$/i.test(node.key));
     if (named) this.#title(named.value, named.at);
 
     for (const member of children) {
       const { key, at } = member;
-      if (key === "$language" || (hasMetadata && key === "language" && isText(member))) {
+      if (key === "$language" || (isAbout(member) && key === "language" && isText(member))) {
         if (isText(member)) about.language = member.value;
         else warn(note("unknown-language/not-text", '$language must be text, such as "es".'), at);
       } else if (key === "$dates")
@@ -238,7 +245,12 @@ export class JsonWalk {
       else if (member.kind === "object") {
         if (!named) this.#title(key, at);
         this.#clues(member);
-      } else if (member.kind === "list" || !hasMetadata || !this.tables.isEmpty) this.#puzzles(member, key);
+      } else if (
+        member.kind === "list" ||
+        !isAbout(member) ||
+        !(this.tables.isEmpty || this.#mayBeMetadata(member))
+      )
+        this.#puzzles(member, key);
       else if (isText(member))
         warn(
           note("unused-field", '"{text}" is neither a title nor a clue with a list. It was skipped.', {
