@@ -56,13 +56,15 @@ export type EditorCommand =
   | { type: "changeImport"; options: ListOptions }
   /** With `isAdded`, the rows are added to the list named by the step's `addsTo`. */
   | { type: "finishImport"; isAdded?: boolean }
+  /** If the step was opened by adding one new file, its list is deleted. */
   | { type: "cancelImport" };
 
 /** An editor at one moment. */
 export interface EditorSnapshot {
   list: ShelfList;
   labels: readonly ShelfLabel[];
-  versions: readonly ListVersion[];
+  /** `size` is the number of rows. */
+  versions: readonly (ListVersion & { size: number })[];
   justDeleted?: ShelfLabel;
   /** The user has edited or loaded this list, and so means to play it. */
   isEdited: boolean;

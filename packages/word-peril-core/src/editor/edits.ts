@@ -106,16 +106,26 @@ export function beginImport(
   { text, options }: Pick<ShelfList, "text" | "options">,
   isOwn: boolean,
   addsTo?: ImportStep["addsTo"],
+  cameFrom?: string,
 ): Editing {
   const original = isOwn ? state.original : undefined;
   const step = importStepOf(text, options, original?.doubt, state.given.language);
   return {
     ...state,
-    importing: { text, isOwn, step: { ...step, addsTo, encoding: original && (options.encoding ?? "") } },
+    importing: {
+      text,
+      isOwn,
+      cameFrom,
+      step: { ...step, addsTo, encoding: original && (options.encoding ?? "") },
+    },
   };
 }
 
-export function changeImport(state: Editing, { text, isOwn, step }: Importing, change: ListOptions): Editing {
+export function changeImport(
+  state: Editing,
+  { text, isOwn, step, cameFrom }: Importing,
+  change: ListOptions,
+): Editing {
   const bytes = "encoding" in change && isOwn && state.original?.bytes;
   const decoded = bytes ? parseList(bytes, { encoding: change.encoding }).text : undefined;
   return beginImport(
@@ -123,6 +133,7 @@ export function changeImport(state: Editing, { text, isOwn, step }: Importing, c
     { text: decoded ?? text, options: { ...step.options, plan: undefined, ...change } },
     isOwn,
     step.addsTo,
+    cameFrom,
   );
 }
 

@@ -1,14 +1,18 @@
 // Everything that an editor reads from the shelf or writes to it.
 import { isUnsure } from "../lists/diagnostics";
+import { isExact } from "../lists/exact";
+import { countOf } from "../lists/places";
 import { readList } from "../lists/read-list";
 import { diagnosticsOf, type ListFile } from "../session/list-source";
 import type { Perform } from "../session/runtime";
 import { draftId } from "../shelf/drafts";
+import type { ListVersion } from "../shelf/shelf-list";
 import { SiteShelf } from "../shelf/site-shelf";
 import { retryDelay } from "../storage/sync";
 import type { EditorOptions } from "./contract";
 import { ListWriter } from "./list-writer";
 import { previewOf } from "./preview";
+import { rowAtLine } from "./rows";
 import type { AddedFile, Editing, Effect, Message } from "./state";
 
 export function effectsOf(
@@ -22,11 +26,17 @@ export function effectsOf(
   let count = 0;
   const hasFailed = (): boolean => lists.problem() === "storage-failed";
 
+  /** The shelf is read after every write, so count only the versions that are new. */
+  const sizeOf = ({ text, options }: ListVersion): number =>
+    runtime.state.shelf.versions.find((known) => known.text === text)?.size ??
+    (isExact(text) ? rowAtLine(countOf("\n", text) + 1) : readList(text, options).entries.length);
+
   async function readShelf(): Promise<Message> {
     // Opening the shelf again picks up any drafts that could not be read the first time.
     await SiteShelf.open(options);
     const { id } = runtime.state.list;
-    const [labels, versions] = await Promise.all([lists.labels(), lists.versions(id)]);
+    const [labels, kept] = await Promise.all([lists.labels(), lists.versions(id)]);
+    const versions = kept.map((version) => ({ ...version, size: sizeOf(version) }));
     const failure = { storageProblem: lists.problem(), ...(hasFailed() && { retryIn: retryDelay }) };
     return (lastRead = { type: "shelfRead", shelf: { id, labels, versions, ...failure, count: ++count } });
   }

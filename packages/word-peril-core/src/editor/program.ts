@@ -47,7 +47,9 @@ function runCommand(before: Editing, command: EditorCommand, now: number): Next 
     case "previewFor":
       return { state: { ...state, game: command.game } };
     case "cancelImport":
-      return { state: { ...state, importing: undefined } };
+      return importing?.cameFrom === undefined
+        ? { state: { ...state, importing: undefined } }
+        : afterWrites(state, command);
     case "changeImport":
       return { state: importing ? changeImport(state, importing, command.options) : state };
     case "startImport": {
@@ -115,6 +117,12 @@ function useShelf(state: Editing, command: EditorCommand, { newId }: World): Nex
           { type: "notify", notices: { justDeleted: labelOf(list.id) } },
         ],
       };
+    case "cancelImport":
+      return {
+        state,
+        waitFor: { type: "delete", id: list.id },
+        next: [{ type: "start", start: importing!.cameFrom }],
+      };
     case "eraseDeleted":
       return {
         state: { ...state, notices: { ...notices, justDeleted: undefined } },
@@ -178,13 +186,11 @@ function withFiles(before: Editing, added: AddedFile[], count: number): Editing 
     }
     const { id, text } = state.list;
     state = { ...showList(state, each.list, each.original), isEdited: true };
-    if (!each.isPlain)
-      state = beginImport(
-        state,
-        each.list,
-        true,
-        text && id !== each.list.id ? { id, isUsual: false } : undefined,
-      );
+    const addsTo = text && id !== each.list.id ? { id, isUsual: false } : undefined;
+    const isNew =
+      added.length === 1 &&
+      !state.shelf.labels.some((label) => label.id === each.list.id && !label.isDeleted);
+    if (!each.isPlain) state = beginImport(state, each.list, true, addsTo, isNew ? id : undefined);
   }
   if (count > 1 || (count > 0 && news.length > 0))
     news.push({

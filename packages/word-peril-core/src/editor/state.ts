@@ -17,6 +17,8 @@ export interface Importing {
   text: string;
   isOwn: boolean;
   step: ImportStep;
+  /** Set if the open list is a file that has just come to the shelf: cancelling deletes it, and opens this list again. */
+  cameFrom?: string;
 }
 
 /** What the shelf held when it was read for the `count`th time. The versions are those of the list `id`. */

@@ -40,6 +40,38 @@ test("a file is corrected once, and from then on the shelf keeps its rows beside
   expect([pairs(editor), editor.getSnapshot().labels.length]).toEqual([["perro>dog", "caballo>pony"], 1]);
 });
 
+test("cancelling a new file's import goes back to the list that was open", async () => {
+  const editor = await open();
+  await run(editor, { type: "setRow", index: 0, change: { text: "kettle" } });
+  await run(
+    editor,
+    { type: "addFiles", files: [file("pets.csv", "dog,perro")] },
+    { type: "changeImport", options: { clueColumn: 2 } },
+    { type: "cancelImport" },
+  );
+  const { labels, importing } = editor.getSnapshot();
+  expect([pairs(editor), labels.filter(({ isDeleted }) => !isDeleted).length, importing]).toEqual([
+    [">kettle"],
+    1,
+    undefined,
+  ]);
+});
+
+test("a version's size is its number of rows, however it was written", async () => {
+  const editor = await open();
+  await run(
+    editor,
+    {
+      type: "addFiles",
+      files: [file("pets.json", JSON.stringify([{ word: "cat" }, { word: "owl" }], null, 2))],
+    },
+    { type: "finishImport" },
+  );
+  await run(editor, { type: "deleteRow", index: 0 }, { type: "restoreVersion", index: 0 });
+  await editor.saved();
+  expect(editor.getSnapshot().versions.map(({ size }) => size)).toEqual([1, 2]);
+});
+
 test("a paste adds to the list and is read anew, and each row says why it cannot play", async () => {
   const editor = await open();
   await run(

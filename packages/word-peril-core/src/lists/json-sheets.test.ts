@@ -42,8 +42,21 @@ test.each([
   ["a description among clues", { Pets: { description: "For Year 2", small: ["cat"] } }, "description>For Year 2 small>cat", "unsure"],
   ["a long list beside a number", [1, 2].map((level) => ({ level, sanat: [..."abcdefghi"] })), [1, 2].flatMap(() => [..."abcdefghi"].map((word) => `>${word}`)).join(" "), "sure"],
   ["an empty list in every record", [{ de: "Katze", en: "cat", tags: [] }, { de: "Eule", en: "owl", tags: [] }], "Katze>cat Eule>owl", "unsure"],
+  ["lists side by side", { words: ["cat", "owl"], hints: ["It purrs", "It hoots"] }, both, "sure"],
+  ["short glossaries in groups", { Pets: { cat: "It purrs at home", dog: "It barks at night" }, Birds: { owl: "It hoots at night", hen: "It lays our eggs" } }, "It purrs at home>cat It barks at night>dog It hoots at night>owl It lays our eggs>hen", "unsure"],
+  ["choices that carry their letters", asked((question, _, at) => ({ question, choices: ["A) cat", "B) owl"], answer: "AB"[at] })), answered, "sure"],
   ["a word that is also its key", [{ word: "word" }, { word: "cat" }], ">word >cat", "sure"],
 ])("%s", (_, data, ...expected) => expect(read(data)).toEqual(expected));
+
+test("choices that a person has named are used, though most rows have none", () => {
+  const data = [
+    { texto: "Who purrs?", opciones: ["owl", "cat"], correcta: 1 },
+    ...["Cats purr", "Owls hoot"].map((texto) => ({ texto, correcta: true })),
+  ];
+  expect(read(data, { clueColumn: 1, puzzleColumn: 2, choiceColumns: [3, 4], countFrom: 0 })[0]).toBe(
+    "Who purrs?>cat Cats purr>true Owls hoot>true",
+  );
+});
 
 test("a file's other lists are sheets, which are left out until they are chosen", () => {
   const data = { praise: ["Well done", "Good", "Great"], words: [cat, owl] };

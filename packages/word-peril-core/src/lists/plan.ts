@@ -55,8 +55,8 @@ const table = v.object({
   role: v.optional(v.picklist(["heading", "meaning"])),
   /** The column of days, where no header names it; -1 for none. */
   date: v.optional(v.number()),
-  /** The columns of a quiz's choices, and the number that stands for the first choice. */
-  choices: v.optional(v.object({ columns: v.array(whole), from: whole })),
+  /** The columns of a quiz's choices, the number that stands for the first, and whether each starts with its letter or number. */
+  choices: v.optional(v.object({ columns: v.array(whole), from: whole, hasLabels: v.optional(v.boolean()) })),
   /** A row of one cell is a word, and not a clue that lacks its puzzle. */
   isLoneWord: v.boolean(),
 });

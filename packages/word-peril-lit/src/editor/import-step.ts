@@ -164,10 +164,14 @@ function shapeFields(
     choiceColumns: undefined,
   };
   const { linesPerEntry = 1, answersFollow, allWords } = { ...options, ...grid };
-  const shapes: [string, string][] = [
-    ["1", strings.eachRow],
+  const isText = !["json", "yaml", "peril", "exact"].includes(detected?.format ?? "");
+  const shapesOfLines: [string, string][] = [
     ...[2, 3, 4, 5, 6, 7, 8].map((count): [string, string] => [`${count}`, strings.everyLines(count)]),
     ["halves", strings.answersFollow],
+  ];
+  const shapes: [string, string][] = [
+    ["1", strings.eachRow],
+    ...(isText ? shapesOfLines : []),
     ["words", strings.allWords],
   ];
   const chooseShape = (shape: string): unknown =>
@@ -191,10 +195,9 @@ function shapeFields(
         choose({ sheet: sheet.length > 0 ? sheet : [...read] });
       }),
     );
-  const isText = !["json", "yaml", "peril", "exact"].includes(detected?.format ?? "");
   return html`<div class="options">
     ${sheets.length > 1 ? sheets.map(tick) : nothing}
-    ${isText ? field(strings.shape, select(allWords ? "words" : answersFollow ? "halves" : `${linesPerEntry}`, shapes, chooseShape)) : nothing}
+    ${isText || grid ? field(strings.shape, select(allWords ? "words" : answersFollow ? "halves" : `${linesPerEntry}`, shapes, chooseShape)) : nothing}
     ${
       isText
         ? field(

@@ -1,22 +1,11 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { ListVersion, ShelfLabel } from "word-peril-core";
+import type { ShelfLabel } from "word-peril-core";
 import type { EditorSnapshot, ListEditor } from "word-peril-core/editor";
 import type { EditorStrings } from "../locales/en";
 import { button } from "../stage/controls";
 import { field, select } from "../stage/fields";
 import { labelText } from "../stage/labels";
-
-const lineCounts = new WeakMap<ListVersion, number>();
-
-function lineCount(version: ListVersion): number {
-  if (!lineCounts.has(version))
-    lineCounts.set(
-      version,
-      version.text.trim().split("\n").length - (version.text.startsWith("#exact") ? 2 : 0),
-    );
-  return lineCounts.get(version)!;
-}
 
 export function shelfBar(
   snapshot: EditorSnapshot,
@@ -42,13 +31,13 @@ export function shelfBar(
     html`<option value=${label.id} .selected=${selected(label.id === list.id)}>${nameOf(label)}</option>`;
   const deleted = labels.filter(({ isDeleted }) => isDeleted);
   const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
-  const earlier = versions.flatMap(({ text, time }, index): [string, string][] =>
+  const earlier = versions.flatMap(({ text, time, size }, index): [string, string][] =>
     text === list.text
       ? []
       : [
           [
             `${index}`,
-            `${time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "…"} (${strings.listSize(lineCount(versions[index]!))})`,
+            `${time ? new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "…"} (${strings.listSize(size)})`,
           ],
         ],
   );

@@ -50,7 +50,7 @@ export function detectChoices(
   offered: readonly number[],
   puzzle: number,
   usual: 0 | 1,
-  { options, warn }: Part,
+  { planner, options, warn }: Part,
 ): TablePlan["choices"] {
   const columns = offered.filter((column) => column !== puzzle);
   const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
@@ -60,7 +60,7 @@ export function detectChoices(
   const [fromZero = 0, fromOne = 0] = [0, 1].map((from) =>
     share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from })),
   );
-  if (Math.max(fromZero, fromOne) <= 0.5) return undefined;
+  if (Math.max(fromZero, fromOne) <= (options.choiceColumns?.length ? 0 : 0.5)) return undefined;
   const from = options.countFrom ?? (fromZero === fromOne ? usual : Number(fromOne > fromZero));
   if (
     options.countFrom === undefined &&
@@ -70,5 +70,7 @@ export function detectChoices(
     warn(note("assumed-numbering", "The choices were counted from {from}.", { from }), rows[0]!.at, {
       countFrom: from ? 0 : 1,
     });
-  return { columns, from };
+  const isLabelled = ({ cells }: Row): boolean =>
+    /^[aA1][.)] /.test(cells[columns[0]!] ?? "") && /^[bB2][.)] /.test(cells[columns[1]!] ?? "");
+  return { columns, from, ...(!planner.isVersion1 && share(rows, isLabelled) > 0.7 && { hasLabels: true }) };
 }

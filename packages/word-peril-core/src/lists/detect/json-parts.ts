@@ -1,5 +1,5 @@
 // Finds the lists in a JSON file, however deep they lie among its other content.
-import { kindOf, namedColumns, namesClues, namesPuzzles } from "../grid/column-names";
+import { isSureHeader, kindOf, namedColumns, namesClues, namesPuzzles } from "../grid/column-names";
 import { isCommonCategory, isQuestion, share } from "../grid/likeness";
 import { createNode, isContainer, isText, type JsonNode } from "../json/tree";
 import { areMostlyPages, arePages, areRows, isGlossary, isMetadataName, isWrapperName } from "./json-shapes";
@@ -67,7 +67,7 @@ function areRecords({ kind, children: items }: JsonNode): boolean {
 const isWordMap = (node: JsonNode): boolean =>
   isGlossary(node) ||
   (isObject(node) &&
-    node.children.length > 2 &&
+    node.children.length > 1 &&
     node.children.every(isText) &&
     !keysOf(node).some((key) => isCommonCategory(key) || key.startsWith("$")) &&
     namedColumns(keysOf(node)).puzzle === undefined);
@@ -84,6 +84,26 @@ function keyedParts({ key: name, children: items }: JsonNode, group: string): Js
   return [{ form: "records", name, group, items: items.map(withKey) }];
 }
 
+/** Lists of one length whose keys name columns, such as `words` and `hints`, as the records that they stand for. */
+function zipped({ kind, children }: JsonNode): JsonNode[] | undefined {
+  const lists = children.filter(isContainer);
+  const length = lists[0]?.children.length;
+  const areColumns =
+    kind === "object" &&
+    lists.length > 1 &&
+    lists.length < 10 &&
+    lists.every(
+      (list) => list.kind === "list" && list.children.length === length && !list.children.some(isContainer),
+    ) &&
+    lists.every(({ key }) => kindOf(key) && !isCommonCategory(key)) &&
+    isSureHeader(lists.map(({ key }) => key));
+  if (!areColumns || !length) return undefined;
+  return lists[0]!.children.map(({ at }, row) => ({
+    ...createNode("object", "", at),
+    children: lists.map(({ key, children }) => ({ ...children[row]!, key })),
+  }));
+}
+
 export function findParts(node: JsonNode, outer = ""): JsonPart[] {
   const { key: name, kind, children: items } = node;
   if (!isContainer(node)) return [];
@@ -93,6 +113,8 @@ export function findParts(node: JsonNode, outer = ""): JsonPart[] {
   ];
   if (areRows(node)) return part("rows");
   if (isWordMap(node)) return part("glossary");
+  const columns = zipped(node);
+  if (columns) return part("records", columns);
   if (kind === "list" && items.every(isObject) && (arePages(items) || areMostlyPages(items)))
     return part(
       "glossary",

@@ -75,12 +75,13 @@ export function chosenBy(
   answer: string,
   { cells }: Row,
   header: readonly string[],
-  { columns, from }: NonNullable<TablePlan["choices"]>,
+  { columns, from, hasLabels }: NonNullable<TablePlan["choices"]>,
 ): string | undefined {
   const column = /^\d$/.test(answer)
     ? columns[Number(answer) - from]
     : /^[a-h]$/i.test(answer)
       ? columns[parseInt(answer, 36) - 10]
       : columns.find((each) => header[each]?.trim().toLowerCase() === answer.toLowerCase());
-  return cells[column ?? -1] || undefined;
+  const chosen = cells[column ?? -1] || undefined;
+  return hasLabels ? chosen?.replace(/^[a-h1-8][.)] +/i, "") : chosen;
 }
