@@ -21,7 +21,6 @@ import { lazyCode } from "../../controllers/lazy-code";
 import { SoundController } from "../../controllers/sound";
 import { WakeLockController } from "../../controllers/wake-lock";
 import type { GameStrings, PerilStrings, RoomStrings } from "../../locales/en";
-import { dailyStyles } from "../../stage/daily";
 import type { ShowEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { chordOf, focusStage } from "../../stage/key-events";
@@ -100,7 +99,7 @@ import { TypingController } from "./typing";
  * @csspart lives - Hangman's balloons.
  */
 export class WordPerilGame extends StageElement<ShowEvents> {
-  static override styles: CSSResultGroup = [perilStyles, fieldStyles, setupStyles, dailyStyles];
+  static override styles: CSSResultGroup = [perilStyles, fieldStyles, setupStyles];
   static override properties: PropertyDeclarations = {
     src: {},
     players: {},

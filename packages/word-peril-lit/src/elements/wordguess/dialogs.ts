@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { type Choices, type GameView, ruleLimits, type Statistics } from "word-peril-core/wordguess";
 import type { WordguessStrings } from "../../locales/en";
 import { type Button, panel } from "../../stage/controls";
-import { pastDays } from "../../stage/daily";
+import { pastDays } from "../../stage/past-days";
 import { checkbox, field, select } from "../../stage/fields";
 import { labelText } from "../../stage/labels";
 import { totalsRow } from "../../stage/totals";

@@ -25,7 +25,7 @@ import { SessionController } from "../../controllers/session";
 import { listStrings } from "../../locales/en-lists";
 import { sharedStrings, type WordguessStrings, wordguessStrings } from "../../locales/en";
 import { focusHint } from "../../stage/controls";
-import { dailyStyles } from "../../stage/daily";
+import { pastDaysStyles } from "../../stage/past-days";
 import { emitGameEvents, type GameEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { inlineList } from "../../stage/inline-list";
@@ -69,7 +69,7 @@ export class WordPerilWordguess extends StageElement<GameEvents<GameView, EventS
     stageStyles,
     fieldStyles,
     totalsStyles,
-    dailyStyles,
+    pastDaysStyles,
     styles,
   ];
   static override properties: PropertyDeclarations = {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { gameLog, type PastGame } from "word-peril-core";
 import { type Button, panel } from "../../../stage/controls";
-import { pastDays } from "../../../stage/daily";
+import { pastDays, pastDaysStyles } from "../../../stage/past-days";
 import { adoptStyles } from "../../../controllers/lazy-code";
 import type { StageElement } from "../../../stage/stage-element";
 import { namedVariants } from "../named-variants";
@@ -105,6 +105,7 @@ export function hostDialog(
 }
 
 export const styles = css`
+  ${pastDaysStyles}
   .race-report table {
     min-width: 100%;
     margin-bottom: 1em;
