@@ -53,7 +53,8 @@ test("it plays in two languages on the host's page, the projector and a phone, a
 
   await send({ type: "chooseSettings", settings: { computers: [{ name: "Robo", level: 1 }] } });
   await send({ type: "startGame" });
-  await send({ type: "nextRound" }, [0.99, 0.99]);
+  // The prize is rolled after the draw has waited for storage, and the page's other code may take rolls meanwhile.
+  await send({ type: "nextRound" }, Array(100).fill(0.99));
   await phone.shows("¡Te toca!");
   await projector.shows("Mystery wheel");
   expect((await phone.element.evaluate((player) => player.send({ type: "open" }))).note.id).toBe(
