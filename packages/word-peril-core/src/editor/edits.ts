@@ -3,11 +3,12 @@ import { isExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
 import { parseList, readList } from "../lists/read-list";
 import type { ShelfList } from "../shelf/shelf-list";
+import type { Original } from "../shelf/site-shelf";
 import { areAlike } from "../text/alike";
 import { type ImportStep, importStepOf } from "./import-step";
 import { withMovedPins } from "./pins";
 import { tableOf, textOf, withRows } from "./rows";
-import { currentTable, type Editing, type Importing, type Original, type Write } from "./state";
+import { currentTable, type Editing, type Importing, type Write } from "./state";
 
 const withWrite = (state: Editing, write: Write): Editing => ({ ...state, writes: [...state.writes, write] });
 

@@ -2,15 +2,10 @@ import type { Diagnostic } from "../lists/diagnostics";
 import type { ListOptions } from "../lists/options";
 import type { ListFile } from "../session/list-source";
 import type { ShelfList } from "../shelf/shelf-list";
+import type { Original } from "../shelf/site-shelf";
 import type { EditorCommand, EditorOptions, EditorSnapshot } from "./contract";
 import type { ImportStep } from "./import-step";
 import { type Table, tableOf } from "./rows";
-
-/** The file of a list whose encoding was guessed, for trying another. */
-export interface Original {
-  bytes: Uint8Array;
-  doubt?: Diagnostic;
-}
 
 /** An import in progress. `isOwn` means that it rereads the open list and replaces its rows. */
 export interface Importing {

@@ -22,6 +22,12 @@ export interface ShelfPlace {
   storageKey: string;
 }
 
+/** The file of a list whose encoding was guessed, for trying another. */
+export interface Original {
+  bytes: Uint8Array;
+  doubt?: Diagnostic;
+}
+
 /** The result of adding a file to the shelf. `list` is missing if the file could not be read. */
 export interface ShelvedFile {
   list?: ShelfList;
@@ -49,8 +55,8 @@ function doubtOfEncoding([first]: Diagnostic[]): Diagnostic | undefined {
 export class SiteShelf {
   static readonly #all = new WeakMap<GameStorage, SiteShelf>();
   readonly lists: GameShelf;
-  /** The bytes of files whose encoding was guessed, by list id, for trying another encoding. */
-  readonly originals = new Map<string, { bytes: Uint8Array; doubt?: Diagnostic }>();
+  /** By list id. */
+  readonly originals = new Map<string, Original>();
   readonly #sync: StorageSync;
   readonly #openedAs = new Set<string>();
   #opening: Promise<unknown> = Promise.resolve();

@@ -3,7 +3,8 @@ export class Inputs {
   #last: unknown[] | undefined;
 
   changedTo(...values: unknown[]): boolean {
-    const isSame = this.#last?.every((value, index) => value === values[index]);
+    const isSame =
+      this.#last?.length === values.length && this.#last.every((value, index) => value === values[index]);
     this.#last = values;
     return !isSame;
   }

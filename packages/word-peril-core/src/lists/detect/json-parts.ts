@@ -2,7 +2,15 @@
 import { isSureHeader, kindOf, namedColumns, namesClues, namesPuzzles } from "../grid/column-names";
 import { isCommonCategory, isQuestion, share } from "../grid/likeness";
 import { createNode, isContainer, isText, type JsonNode } from "../json/tree";
-import { areMostlyPages, arePages, areRows, isGlossary, isMetadataName, isWrapperName } from "./json-shapes";
+import {
+  areMostlyPages,
+  arePages,
+  areRows,
+  isGlossary,
+  isMetadataName,
+  isTitleName,
+  isWrapperName,
+} from "./json-shapes";
 
 export interface JsonPart {
   form: "texts" | "rows" | "glossary" | "records";
@@ -46,7 +54,7 @@ function nameOfGroup({ key, children }: JsonNode): string {
   const texts = sampled(children).filter(isText);
   const named =
     texts.find(({ key }) => namesClues(key) && kindOf(key) !== "meaning") ??
-    texts.find(({ key }) => /^(name|title)$/i.test(key));
+    texts.find(({ key }) => isTitleName(key));
   return (named ?? texts.find(({ key }) => !/id$/i.test(key)))?.value ?? key;
 }
 
@@ -123,11 +131,11 @@ export function findParts(node: JsonNode, outer = ""): JsonPart[] {
   if (areRecords(node) && share(sampled(items), isGroup) <= 0.5)
     return kind === "list" ? part("records") : keyedParts(node, group);
   if (kind === "list" && (items.length === 0 || !items.every(isContainer))) return part("texts");
-  const inner = items.flatMap((item) =>
-    isGroup(item)
-      ? item.children.flatMap((field) => findParts(field, nameOfGroup(item) || group))
-      : findParts(item, group),
-  );
+  const inner = items.flatMap((item) => {
+    if (!isGroup(item)) return findParts(item, group);
+    const own = nameOfGroup(item) || group;
+    return item.children.flatMap((field) => findParts(field, own));
+  });
   const texts = name ? items.filter(isText) : [];
   const isLoose = texts.some(({ key }) => !isMetadataName(key));
   return isLoose ? [{ form: "glossary", name, group, items: texts, isLoose }, ...inner] : inner;

@@ -6,6 +6,8 @@ import { createNode, isContainer, isText, type JsonNode } from "../json/tree";
 export const isWrapperName = (key: string): boolean =>
   /^(puzzles|phrases|words|answers|data|items|list|entries|records|rows|values|results)$/i.test(key);
 
+export const isTitleName = (key: string): boolean => /^(name|title)$/i.test(key);
+
 export const isMetadataName = (key: string): boolean =>
   /^(title|name|description|version|author|licen[cs]e|source|lang(uage)?|id)$/i.test(key);
 
@@ -38,6 +40,9 @@ export const isChoices = ({ key, children }: JsonNode): boolean =>
   children.length > 1 &&
   /^(options|choices|answers|alternatives|opciones|optionen|choix|propositions)$/i.test(key);
 
+export const textOfChoice = (choice: JsonNode): JsonNode => choice.children.findLast(isText) ?? choice;
+export const isMarked = ({ children }: JsonNode): boolean => children.some(({ value }) => value === "true");
+
 /**
  * Flattens a quiz record's list of choices into a field for each, like a table's columns. If a
  * choice is marked `true`, it becomes the answer instead.
@@ -46,12 +51,11 @@ export function withChoicesSpread(record: JsonNode): JsonNode {
   const list = record.children.find(isChoices);
   const fields = record.children.filter((field) => field !== list);
   if (!list || !fields.some(({ key }) => kindOf(key) === "question")) return record;
-  const textOf = (choice: JsonNode): JsonNode => choice.children.findLast(isText) ?? choice;
-  const right = list.children.find(({ children }) => children.some(({ value }) => value === "true"));
-  if (right) return { ...record, children: [...fields, { ...textOf(right), key: "answer" }] };
+  const right = list.children.find(isMarked);
+  if (right) return { ...record, children: [...fields, { ...textOfChoice(right), key: "answer" }] };
   if (!fields.some((field) => !isContainer(field) && namesPuzzles(field.key))) return record;
   const choices = Array.from({ length: 8 }, (_, index) => ({
-    ...textOf(list.children[index] ?? createNode("text", "", 0)),
+    ...textOfChoice(list.children[index] ?? createNode("text", "", 0)),
     key: `choice ${index + 1}`,
   }));
   return { ...record, children: [...fields.filter((field) => !isContainer(field)), ...choices] };

@@ -21,7 +21,7 @@ export function createNode(kind: JsonNode["kind"], key: string, at: number, valu
   return { kind, key, value, children: kind === "list" || kind === "object" ? [] : noChildren, at };
 }
 
-/** The tree of a value that is already parsed. A cycle ends as nesting that is too deep. */
+/** The tree of a value that is already parsed. Each `at` only keeps the order. A cycle ends as nesting that is too deep. */
 export function treeOfValue(root: unknown): JsonNode {
   let count = 0;
   function convert(value: unknown, key: string, depth: number): JsonNode {

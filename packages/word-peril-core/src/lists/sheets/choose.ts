@@ -22,21 +22,22 @@ export function chooseSheets<T extends { name: string }>(
       }),
     );
   if (asked.length > 0) return sheets.filter(({ name }) => asked.includes(name));
+  if (unlike.length === 0) return sheets;
   const others = unlike.map(({ name }) => name);
-  const unread = planner.isVersion1 ? [] : unlike;
   const [values, all] = [{ names: others.join(", ") }, { sheet: names }];
-  if (unread.length > 0)
-    report.warn(
-      note("assumed-sheets", "These sheets have other columns, and were left out: {names}.", values),
-      undefined,
-      all,
-    );
-  else if (others.length > 0)
+  if (planner.isVersion1) {
     report.warn(
       note("assumed-sheets/kept", "These sheets have other columns, and are not shared: {names}.", values),
       undefined,
       all,
       { sheet: names.filter((name) => !others.includes(name)) },
     );
-  return sheets.filter((each) => !unread.includes(each));
+    return sheets;
+  }
+  report.warn(
+    note("assumed-sheets", "These sheets have other columns, and were left out: {names}.", values),
+    undefined,
+    all,
+  );
+  return sheets.filter((each) => !unlike.includes(each));
 }

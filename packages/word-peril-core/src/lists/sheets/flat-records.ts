@@ -1,6 +1,6 @@
 // Gives each value inside a record a field of its own, so that it can be a column.
 import { hasOwnAnswer, isChoicesName } from "../detect/json-parts";
-import { isWrapperName } from "../detect/json-shapes";
+import { isMarked, isWrapperName, textOfChoice } from "../detect/json-shapes";
 import { namesClues, namesPuzzles } from "../grid/column-names";
 import { isQuestion } from "../grid/likeness";
 import { isContainer, isText, type JsonNode } from "../json/tree";
@@ -20,18 +20,14 @@ function leavesOf(node: JsonNode, name: string, mayBeChoices: boolean): JsonNode
     .flatMap((child, index) => leavesOf(child, nameOf(child, index), mayBeChoices));
 }
 
-const textOf = (choice: JsonNode): JsonNode => choice.children.findLast(isText) ?? choice;
-const isMarked = ({ children }: JsonNode): boolean => children.some(({ value }) => value === "true");
-
 /** A list of `answers` holds choices, and not accepted answers, if something says which one is right. */
 function choicesOf(record: JsonNode): JsonNode | undefined {
   const list = record.children.find(({ key, children }) => children.length > 1 && isChoicesName(key));
-  const points = ({ key, kind, value }: JsonNode): boolean =>
-    kind === "text" || kind === "other"
-      ? /correct|right|answer/i.test(key) ||
-        namesPuzzles(key) ||
-        list!.children.slice(0, mostItems).some((choice) => textOf(choice).value === value)
-      : false;
+  const points = (field: JsonNode): boolean =>
+    !isContainer(field) &&
+    (/correct|right|answer/i.test(field.key) ||
+      namesPuzzles(field.key) ||
+      list!.children.slice(0, mostItems).some((choice) => textOfChoice(choice).value === field.value));
   return list && (list.children.some(isMarked) || record.children.some(points)) ? list : undefined;
 }
 
@@ -43,10 +39,10 @@ function withChoices(fields: JsonNode[], list: JsonNode): JsonNode[] {
     children.some(({ key, value }) => /id$/i.test(key) && value === id);
   const right = list.children.find(isMarked) ?? list.children.find(hasId);
   const choices = right
-    ? [{ ...textOf(right), key: "answer" }]
+    ? [{ ...textOfChoice(right), key: "answer" }]
     : list.children
         .slice(0, mostItems)
-        .map((choice, index) => ({ ...textOf(choice), key: `choice ${index + 1}` }));
+        .map((choice, index) => ({ ...textOfChoice(choice), key: `choice ${index + 1}` }));
   return [...fields.filter((field) => field !== list && !(right && field === pointer)), ...choices];
 }
 

@@ -1,4 +1,4 @@
-// Makes sheets of JSON or YAML: one for each kind of list in it.
+// Makes tables of JSON or YAML. Each kind of list in a file can be chosen as a sheet would be.
 import { matchesMoreThan } from "../count-matches";
 import { doubtNotes } from "../detect/doubts";
 import { findParts, type JsonPart } from "../detect/json-parts";
@@ -64,9 +64,8 @@ function headOf(node: JsonNode): JsonNode {
 /** The kinds to read: those that name their answers, or else the largest. */
 function chooseKinds(kinds: Kind[], options: LoadOptions, planner: Planner, report: Report): Kind[] {
   const most = Math.max(...kinds.map(({ size }) => size));
-  const main = kinds.filter(({ size, isNamed }) =>
-    kinds.some(({ isNamed }) => isNamed) ? isNamed : size === most,
-  );
+  const named = kinds.filter(({ isNamed }) => isNamed);
+  const main = named.length > 0 ? named : kinds.filter(({ size }) => size === most);
   // Where the keys are the names of groups, a list of plain texts is likely to be one more group.
   const texts = kinds.find(
     (kind) => kind.parts[0]!.form === "texts" && !main.includes(kind) && main[0]!.parts[0]!.group,

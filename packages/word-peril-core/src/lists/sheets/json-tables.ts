@@ -8,6 +8,7 @@ import { listLimits } from "../limits";
 import { tooManyCells } from "../past-limits";
 
 const mostColumns = 100;
+const mostCells = listLimits.cells * 2;
 
 export const cellOf = ({ kind, value }: JsonNode): string =>
   kind === "text" || (kind === "other" && value !== "null") ? value : "";
@@ -72,7 +73,7 @@ export class JsonTables {
       if (columns.has(key)) cells[columns.get(key)!] ??= cellOf(field);
     }
     // Records with different keys leave gaps, and one with a list is repeated, so count again.
-    if ((this.#cells += Math.max(fields.length, columns.size)) > listLimits.cells * 2) throw tooManyCells();
+    if ((this.#cells += Math.max(fields.length, columns.size)) > mostCells) throw tooManyCells();
     rows.push({ cells, at, others });
     groups.push(group);
   }
@@ -80,7 +81,7 @@ export class JsonTables {
   #tableOf(place: string, { rows, groups, columns: at, keys }: Collected): Table {
     const names = [...at.keys()];
     const groupColumn = groups.some(Boolean) && (keys || !this.isVersion1) ? names.push("") - 1 : undefined;
-    if (rows.length * names.length > listLimits.cells * 2) throw tooManyCells();
+    if (rows.length * names.length > mostCells) throw tooManyCells();
     rows.forEach(({ cells }, index) => {
       names.forEach((_, column) => (cells[column] ??= column === groupColumn ? groups[index]! : ""));
     });

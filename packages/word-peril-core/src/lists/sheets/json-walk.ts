@@ -10,6 +10,7 @@ import {
   isChoices,
   isGlossary,
   isMetadataName,
+  isTitleName,
   isWrapperName,
   withChoicesSpread,
 } from "../detect/json-shapes";
@@ -27,6 +28,10 @@ interface Fields extends ReturnType<typeof namedColumns> {
   keys: Keys;
   place: string;
 }
+
+/** Undefined for a field that is missing, null or nested. An empty text is a value. */
+const valueOf = (field: JsonNode | undefined): string | undefined =>
+  field && (isText(field) || cellOf(field)) ? field.value : undefined;
 
 export class JsonWalk {
   readonly about: Partial<Found> = {};
@@ -50,7 +55,7 @@ export class JsonWalk {
     const { puzzle = -1, question = -1, role } = named;
     // If the puzzles are a list and no field is named as the clue, the group's name is the clue.
     const isName = (name: string, index: number): boolean =>
-      /^(name|title)$/i.test(name) || (!this.isVersion1 && names.length === 2 && isText(children[index]!));
+      isTitleName(name) || (!this.isVersion1 && names.length === 2 && isText(children[index]!));
     const found = children[puzzle]?.kind === "list" ? names.findIndex(isName) : -1;
     const clue = named.clue ?? (found < 0 ? undefined : found);
     const keys = { clue: names[clue ?? -1], puzzle: names[puzzle], question: names[question], role };
@@ -89,7 +94,7 @@ export class JsonWalk {
     const { clue = -1, puzzle, question = -1, keys, place } = this.#fieldsOf(node);
     if (puzzle === undefined) return false;
     const [answer, own, asked] = [node.children[puzzle]!, node.children[clue], node.children[question]];
-    const group = own && (isText(own) || cellOf(own)) ? own.value : outer;
+    const group = valueOf(own) ?? outer;
     const rest =
       own && group !== own.value
         ? node.children.with(clue, createNode("text", own.key, own.at, group))
@@ -100,9 +105,7 @@ export class JsonWalk {
     };
     // A question's list of answers is one entry, and its answer may be a bare number.
     const [first, ...others] = isContainer(answer) ? answer.children : [answer];
-    const isAsked =
-      isQuestion(asked && (isText(asked) || cellOf(asked)) ? asked.value : group) &&
-      kindOf(answer.key) === "answer";
+    const isAsked = isQuestion(valueOf(asked) ?? group) && kindOf(answer.key) === "answer";
     if (isAsked && first && first.value !== "null" && ![first, ...others].some(isContainer))
       add(first, others.length > 0 ? others.map(({ value }) => value) : undefined);
     else this.#puzzles(answer, group, add);
@@ -228,7 +231,7 @@ export class JsonWalk {
     const hasMetadata = isHead || containers.some((node) => isWrapper(node) || node.kind === "object");
     const isAbout = (node: JsonNode): boolean =>
       hasMetadata || (containers.length > 0 && this.#mayBeMetadata(node));
-    const named = members.find((node) => isAbout(node) && isText(node) && /^(title|name)$/i.test(node.key));
+    const named = members.find((node) => isAbout(node) && isText(node) && isTitleName(node.key));
     if (named) this.#title(named.value, named.at);
 
     for (const member of children) {

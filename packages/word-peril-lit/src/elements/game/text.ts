@@ -55,7 +55,7 @@ export function perilText(
   const [{ locale, strings }, messages] = [speaker, snapshot?.messages];
   const last = joined.get(speaker) ?? { inputs: new Inputs() };
   const own = Object.entries(strings ?? {}).flat();
-  if (last.inputs.changedTo(locale.code, locale.text, messages, isTouch, own.length, ...own))
+  if (last.inputs.changedTo(locale.code, locale.text, messages, isTouch, ...own))
     joined.set(speaker, Object.assign(last, { strings: joinStrings(speaker, messages, isTouch) }));
   return last.strings!;
 }
