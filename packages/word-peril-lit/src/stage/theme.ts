@@ -274,6 +274,8 @@ export const stageStyles = css`
     left: 50%;
     z-index: 1;
     translate: -50%;
+    white-space: nowrap;
+    pointer-events: none;
     padding: 0.15em 1em;
     border-radius: 0 0 0.6em 0.6em;
     font-size: 0.9em;

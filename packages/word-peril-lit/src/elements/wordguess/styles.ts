@@ -206,6 +206,14 @@ export const styles = css`
     vertical-align: middle;
     background: var(--_tile);
   }
+  /* The top of a wide stage is full of buttons, and there is room under the keyboard. */
+  @container stage (aspect-ratio >= 1) {
+    .hint {
+      inset: auto 1.2em 0 auto;
+      translate: none;
+      border-radius: 0.6em 0.6em 0 0;
+    }
+  }
   @container stage (height < 440px) and (aspect-ratio > 1) {
     .screen {
       gap: 0.2em;
