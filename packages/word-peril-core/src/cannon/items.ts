@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Dice } from "../random";
-import { tidy } from "../text/capitalise";
+import { visibleText } from "../text/key";
 import { isListOf, isObject, isText } from "../type-guards";
 
 /** Something that falls, what may be typed for it, and a note to show once it is hit. */
@@ -31,7 +31,7 @@ export function isItem(value: unknown): value is Item {
 
 /** Text as it is compared. Tidying also undoes a tablet's curly apostrophes. */
 export function comparable(text: string): string {
-  return tidy(text).toLowerCase();
+  return visibleText(text).toLowerCase();
 }
 
 export const itemSchema = /* @__PURE__ */ v.custom<Item>(isItem);

@@ -3,7 +3,7 @@ import { invalidAction, wrongPhase } from "../history/error";
 import type { Result } from "../results/result";
 import type { Program, Step, World } from "../session/program";
 import type { StorageErrorCode } from "../storage/error";
-import { tidy } from "../text/capitalise";
+import { visibleText } from "../text/key";
 import { keyOf } from "../text/key";
 import { cleanName } from "../text/name";
 import type { Note } from "../text/note";
@@ -89,7 +89,7 @@ const [longestName, betweenTries] = [40, 15_000];
 const longestThought = 120;
 
 const nameOf = (given: unknown): string =>
-  isText(given) ? [...tidy(cleanName(given))].slice(0, longestName).join("") : "";
+  isText(given) ? [...visibleText(cleanName(given))].slice(0, longestName).join("") : "";
 
 /** Sends the unsent results, unless a request is in progress or a retry is pending. */
 function sending(state: State, ...effects: Effect[]): Next {

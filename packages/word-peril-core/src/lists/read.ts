@@ -43,7 +43,7 @@ function unpack(
   checkOptions(options);
   const unpacked = textOf(source, options, report, unpackers);
   return unpacked && isYamlName(options.name) && !unpacked.format
-    ? { ...unpacked, text: unpackers.readYaml(unpacked.text), format: "yaml" }
+    ? { ...unpacked, text: unpackers.readYaml(unpacked.text, report), format: "yaml" }
     : unpacked;
 }
 

@@ -170,6 +170,21 @@ test("a .peril file keeps its pictures, and leaves out one that a page would hav
   }
 });
 
-test.each(["👩‍🔬", "👨‍👩‍👧", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "❤️ 👩🏽‍🚒"])("the clue %s stays one picture", (clue) => {
+test.each(["👩‍🔬", "👨‍👩‍👧", "🏴󠁧󠁢󠁷󠁬󠁳󠁿", "❤️ 👩🏽‍🚒", "A 👩‍🚒 AND A 👨‍⚕️"])("the emoji of the clue %s stay whole", (clue) => {
   expect(loadPuzzleset(`Clue,Puzzle\n ${clue} ,family`).puzzleset.puzzles[0].clue).toBe(clue);
+});
+
+test("a puzzle is the same one with and without an emoji's invisible characters", () => {
+  expect(loadPuzzleset("I ❤\ufe0f NY\nI ❤ NY").puzzleset.puzzles).toHaveLength(1);
+});
+
+test.each([
+  ["Song:\n  - We're #1\n  - Help", 2],
+  ["- question: Which planet is #3 from the sun?\n  answer: Earth", 1],
+  ["Song:\n  - 'We are #1'\n  - Help # by the Beatles\n  #- Yesterday", undefined],
+])("YAML that may be cut at a # is unsure: %j", (source, line) => {
+  const doubt = readList(source, { name: "a.yaml" }).diagnostics.find(
+    ({ code }) => code === "assumed-comment",
+  );
+  expect(doubt?.line).toBe(line);
 });

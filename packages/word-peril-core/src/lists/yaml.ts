@@ -1,9 +1,19 @@
-import { FAILSAFE_SCHEMA, loadAll, realMapTag, YAMLException } from "js-yaml";
+import {
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  FAILSAFE_SCHEMA,
+  parseEvents,
+  realMapTag,
+  SCALAR_STYLE,
+  YAMLException,
+} from "js-yaml";
 import { note } from "../text/note";
 import { namesClues } from "./grid/column-names";
-import { Refusal } from "./diagnostics";
+import { Refusal, type Report } from "./diagnostics";
 import { listLimits } from "./limits";
 import { refuseIfLarge, tooDeep } from "./past-limits";
+import { createLocator } from "./places";
 
 // Every value stays the text that was typed, so that `no` and `007` are played as they stand.
 const schema = FAILSAFE_SCHEMA.withTags(realMapTag);
@@ -22,8 +32,25 @@ function merged(map: Map<unknown, unknown>, depth: number): Map<unknown, unknown
   return new Map([...inherited, ...own].map(([key, value]) => [key, isNone(key, value) ? "" : value]));
 }
 
+/** In `We are #1`, YAML starts a comment at the #. A comment that was meant as one has a space after it. */
+function doubtComments(text: string, events: Event[], report: Report): void {
+  const comment = /[ \t]+(#[^\s#].{0,40})/y;
+  for (const event of events) {
+    if (event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.PLAIN || event.valueEnd < 0) continue;
+    comment.lastIndex = event.valueEnd;
+    const [, cut] = comment.exec(text) ?? [];
+    if (cut)
+      return report.warn(
+        note("assumed-comment", '"{text}" was read as a comment. To keep it, put the whole text in quotes.', {
+          text: cut,
+        }),
+        { line: createLocator(text)(event.valueEnd).line },
+      );
+  }
+}
+
 /** YAML as JSON, with its keys in their order. */
-export function readYaml(text: string): string {
+export function readYaml(text: string, report: Report): string {
   refuseIfLarge(text.length, listLimits.yamlBytes);
   let size = 0;
   function write(value: unknown, indent: string): string {
@@ -48,10 +75,10 @@ export function readYaml(text: string): string {
   }
   try {
     // A list copied from a web page may have code fences and non-breaking spaces.
-    const documents = loadAll(text.replace(/^```\w* *$/gm, "").replaceAll("\u00a0", " "), {
-      schema,
-      maxDepth: listLimits.depth,
-    });
+    const source = text.replace(/^```\w* *$/gm, "").replaceAll("\u00a0", " ");
+    const events = parseEvents(source, { maxDepth: listLimits.depth });
+    const documents = constructFromEvents(events, { source, schema });
+    doubtComments(source, events, report);
     return documents.map((document) => write(document, "")).join("\n");
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;

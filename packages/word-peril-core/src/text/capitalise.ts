@@ -11,8 +11,8 @@ export function tidy(text: string): string {
       // eslint-disable-next-line no-control-regex -- a terminal's colour codes
       .replace(/\x1b\[[\d;]{0,30}m/g, "")
       .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize("NFKC"))
-      // A clue of only emoji keeps its invisible characters, which hold a family or a flag together.
-      .replace(/(^ *\p{ExtPict}[ \p{ExtPict}\p{EComp}]{0,30}$)|[\p{Cc}\p{Cf}\p{Cs}\p{DI}]/gu, "$1")
+      // The invisible characters after an emoji hold a family or a flag together.
+      .replace(/(\p{ExtPict}\p{EComp}{0,9})|[\p{Cc}\p{Cf}\p{Cs}\p{DI}]/gu, "$1")
       .replace(/\s{2,}|[^\S ]/g, " ")
       .replace(/[‘-‛′ʻʼ´]/g, "'")
       .replace(/[“-‟″]/g, '"')

@@ -150,6 +150,8 @@ const messages: Record<string, string> = {
     "Die Zeile #options ist beschädigt. Lösche sie und prüfe, wie die Liste gelesen wird.",
   "too-many-sheets":
     "Die Datei hat mehr als {sheets} Blätter oder {tables} Tabellen. Teile sie in kleinere Dateien auf.",
+  "assumed-comment":
+    "„{text}“ wurde als Kommentar gelesen. Um es zu behalten, setze den ganzen Text in Anführungszeichen.",
   "bad-yaml": "Das ist kein gültiges YAML: {reason}.",
   "bad-shelf":
     "Dieses gespeicherte Regal ist unvollständig, beschädigt oder aus einer neueren Version. Es wurde nichts geladen.",

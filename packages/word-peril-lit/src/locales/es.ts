@@ -141,6 +141,8 @@ const messages: Record<string, string> = {
   "invalid-option/line": "La línea #options está dañada. Elimínala y comprueba cómo se lee la lista.",
   "too-many-sheets":
     "El archivo tiene más de {sheets} hojas o {tables} tablas. Divídelo en archivos más pequeños.",
+  "assumed-comment":
+    "«{text}» se leyó como un comentario. Para conservarlo, pon todo el texto entre comillas.",
   "bad-yaml": "Esto no es YAML válido: {reason}.",
   "bad-shelf":
     "Esta biblioteca guardada está cortada, dañada o es de una versión más reciente. No se cargó nada.",

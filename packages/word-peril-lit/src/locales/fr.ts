@@ -157,6 +157,8 @@ const messages: Record<string, string> = {
     "La ligne #options est endommagée. Supprimez-la et vérifiez comment la liste est lue.",
   "too-many-sheets":
     "Le fichier contient plus de {sheets} feuilles ou {tables} tableaux. Divisez-le en fichiers plus petits.",
+  "assumed-comment":
+    "«\u00a0{text}\u00a0» a été lu comme un commentaire. Pour le garder, mettez tout le texte entre guillemets.",
   "bad-yaml": "Ce n’est pas du YAML valide\u00a0: {reason}.",
   "bad-shelf":
     "Cette bibliothèque exportée est tronquée, endommagée ou issue d’une version plus récente. Rien n’a été chargé.",

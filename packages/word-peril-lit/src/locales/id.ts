@@ -138,6 +138,8 @@ const messages: Record<string, string> = {
   "invalid-option/line": "Baris #options rusak. Hapus baris itu, lalu periksa bagaimana daftar dibaca.",
   "too-many-sheets":
     "Berkas berisi lebih dari {sheets} lembar atau {tables} tabel. Pecah menjadi beberapa berkas kecil.",
+  "assumed-comment":
+    "“{text}” dibaca sebagai komentar. Agar tetap ada, apit seluruh teks dengan tanda kutip.",
   "bad-yaml": "Ini bukan YAML yang valid: {reason}.",
   "bad-shelf":
     "Rak tersimpan ini terpotong, rusak, atau berasal dari versi yang lebih baru. Tidak ada yang dimuat.",

@@ -142,6 +142,7 @@ const messages: Record<string, string> = {
   "invalid-option/line": "A linha #options está danificada. Exclua-a e confira como a lista é lida.",
   "too-many-sheets":
     "O arquivo tem mais de {sheets} planilhas ou {tables} tabelas. Divida-o em arquivos menores.",
+  "assumed-comment": "“{text}” foi lido como comentário. Para mantê-lo, ponha o texto todo entre aspas.",
   "bad-yaml": "Isto não é um YAML válido: {reason}.",
   "bad-shelf":
     "Esta biblioteca salva está cortada, danificada ou é de uma versão mais recente. Nada foi carregado.",

@@ -4,6 +4,7 @@ import { findFlaw, findMisfit, type Puzzle } from "../../board/playable";
 import type { Report } from "../../lists/diagnostics";
 import type { Reading } from "../../lists/entries";
 import { capitalise } from "../../text/capitalise";
+import { visibleText } from "../../text/key";
 import { findLanguage, type Language } from "../../text/languages";
 import { note, type Note } from "../../text/note";
 import { unsupportedScript } from "../../text/scripts";
@@ -69,7 +70,7 @@ export function buildPuzzles(
     }
     const { clue, texts } = group;
     const isTidy = language.code === "en" && entry.text.length < 200 && tidyEnglish.test(entry.text);
-    const text = isTidy ? entry.text.toUpperCase() : capitalise(entry.text, language);
+    const text = isTidy ? entry.text.toUpperCase() : capitalise(visibleText(entry.text), language);
     const puzzle: Puzzle = language.code === "en" ? { clue, text } : { clue, text, language: language.code };
     if (entry.date) puzzle.date = entry.date;
     if (entry.picture) puzzle.picture = entry.picture;

@@ -1,6 +1,6 @@
 // Who is let in, and to which seat.
 import type { World } from "../../session/program";
-import { tidy } from "../../text/capitalise";
+import { visibleText } from "../../text/key";
 import { cleanName } from "../../text/name";
 import { roomLimits, type RoomRefusal, roomRefusal } from "./limits";
 import type { JoinRequest } from "./messages";
@@ -35,7 +35,7 @@ export function seated(
 
 /** The guest whom a newcomer of this name would replace. */
 export const namesakeOf = ({ members }: Room, name: string): Member | undefined =>
-  members.find((member) => isSameName(member.name, tidy(cleanName(name))));
+  members.find((member) => isSameName(member.name, visibleText(cleanName(name))));
 
 /** Why all of a guest's messages are refused, or undefined if they are not. */
 export function refusalFor(room: Room, guest: string): RoomRefusal | undefined {
@@ -57,7 +57,7 @@ export function admit(
   isApproved: boolean,
   { now, newId }: World,
 ): Room | RoomRefusal {
-  const name = tidy(cleanName(given));
+  const name = visibleText(cleanName(given));
   if (!name || [...name].length > roomLimits.name) return roomRefusal("bad-name");
   const namesake = namesakeOf(room, name);
   const isComputers = room.show.settings.computers.some((computer) => isSameName(computer.name, name));
