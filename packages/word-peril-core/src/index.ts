@@ -11,6 +11,7 @@ export type { ListOptions, LoadOptions } from "./lists/options";
 export { readList, type ListResult } from "./lists/read-list";
 export { writeCsv } from "./lists/write-csv";
 export { boardText } from "./peril/game/board-text";
+export { usualSpinTime } from "./peril/game/spin-time";
 export type { Action, Cause, GameEvent, PlayerSetup, RoundStarted, TilePlace } from "./peril/game/events";
 export {
   applyAction,

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises";
 import type { Server } from "socket.io";
-import { createSession, type Look, type Puzzleset, type Session } from "word-peril-core";
+import { createSession, type Look, type Puzzleset, type Session, usualSpinTime } from "word-peril-core";
 import { hostRoom, type RoomHost } from "word-peril-core/room";
 import { refusalText } from "../relay";
 import type { EndedGame, GamesOptions } from "./contract";
@@ -8,8 +8,6 @@ import { gameLimits } from "./limits";
 import { type GameRecord, LeaseLost, leaseTime } from "./record";
 import { refusal } from "./upload";
 
-// The same spin time as a game that runs on a host's page.
-const spinTime = 3600;
 const betweenRetries = 500;
 // If a write takes longer than this, the game is paused.
 const patience = 2000;
@@ -57,7 +55,7 @@ export class RunningGame {
       storage,
       findVariant,
       chooseMove,
-      spinTime,
+      spinTime: usualSpinTime,
       keepClockRunning: true,
       onError,
     }));

@@ -7,6 +7,7 @@ import {
   type GameView,
   limits,
   note,
+  usualSpinTime,
   type Variant,
   viewGame,
 } from "../../index";
@@ -30,8 +31,6 @@ export const withPrizes = (prizes: readonly string[]): Wedge[] =>
     const label = prizes[prizePlaces.indexOf(place)];
     return label ? { label, points: wedge as number } : wedge;
   });
-
-const usualSpinTime = 3600;
 
 /** A move's actions, and what it changes in the data. */
 type Turn = [actions: Action[], change?: Partial<WheelData>];

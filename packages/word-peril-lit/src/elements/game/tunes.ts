@@ -1,18 +1,15 @@
-import type { EventSummary, SessionSnapshot } from "word-peril-core";
+import { type EventSummary, type SessionSnapshot, usualSpinTime } from "word-peril-core";
 import { run, type Tune } from "../../controllers/sound";
 import { prefersStillness } from "../../stage/media";
 
-/** How long a wheel turns, in milliseconds. */
-const turningTime = 3600;
-
-export const spinTime = (): number => (prefersStillness() ? 0 : turningTime);
+export const spinTime = (): number => (prefersStillness() ? 0 : usualSpinTime);
 
 // The clicks of the wheel's pegs, which slow down as it stops.
 const clicks: Tune = {
   wave: "square",
   notes: Array.from({ length: 36 }, (_, peg) => [
     14,
-    (turningTime / 1000) * (1 - (1 - peg / 36) ** (1 / 3)),
+    (usualSpinTime / 1000) * (1 - (1 - peg / 36) ** (1 / 3)),
     0.03,
   ]),
 };
