@@ -355,3 +355,23 @@ test("a link to another game leads to that game's page, and Word Peril's is for 
     "Word 1/2",
   );
 });
+
+test("a teacher goes to and fro between two tabs of one list, and keeps one list", async () => {
+  const context = await world.context();
+  const addWord = async ({ page }, row, word) => {
+    // A headless browser gives every tab the focus at once, so tell the page as a desktop would.
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await page.locator(`[data-row="${row}"] [name=text]`).fill(word);
+    await page.getByRole("button", { name: "Save", exact: true }).click();
+    await page.getByRole("button", { name: "Close" }).click();
+  };
+  const first = await edit("peril", context);
+  await addWord(first, 0, "cat");
+  const second = await edit("cannon", context);
+  await addWord(second, 1, "dog");
+  await addWord(first, 2, "hen");
+  await first.shows("3 puzzles");
+  expect(await first.page.getByLabel("Shelf").locator("option").allTextContents()).toEqual([
+    "My list: cat dog hen",
+  ]);
+});

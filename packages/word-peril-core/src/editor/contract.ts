@@ -37,6 +37,8 @@ export type EditorCommand =
   | { type: "edit"; text?: string; name?: string; options?: ListOptions }
   /** Opens a list, and restores it if it was deleted. */
   | { type: "openList"; id: string }
+  /** Opens the list again if another tab has changed it. Send it when the user comes back. */
+  | { type: "refreshList" }
   | { type: "newList" }
   | { type: "copyList"; name: string }
   | { type: "deleteList" }

@@ -22,6 +22,7 @@ export const showList = (state: Editing, list: ShelfList, original?: Original): 
     ...state,
     list,
     original,
+    forkedAs: undefined,
     isEdited: false,
     planned: list.text,
     notices: {},

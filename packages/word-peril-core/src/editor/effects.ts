@@ -6,7 +6,7 @@ import { readList } from "../lists/read-list";
 import { diagnosticsOf, type ListFile } from "../session/list-source";
 import type { Perform } from "../session/runtime";
 import { draftId } from "../shelf/drafts";
-import type { ListVersion } from "../shelf/shelf-list";
+import { fingerprintOf, type ListVersion } from "../shelf/shelf-list";
 import { SiteShelf } from "../shelf/site-shelf";
 import { retryDelay } from "../storage/sync";
 import type { EditorOptions } from "./contract";
@@ -79,6 +79,12 @@ export function effectsOf(
           type: "opened",
           ...(id && { list: await lists.open(id), original: shelf.originals.get(id) }),
         };
+      }
+      case "findChange": {
+        const { list } = effect;
+        const stored = await lists.peek(list.id);
+        const isChanged = stored && !lists.problem() && fingerprintOf(stored) !== fingerprintOf(list);
+        return isChanged ? { type: "changedElsewhere", list } : readShelf();
       }
       case "delete":
         return lists.delete(effect.id);

@@ -3,7 +3,8 @@ import { type Diagnostic, isUnsure } from "../lists/diagnostics";
 import { readList } from "../lists/read-list";
 import { titleFromName } from "../lists/title";
 import type { Program, RuntimeMessage, Step, Timer, World } from "../session/program";
-import { listWithId } from "../shelf/shelf-list";
+import type { ShelfLabel } from "../shelf/catalogue";
+import { isCopyOf, listWithId } from "../shelf/shelf-list";
 import { note } from "../text/note";
 import type { EditorCommand, EditorSnapshot } from "./contract";
 import {
@@ -46,6 +47,9 @@ function runCommand(before: Editing, command: EditorCommand, now: number): Next 
   switch (command.type) {
     case "previewFor":
       return { state: { ...state, game: command.game } };
+    case "refreshList":
+      // This does not block, because the click that brings the user back may be on a button.
+      return { state, effects: [{ type: "findChange", list }] };
     case "cancelImport":
       return importing?.cameFrom === undefined
         ? { state: { ...state, importing: undefined } }
@@ -218,8 +222,15 @@ function handle(state: Editing, message: Message | RuntimeMessage, world: World)
       return runCommand(state, message.command, world.now);
     case "useShelf":
       return useShelf(state, message.command, world);
-    case "opened":
-      return { state: showList(state, message.list ?? listWithId(world.newId()), message.original) };
+    case "opened": {
+      const shown = showList(state, message.list ?? listWithId(world.newId()), message.original);
+      // A list that was edited here is still meant for the game after another tab has changed it.
+      return { state: { ...shown, isEdited: state.isEdited && shown.list.id === state.list.id } };
+    }
+    case "changedElsewhere":
+      return message.list !== state.list || state.pause || state.importing
+        ? { state }
+        : { state, waitFor: { type: "open", id: state.list.id }, next: [{ type: "refresh" }] };
     case "filesAdded":
       return { state: withFiles(state, message.added, message.count) };
     case "addImport":
@@ -235,9 +246,11 @@ function handle(state: Editing, message: Message | RuntimeMessage, world: World)
     case "shelfRead": {
       // A reading may have waited in the queue behind a command that made a later one.
       const { shelf } = message;
-      return {
-        state: shelf.count > state.shelf.count && shelf.id === state.list.id ? { ...state, shelf } : state,
-      };
+      if (shelf.count <= state.shelf.count || shelf.id !== state.list.id) return { state };
+      const isFork = ({ id }: ShelfLabel): boolean =>
+        isCopyOf(state.list.id, id) && !state.shelf.labels.some((known) => known.id === id);
+      const fork = shelf.id === state.shelf.id ? shelf.labels.find(isFork) : undefined;
+      return { state: { ...state, shelf, forkedAs: fork?.name ?? state.forkedAs } };
     }
     case "retryDue":
       return { state, effects: [{ type: "retry" }] };

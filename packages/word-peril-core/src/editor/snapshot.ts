@@ -4,7 +4,7 @@ import { isExact } from "../lists/exact";
 import { parseList } from "../lists/read-list";
 import type { Status } from "../session/program";
 import type { ShelfList } from "../shelf/shelf-list";
-import type { Note } from "../text/note";
+import { note, type Note } from "../text/note";
 import type { EditorSnapshot } from "./contract";
 import { alternativesOf } from "./import-step";
 import { type Preview, previewOf } from "./preview";
@@ -42,11 +42,21 @@ function readingOf(state: Editing): Reading {
   return readings.get(list)!;
 }
 
+const forkWarning = (name: string): Diagnostic => ({
+  severity: "warning",
+  ...note(
+    "list-forked",
+    'This list was changed in two places at once. The other version is on the shelf as "{name}".',
+    { name },
+  ),
+});
+
 export function diagnosticsIn(state: Editing): Diagnostic[] {
-  const { list, original, notices } = state;
+  const { list, original, notices, forkedAs } = state;
   const doubt = !list.options.encoding && !list.source && original?.doubt;
   return [
     ...(notices.news ?? []),
+    ...(forkedAs === undefined ? [] : [forkWarning(forkedAs)]),
     ...(doubt ? [doubt] : []),
     ...(list.text.trim() ? readingOf(state).preview.diagnostics : []),
   ];

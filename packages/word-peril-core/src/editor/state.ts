@@ -36,6 +36,8 @@ export interface Editing extends Pick<EditorSnapshot, "list" | "isEdited" | "gam
   readonly shelf: ShelfReading;
   readonly notices: Notices;
   readonly original?: Original;
+  /** The name of the copy that was made when another tab edited the open list at the same time. */
+  readonly forkedAs?: string;
   /** The text for which the list's plan was made. */
   readonly planned?: string;
   /** The list's rows, once they have been edited, with the text and options that they belong to. */
@@ -63,6 +65,7 @@ export type Effect =
   | { type: "finishWrites" | "readShelf" | "retry" }
   /** With no `id`, or with `ifPlayable` and a deleted list, it opens the newest. */
   | { type: "open"; id?: string; isRestored?: boolean; ifPlayable?: boolean }
+  | { type: "findChange"; list: ShelfList }
   | { type: "delete"; id: string }
   | { type: "erase"; labels: EditorSnapshot["labels"] }
   | { type: "addFiles"; files: Extract<EditorCommand, { type: "addFiles" }>["files"]; encoding?: string };
@@ -75,6 +78,7 @@ export type Message =
   | { type: "start"; start: Awaited<EditorOptions["start"]> }
   | { type: "command" | "useShelf"; command: EditorCommand }
   | { type: "opened"; list?: ShelfList; original?: Original }
+  | { type: "changedElsewhere"; list: ShelfList }
   | { type: "filesAdded"; added: AddedFile[]; count: number }
   | { type: "addImport"; importing: Importing; interim: string }
   | { type: "notify"; notices: Notices }

@@ -177,3 +177,47 @@ test("a page's own list loses its name when its rows are changed", async () => {
   await editor.send({ type: "deleteRow", index: 0 });
   expect(editor.getSnapshot().list.name).toBe("My list");
 });
+
+const typeWord = (editor, text) =>
+  run(editor, { type: "setRow", index: editor.getSnapshot().rows.length, change: { text } });
+
+async function twoTabs() {
+  const storage = createMemoryStorage();
+  const first = await open({ ...storage });
+  await run(first, { type: "edit", name: "Pets" });
+  await typeWord(first, "cat");
+  return [first, await open({ ...storage })];
+}
+
+test("a tab that the user comes back to takes up the other tab's edits, and no copy is made", async () => {
+  const [first, second] = await twoTabs();
+  for (const [tab, word] of [
+    [second, "dog"],
+    [first, "hen"],
+    [second, "owl"],
+  ]) {
+    await run(tab, { type: "refreshList" });
+    await typeWord(tab, word);
+  }
+  await run(first, { type: "refreshList" });
+  expect(pairs(first)).toEqual([">cat", ">dog", ">hen", ">owl"]);
+  expect(first.getSnapshot()).toMatchObject({ labels: [{ name: "Pets" }], isEdited: true });
+});
+
+test("coming back to a list that nobody changed keeps its undo", async () => {
+  const [first] = await twoTabs();
+  await run(first, { type: "refreshList" });
+  await run(first, { type: "undo" });
+  expect(pairs(first)).toEqual([]);
+});
+
+test("edits in two tabs at once make copies with names of their own, and the editor says so", async () => {
+  const [first, second] = await twoTabs();
+  await typeWord(first, "dog");
+  await typeWord(second, "hen");
+  await typeWord(first, "owl");
+  await typeWord(first, "pig");
+  const { labels, preview } = first.getSnapshot();
+  expect(labels.map(({ name }) => name).sort()).toEqual(["Pets", "Pets (2)", "Pets (3)"]);
+  expect(preview.diagnostics).toMatchObject([{ code: "list-forked", values: { name: "Pets (3)" } }]);
+});

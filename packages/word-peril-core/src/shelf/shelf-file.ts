@@ -6,7 +6,7 @@ import type { StorageSync } from "../storage/sync";
 import { note } from "../text/note";
 import type { GameShelf } from "./contract";
 import { playedRecord } from "./played-record";
-import { contentOf, listVersion, shelfList } from "./shelf-list";
+import { contentOf, copyId, copyName, listVersion, shelfList } from "./shelf-list";
 
 const version = 2;
 const shelved = v.object({
@@ -65,12 +65,12 @@ export async function readShelfFile(shelf: GameShelf, sync: StorageSync, text: s
   for (const { list, isDeleted, versions, played } of output) {
     const own = await shelf.peek(list.id);
     const differs = own && contentOf(own) !== contentOf(list);
-    const id = differs ? `${list.id}~${contentOf(list) >>> 0}` : list.id;
+    const id = differs ? copyId(list.id, contentOf(list) >>> 0) : list.id;
     ids.push(id);
     if (await shelf.peek(id)) continue;
     if (played.length > 0) await playedRecord(sync, list.record).change(() => ({ added: new Set(played) }));
     await shelf.addVersions(id, versions);
-    await shelf.save({ ...list, id, name: differs ? `${list.name} (2)`.trim() : list.name });
+    await shelf.save({ ...list, id, name: differs ? copyName(list, await shelf.labels()) : list.name });
     if (isDeleted) await shelf.delete(id);
   }
   return ids;

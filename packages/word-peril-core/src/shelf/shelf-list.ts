@@ -32,6 +32,20 @@ export const listWithId = (id: string, given: Partial<ShelfList> = {}): ShelfLis
   id,
 });
 
+/** The id under which another version of a list is kept beside it. */
+export const copyId = (id: string, mark: string | number): string => `${id}~${mark}`;
+
+export const isCopyOf = (id: string, other: string): boolean => other.startsWith(copyId(id, ""));
+
+/** The list's name with the first number that no other list has. */
+export function copyName({ name }: ShelfList, others: readonly { name: string }[]): string {
+  const stem = name.replace(/ ?\(\d\d?\)$/, "");
+  for (let number = 2; ; number++) {
+    const numbered = `${stem} (${number})`.trim();
+    if (!others.some((other) => other.name === numbered)) return numbered;
+  }
+}
+
 export interface Stamped {
   /** A stored list may have one earlier text in `earlier`, which is read as a version. */
   list: ShelfList & { earlier?: string };

@@ -12,6 +12,8 @@ import { type Catalogue, catalogueFormat, mergeCatalogues } from "./catalogue";
 import type { GameShelf, Shelf } from "./contract";
 import { readShelfFile, writeShelfFile } from "./shelf-file";
 import {
+  copyId,
+  copyName,
   listFormat,
   listWithId,
   type ListVersion,
@@ -91,9 +93,8 @@ export function keepShelf(sync: StorageSync, now = Date.now): GameShelf {
 
   async function fileDisplaced({ displaced }: StoredList): Promise<void> {
     for (const { list, stamp } of displaced) {
-      const id = `${list.id}~${stamp}`;
-      if (!(await catalogue.catchUp()).some((each) => each.id === id))
-        await save({ ...list, id, name: `${list.name} (2)` });
+      const [id, labels] = [copyId(list.id, stamp), await catalogue.catchUp()];
+      if (!labels.some((each) => each.id === id)) await save({ ...list, id, name: copyName(list, labels) });
       if (!recordOf(id).record.isBehind && !catalogue.isBehind) filed.add(stamp);
     }
   }

@@ -32,6 +32,12 @@ export class EditorController {
         if (isToShare) this.#view.share();
       },
     });
+    const listener = { handleEvent: ({ type }: Event) => this.#view?.setAway(type !== "focus") };
+    const types = ["focus", "blur", "pagehide"];
+    host.addController({
+      hostConnected: () => types.forEach((type) => addEventListener(type, listener)),
+      hostDisconnected: () => types.forEach((type) => removeEventListener(type, listener)),
+    });
   }
 
   /** True while the editor loads or closes, when key presses should wait for the next screen. */

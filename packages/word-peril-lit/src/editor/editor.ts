@@ -80,6 +80,11 @@ export class EditorView {
     this.host.requestUpdate();
   };
 
+  /** Saves the typing when the user leaves the page, and shows another tab's edits when they come back. */
+  setAway(isAway: boolean): void {
+    void (isAway ? this.editor.saved() : this.editor.send({ type: "refreshList" }));
+  }
+
   share(): void {
     const { host, editor, user } = this;
     const shared = new SharePanel(host, editor, user, () => stringsOf(host), editor.getSnapshot().game);

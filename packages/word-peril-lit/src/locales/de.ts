@@ -246,6 +246,8 @@ const messages: Record<string, string> = {
   "assumed-days": "Spalte {column} wurde als der Tag jedes Eintrags im Tagesrätsel gelesen.",
   "bad-picture":
     "Das Bild von „{text}“ wurde weggelassen. Es muss eine data:-Adresse mit PNG, JPEG oder WebP und höchstens {most} Zeichen sein.",
+  "list-forked":
+    "Diese Liste wurde an zwei Stellen zugleich geändert. Die andere Fassung steht als „{name}“ im Regal.",
   "lists-added": "Ins Regal gestellte Listen: {count}.",
   "bad-result":
     "Ein Ergebnis ist abgeschnitten oder beschädigt. Lass es noch einmal abgeben und kopiere es vollständig.",

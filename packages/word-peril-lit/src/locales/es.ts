@@ -233,6 +233,8 @@ const messages: Record<string, string> = {
   "assumed-days": "La columna {column} se leyó como el día de cada entrada en un juego diario.",
   "bad-picture":
     "Se omitió la imagen de «{text}». Debe ser una dirección data: de PNG, JPEG o WebP con {most} caracteres como máximo.",
+  "list-forked":
+    "Esta lista se cambió en dos sitios a la vez. La otra versión está en el estante como «{name}».",
   "lists-added": "Listas añadidas al estante: {count}.",
   "bad-result":
     "Un resultado está cortado o dañado. Pide al alumno que lo entregue otra vez y cópialo entero.",

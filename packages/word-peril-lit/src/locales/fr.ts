@@ -255,6 +255,8 @@ const messages: Record<string, string> = {
   "assumed-days": "La colonne {column} a été lue comme le jour de chaque entrée dans un jeu quotidien.",
   "bad-picture":
     "L’image de « {text} » a été omise. Elle doit être une adresse data: en PNG, JPEG ou WebP, de {most} caractères au plus.",
+  "list-forked":
+    "Cette liste a été modifiée à deux endroits à la fois. L’autre version est sur l’étagère, sous le nom «\u00a0{name}\u00a0».",
   "lists-added": "Listes ajoutées à l’étagère : {count}.",
   "bad-result":
     "Un résultat est tronqué ou endommagé. Demandez à l’élève de le rendre à nouveau, et copiez-le en entier.",

@@ -230,6 +230,7 @@ const messages: Record<string, string> = {
   "assumed-days": "Kolom {column} dibaca sebagai hari tiap entri dalam permainan harian.",
   "bad-picture":
     "Gambar untuk “{text}” dilewati. Gambar harus berupa alamat data: PNG, JPEG, atau WebP, paling banyak {most} karakter.",
+  "list-forked": "Daftar ini diubah di dua tempat sekaligus. Versi lainnya ada di rak dengan nama “{name}”.",
   "lists-added": "Daftar yang ditambahkan ke rak: {count}.",
   "bad-result":
     "Ada hasil yang terpotong atau rusak. Minta murid mengumpulkannya lagi, lalu salin seluruhnya.",

@@ -231,6 +231,8 @@ const messages: Record<string, string> = {
   "assumed-days": "A coluna {column} foi lida como o dia de cada entrada num jogo diário.",
   "bad-picture":
     "A imagem de “{text}” ficou de fora. Ela deve ser um endereço data: de PNG, JPEG ou WebP com até {most} caracteres.",
+  "list-forked":
+    "Esta lista foi alterada em dois lugares ao mesmo tempo. A outra versão está na estante como “{name}”.",
   "lists-added": "Listas adicionadas à estante: {count}.",
   "bad-result":
     "Um resultado está cortado ou danificado. Peça ao aluno que o entregue de novo e copie-o inteiro.",
