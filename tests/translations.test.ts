@@ -3,6 +3,7 @@ import { locales } from "../packages/word-peril-lit/src/controllers/locale";
 import * as en from "../packages/word-peril-lit/src/locales/en";
 import { homeworkStrings } from "../packages/word-peril-lit/src/locales/en-homework";
 import { listStrings } from "../packages/word-peril-lit/src/locales/en-lists";
+import { roomStrings } from "../packages/word-peril-lit/src/locales/en-room";
 import { showStrings } from "../packages/word-peril-lit/src/locales/en-show";
 import { englishMessages } from "./support/messages.js";
 
@@ -14,7 +15,7 @@ const english = {
   cannon: en.cannonStrings,
   lists: listStrings,
   show: showStrings,
-  player: en.roomStrings,
+  player: { ...en.roomNotices, ...roomStrings },
   homework: homeworkStrings,
 };
 const messages = englishMessages();

@@ -1,4 +1,5 @@
-import { type GameStrings, partStrings, perilStrings, roomStrings, sharedStrings } from "./locales/en";
+import { type GameStrings, partStrings, perilStrings, roomNotices, sharedStrings } from "./locales/en";
+import { roomStrings } from "./locales/en-room";
 import { listStrings } from "./locales/en-lists";
 import { showStrings } from "./locales/en-show";
 
@@ -6,6 +7,7 @@ import { showStrings } from "./locales/en-show";
 export const defaultStrings: GameStrings = {
   ...listStrings,
   ...showStrings,
+  ...roomNotices,
   ...roomStrings,
   ...sharedStrings,
   ...partStrings,

@@ -2,6 +2,7 @@ import type { Diagnostic, EventSummary, GameErrorCode, Note, Rules, StorageError
 import type { Mark, Statistics } from "word-peril-core/wordguess";
 import { plural } from "./plural";
 import type { listStrings } from "./en-lists";
+import type { roomStrings } from "./en-room";
 import type { showStrings } from "./en-show";
 
 const keyNames: Record<string, string> = { Escape: "Esc", ArrowUp: "↑", ArrowDown: "↓", ArrowRight: "→" };
@@ -310,72 +311,11 @@ export const touchStrings = {
   pressNext: "",
 };
 
-/** The host's invitation, and a player's phone. */
-export const roomStrings = {
-  joinAt: (address: string): string => `Scan the code, or open ${address} and type:`,
-  roomQrCode: "QR code of the room's address",
+/** What the main screen itself says of a room. */
+export const roomNotices = {
   connecting: "Connecting…",
-  serverAway:
-    "The server cannot be reached. The game goes on by keyboard, and the phones come back by themselves.",
-  noServer: "No room could be opened. The server cannot be reached, or has no place for one.",
-  noGuests: "Nobody has joined yet.",
-  guestState: (isConnected: boolean): string => (isConnected ? "connected" : "away"),
-  seatOf: (name: string): string => `Seat of ${name}`,
-  watches: "Only watches",
-  removeGuest: "Remove",
-  lockRoom: "Lock the room",
-  closeRoom: "Close the room",
-  onlyHere:
-    "Only this computer can open this room. For phones, run “word-peril play --lan”, “word-peril serve --host 0.0.0.0”, or “npm start -- --host”, and open the address that it prints.",
-  headCount: (here: number, all: number): string => `${here} of ${plural(all, "guest")} connected`,
-  teams: "Teams",
-  asksToJoin: (name: string, team?: string): string =>
-    `${name} asks to ${team ? `play for ${team}` : "come in"}.`,
   someoneAsks: "Somebody asks to come in. Open Invite phones to answer.",
-  letIn: "Let in",
-  decline: "No",
-  letBack: "Let back",
-  dropSeat: "Drop the seat",
-  playSeat: "Play it myself",
-
-  roomCode: "Room code",
-  yourName: "Your name",
-  playAs: "Seat",
-  newSeat: "A seat of my own",
-  joinTeam: (team: string): string => `Join ${team}`,
-  join: "Join",
-  leave: "Leave",
-  yourTurnNow: "Your turn!",
-  playingAs: (name: string, seat?: string): string =>
-    seat === undefined ? `${name}, watching` : seat === name ? name : `${name}, for ${seat}`,
-  cutOff: "Cut off from the game. Trying again…",
-  roomRefusal: (code: string): string =>
-    ({
-      "no-room": "There is no room with that code.",
-      "too-many-tries": "Too many wrong codes from this network. Trying again…",
-      asked: "Waiting to be let in.",
-      declined: "The host said no.",
-      "room-full": "The room is full.",
-      locked: "The host has locked the room.",
-      removed: "The host has removed you from the room.",
-      closed: "The host has closed the room.",
-      "bad-name": "A name needs 1 to 40 characters.",
-      "name-taken": "Somebody has that name. Choose another.",
-      "no-seat": "There is no seat left. Join a team, or watch.",
-      "not-connected": "The host cannot be reached. Trying again…",
-      "not-your-turn": "It is not your turn.",
-      stale: "The game had moved on, so that did not count.",
-    })[code] ?? "",
-  asksToReplace: (name: string): string =>
-    `Somebody else asks to come in as ${name}. Letting them in puts out the ${name} who is away.`,
-  onlyWatch: "There is no seat left. You can watch.",
   cannotStart: (reason: string): string => `No game could be started: ${reason}`,
-  roomMenu: "Room",
-  otherDevice: "Continue on another device",
-  privateLink: "Open this link there. Keep it to yourself: whoever has it plays as you.",
-  showOnTv: "Show on a TV",
-  tvLink: "Open this link in the TV's browser.",
-  inviteLink: "Link to join",
 };
 
 export const wordguessStrings = {
@@ -576,7 +516,8 @@ export const cannonStrings = {
 export type SharedStrings = typeof sharedStrings;
 export type PartStrings = typeof partStrings;
 export type PerilStrings = SharedStrings & PartStrings & typeof perilStrings;
-export type RoomStrings = typeof roomStrings;
+export type RoomNotices = typeof roomNotices;
+export type RoomStrings = RoomNotices & typeof roomStrings;
 export type EditorStrings = SharedStrings & typeof listStrings;
 /** Every piece of text in `<word-peril-game>`. */
 export type GameStrings = PerilStrings & RoomStrings & EditorStrings & typeof showStrings;

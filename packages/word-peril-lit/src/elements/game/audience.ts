@@ -5,7 +5,7 @@ import { toggleFullScreen } from "../../controllers/full-screen";
 import { Inputs } from "../../controllers/inputs";
 import type { KeyEffect } from "../../controllers/keys";
 import { lazyCode } from "../../controllers/lazy-code";
-import type { PerilStrings, RoomStrings } from "../../locales/en";
+import type { PerilStrings, RoomNotices } from "../../locales/en";
 import type { Scene } from "./scene";
 
 /** The projector: it follows what a host sends under a key, and draws it. It has no session, and sends nothing. */
@@ -56,7 +56,7 @@ export class Audience implements ReactiveController {
   }
 
   render(
-    strings: PerilStrings & RoomStrings,
+    strings: PerilStrings & RoomNotices,
     countdown: unknown,
     withPictures: (scene: Scene) => Scene,
   ): unknown {

@@ -20,7 +20,7 @@ import { KeysController } from "../../controllers/keys";
 import { lazyCode } from "../../controllers/lazy-code";
 import { SoundController } from "../../controllers/sound";
 import { WakeLockController } from "../../controllers/wake-lock";
-import type { GameStrings, PerilStrings, RoomStrings } from "../../locales/en";
+import type { GameStrings, PerilStrings, RoomNotices } from "../../locales/en";
 import type { ShowEvents } from "../../stage/events";
 import { fieldStyles } from "../../stage/fields";
 import { chordOf, focusStage } from "../../stage/key-events";
@@ -302,7 +302,7 @@ export class WordPerilGame extends StageElement<ShowEvents> {
     return this.#sessions.tab?.key ?? Promise.resolve(this.savedAs);
   }
 
-  get #strings(): PerilStrings & RoomStrings {
+  get #strings(): PerilStrings & RoomNotices {
     return perilText(this, this.#snapshot, isTouchScreen());
   }
 

@@ -5,14 +5,14 @@ import {
   partStrings,
   type PerilStrings,
   perilStrings,
-  type RoomStrings,
-  roomStrings,
+  type RoomNotices,
+  roomNotices,
   sharedStrings,
   touchStrings,
 } from "../../locales/en";
 import { messagesIn, textOf, withOwnStrings } from "../../locales/own-strings";
 
-type Strings = PerilStrings & RoomStrings;
+type Strings = PerilStrings & RoomNotices;
 
 interface Speaker {
   locale: LocaleController;
@@ -28,7 +28,7 @@ function joinStrings(
     ...sharedStrings,
     ...partStrings,
     ...perilStrings,
-    ...roomStrings,
+    ...roomNotices,
     ...locale.of("peril"),
     ...locale.of("player"),
     ...(isTouch && { ...touchStrings, ...locale.of("touch") }),

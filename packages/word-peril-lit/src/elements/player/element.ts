@@ -25,6 +25,7 @@ import { PictureController } from "../game/pictures";
 import { pressLetter, type Scene } from "../game/scene";
 import { submitSolveBar } from "../game/screens/solve-bar";
 import { perilStyles } from "../game/styles";
+import { roomStrings } from "../../locales/en-room";
 import { perilText } from "../game/text";
 import { TypingController } from "../game/typing";
 import { CountUpController } from "../scoreboard/count-up";
@@ -116,7 +117,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   }
 
   get #strings(): PhoneStrings {
-    return perilText(this, this.#seat.snapshot.show, true);
+    return { ...roomStrings, ...perilText(this, this.#seat.snapshot.show, true) };
   }
 
   #changed(): void {

@@ -2,7 +2,8 @@ import type { GameStorage } from "word-peril-core";
 import type { HostedRoom } from "word-peril-core/relay";
 import { hostRoom, type RoomHostOptions } from "word-peril-core/room";
 import type { DialogController } from "../../../controllers/dialogs";
-import type { PerilStrings, RoomStrings } from "../../../locales/en";
+import type { PerilStrings, RoomNotices } from "../../../locales/en";
+import { roomStrings } from "../../../locales/en-room";
 import { playerPage, serverAddress } from "../../../stage/addresses";
 import type { Button } from "../../../stage/controls";
 import type { DialogName, Invitation } from "../scene";
@@ -62,7 +63,8 @@ export class Hosting {
     this.#stopping.abort();
   }
 
-  render(strings: PerilStrings & RoomStrings, dialogs: DialogController<DialogName>, close: Button): unknown {
+  render(given: PerilStrings & RoomNotices, dialogs: DialogController<DialogName>, close: Button): unknown {
+    const strings = { ...roomStrings, ...given };
     const closeRoom = (): void => {
       void this.#hosted!.close();
       this.#hosted = this.#opening = this.invitation = undefined;

@@ -1,14 +1,16 @@
 import { css, html, type TemplateResult } from "lit";
-import type { RoomStrings } from "../../../locales/en";
+import type { RoomNotices } from "../../../locales/en";
+import { roomStrings } from "../../../locales/en-room";
 import { isLocalhost } from "../../../stage/addresses";
 import { qrCode } from "../../../stage/qr-code";
 import type { Invitation } from "../scene";
 
 export function invitationCard(
   { code, url }: Invitation,
-  strings: RoomStrings,
+  given: RoomNotices,
   isForAudience = false,
 ): TemplateResult {
+  const strings = { ...roomStrings, ...given };
   // The advice on making the server reachable is for the host, so the audience does not see it.
   if (isLocalhost(url))
     return html`<div class="invitation" part="invitation">

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { limits } from "word-peril-core";
 import type { ProjectorFrame } from "word-peril-core/browser";
-import type { PerilStrings, RoomStrings } from "../../../locales/en";
+import type { PerilStrings, RoomNotices } from "../../../locales/en";
 import { button, panel } from "../../../stage/controls";
 import { rulesPanel } from "../dialogs/rules";
 import { audiencePrompt, spokenExtra } from "../prompt";
@@ -49,9 +49,9 @@ function audienceScreen(
 export function audienceStage(
   scene: Scene | undefined,
   { dialog, invitation }: Partial<ProjectorFrame>,
-  strings: PerilStrings & RoomStrings,
+  strings: PerilStrings & RoomNotices,
   toggleFullScreen: () => void,
-  room?: { invitationCard(invitation: Invitation, strings: RoomStrings, isForAudience: true): unknown },
+  room?: { invitationCard(invitation: Invitation, strings: RoomNotices, isForAudience: true): unknown },
 ): unknown {
   const isLobby = invitation && room && scene && !scene.snapshot.view && scene.snapshot.seats > limits.seats;
   const isInviting = invitation && !isLobby && (dialog === "invite" || !scene?.snapshot.view);
