@@ -104,7 +104,9 @@ function itemsFor({ mode, level, listen, lesson, layout }: Choices, { list, item
   const all = mode === "own" ? list && withEitherAnswer(list.items) : items?.[level];
   if (!all)
     throw invalidSetup(
-      mode === "own" ? "There is no list. Send setList first." : `The ${mode} mode needs its items.`,
+      mode === "own"
+        ? "There is no list. Send setList first."
+        : `The ${mode} mode needs items by level, as in { ${level}: items }.`,
     );
   const most = listen && mode === "words" ? wordsInDictation : mostItems;
   const some = all.length > most ? shuffled(all, dice).slice(0, most) : all;

@@ -82,6 +82,15 @@ function loaded(before: State, message: Extract<Message, { type: "loaded" }>, wo
   return refusal ? { ...ready, state: { ...ready.state, diagnostics: diagnosticsOf(refusal) } } : played;
 }
 
+function recordsRead(before: State, message: Extract<Message, { type: "read" }>, { newId }: World): Next {
+  const { sharedScores = before.sharedScores, pupils } = message;
+  const [state, { round }] = [{ ...before, sharedScores, pupils: { ...before.pupils, ...pupils } }, before];
+  // If another tab has finished this game, it goes on here as a game of its own, so that both reports are kept.
+  const isFinished =
+    isUnderWay(state) && pupilNamed(state, round!.heading.name).reports.some(({ id }) => id === round!.id);
+  return { state: isFinished ? { ...state, round: { ...round!, id: newId() } } : state };
+}
+
 type Menu = Omit<SessionSnapshot, "screen" | "isBest">;
 // The menu's part of the snapshot is cached, because a game makes sixty snapshots a second.
 const menus = new WeakMap<State["pupils"], { from: unknown[]; menu: Menu }>();
@@ -138,13 +147,7 @@ export const program: Program<State, Message, Effect, SessionSnapshot> = {
       case "loaded":
         return loaded(state, message, world);
       case "read":
-        return {
-          state: {
-            ...state,
-            sharedScores: message.sharedScores ?? state.sharedScores,
-            pupils: { ...state.pupils, ...message.pupils },
-          },
-        };
+        return recordsRead(state, message, world);
       case "closing":
         return setAside(world.now)(state);
       case "watched":

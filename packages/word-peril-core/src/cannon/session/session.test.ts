@@ -183,3 +183,27 @@ test("onEvent hears of the first shot, each hit and the end", async () => {
     session.send(command);
   expect(heard).toEqual(["start", "hit", "end"]);
 });
+
+test("a game that two tabs both finish leaves a report from each", async () => {
+  const [storage, choices] = [createMemoryStorage(), { practice: true, aimAssist: true, name: "Ana" }];
+  const first = await open(storage, choices);
+  first.send({ type: "start", seed: 1 });
+  await first.saved();
+  const second = await open({ ...storage }, choices);
+  expect(second.getSnapshot().isFound).toBe(true);
+  for (const tab of [first, second]) {
+    tab.send({ type: "resume" });
+    await tab.saved();
+    tab.hit();
+    tab.send({ type: "stop" });
+    await tab.saved();
+  }
+  const ids = [second, first].map((tab) => tab.getSnapshot().view.report.id);
+  expect(
+    second
+      .getSnapshot()
+      .reports.map(({ id }) => id)
+      .sort(),
+  ).toEqual(ids.sort());
+  expect(new Set(ids).size).toBe(2);
+});
