@@ -15,7 +15,7 @@ export type Note = {
 export const englishOf = (text: string | Note): string => (isText(text) ? text : text.message);
 
 /** An id is a code, or a code and a case, as in `cut-off/comment`. `{name}` in the English stands for a value. */
-export function note(id: string, english: string, given: NoteValues = {}): Note {
+export function note(id: string, english = id, given: NoteValues = {}): Note {
   const values = { ...given };
   // A message must stay short however long the user's text is.
   for (const [name, value] of Object.entries(given))

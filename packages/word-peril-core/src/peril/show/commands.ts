@@ -18,6 +18,7 @@ import {
   nextRound,
   playAgain,
   playDay,
+  renamePlayer,
   rewind,
   startGame,
 } from "./play";
@@ -52,7 +53,7 @@ const rules: { [Command in SessionCommand | Action as Command["type"]]: Rule<Com
   skipRound: { run: move },
   endGame: { run: move },
   adjustScore: { run: move },
-  renamePlayer: { run: move },
+  renamePlayer: { run: renamePlayer },
   addPlayer: { run: addPlayer },
   setActive: { run: move },
   setTurn: { run: move },

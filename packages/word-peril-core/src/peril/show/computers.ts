@@ -5,7 +5,7 @@ import { perform } from "./commands";
 import { hasTurn, seatControls } from "./controls";
 import { isPlayOn } from "./holds";
 import { phaseOf, viewOf } from "./match";
-import type { MessageOf, Next } from "./messages";
+import type { Effect, MessageOf, Next } from "./messages";
 import type { SendOptions, SessionCommand } from "./protocol";
 import { seatCommand } from "./senders";
 import type { Show } from "./state";
@@ -56,13 +56,12 @@ export function playThought(
   world: World,
 ): Next {
   const { view, seat, revision } = request;
-  const attempt = (given: unknown, from: SendOptions): Next | undefined => {
+  const attempt = (given: unknown, from: SendOptions): Next => {
     const command = seatCommand(given) as SessionCommand | GameError;
-    if (isGameError(command)) return undefined;
+    if (isGameError(command)) return { state: show, refusal: command };
     // A seat may not skip a hosted round, so the session sends this on the computer's behalf.
     const sender = command.type === "skipRound" ? { revision, isAutomatic: true } : from;
-    const next = perform(show, { type: "command", command, sender }, world);
-    return next.refusal ? undefined : next;
+    return perform(show, { type: "command", command, sender }, world);
   };
   const [from, isTimed] = [{ as: seat, revision }, show.variant?.deadline?.(view) !== undefined];
   // Drop the move if play was paused meanwhile. With no move, a deadline will move the game on.
@@ -70,9 +69,12 @@ export function playThought(
   const fallbacks = hasTurn(view, seat)
     ? [{ type: "passTurn" }, ...(isTimed ? [] : [{ type: "skipRound" }])]
     : [];
+  const effects: Effect[] = [];
   for (const each of [...(move ? [move] : []), ...fallbacks]) {
-    const next = attempt(each, from);
-    if (next) return next;
+    const { refusal, ...next } = attempt(each, from);
+    if (!refusal) return { ...next, effects: [...effects, ...(next.effects ?? [])] };
+    if (each === move && refusal.code === "invalid-action")
+      effects.push({ type: "reportMove", source: "chooseMove", refusal });
   }
-  return { state: show };
+  return { state: show, effects };
 }

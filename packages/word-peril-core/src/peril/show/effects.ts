@@ -146,6 +146,8 @@ export function effectsOf(
         return { type: "recordsRead", facts: { tries: await addTries((await named).tries, effect.added) } };
       case "saveResults":
         return { type: "recordsRead", facts: { results: await results(effect.change) } };
+      case "reportMove":
+        return void given.onError?.(variantError(`The move from ${effect.source}`, effect.refusal));
       case "think":
         try {
           const [{ view, level, seat }, { variant }] = [effect, given.current()];

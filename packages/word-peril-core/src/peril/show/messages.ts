@@ -41,6 +41,8 @@ export type Effect =
   | { type: "resetPlayed"; set: Puzzleset }
   | { type: "saveTry"; added: Tries }
   | { type: "saveResults"; change: ResultsChange }
+  /** Tells `onError` that a move which the variant gave was not a valid one. */
+  | { type: "reportMove"; source: "deadline" | "chooseMove"; refusal: GameError }
   | { type: "think"; isSlow: true; view: GameView; seat: number; level: 1 | 2 | 3; revision: number };
 
 export type EffectOf<Type> = Extract<Effect, { type: Type }>;

@@ -223,7 +223,7 @@ export function nextRound(show: Show, force: boolean, context: Context): Next {
 }
 
 /** A move, and the end of the game if that was its last round. */
-export function move(show: Show, action: Action, { random, seat, sender }: Context): Next {
+export function move(show: Show, action: Action, { random, seat, sender, first }: Context): Next {
   const before = runningMatch(show);
   const { by, isLasting, isTimed, isAutomatic } = sender;
   let match = playMove(before, action, show.variant, random, { seat, by, isLasting, isTimed });
@@ -233,6 +233,10 @@ export function move(show: Show, action: Action, { random, seat, sender }: Conte
     phaseOf(match) === "scores" &&
     (hasPlayedAll(match) || (match.hostless && sourceOf({ ...show, match }).left === 0));
   if (isLast) match = playMove(match, { type: "endGame" }, show.variant, random);
+  // A day's try is claimed by its first move. If that also ends the game, look for another tab's claim first.
+  const isSuddenEnd = match.day !== undefined && isUntouched(before) && phaseOf(match) === "over";
+  const reading = isSuddenEnd && !isTimed && first("records", { state: toReadAgain(show) });
+  if (reading) return reading;
   const isPlay = !isCorrection(action.type);
   const isPersons =
     isPlay &&
@@ -250,15 +254,30 @@ export function move(show: Show, action: Action, { random, seat, sender }: Conte
   };
 }
 
+function refuseNamesake(others: readonly { name: string }[], given: unknown): void {
+  const name = isText(given) ? cleanName(given) : "";
+  if (others.some((other) => repeatedName([other.name, name])))
+    throw new GameError("not-allowed", `A player called ${name} is in the game already.`);
+}
+
+export function renamePlayer(
+  show: Show,
+  action: Extract<Action, { type: "renamePlayer" }>,
+  context: Context,
+): Next {
+  refuseNamesake(viewOf(runningMatch(show).game).players.toSpliced(action.player, 1), action.name);
+  return move(show, action, context);
+}
+
 export function addPlayer(
   show: Show,
   action: Extract<Action, { type: "addPlayer" }>,
   context: Context,
 ): Next {
   const { players } = viewOf(runningMatch(show).game);
-  const name = isText(action.name) ? cleanName(action.name) : "";
-  if (players.some((player) => player.id === action.id || repeatedName([player.name, name])))
+  if (players.some(({ id }) => id === action.id))
     throw new GameError("not-allowed", "That player is in the game already.");
+  refuseNamesake(players, action.name);
   if (players.filter(({ active }) => active !== false).length >= mostPlayers(show))
     throw new GameError("not-allowed", `This game has at most ${mostPlayers(show)} players.`);
   return move(show, { ...action, id: action.id ?? context.newId() }, context);

@@ -163,6 +163,18 @@ describe("a daily game", () => {
     });
   });
 
+  test("that another tab has given up is practice by the time that its end is heard", async () => {
+    const [storage, heard] = [createMemoryStorage(), []];
+    const tab = { ...daily, storage, resultsKey: "site" };
+    const first = await open({ ...tab, storageKey: "a" });
+    const onEvent = ({ type }) => type === "end" && heard.push(second.getSnapshot().daily.isPractice);
+    const second = await open({ ...tab, storageKey: "b", onEvent });
+    const answer = first.answer();
+    await first.run("skipRound");
+    await second.run(solve(answer));
+    expect(heard).toEqual([true]);
+  });
+
   test("shows a past day's result, and then offers it as practice", async () => {
     const game = await open(daily);
     const again = await game.run(solve(game.answer()), 86_400_000).then(() => game.reload());
@@ -345,4 +357,11 @@ describe("a finished round", () => {
       world.items.has("word-peril:show:default:damaged-1"),
     ]).toEqual(["record-damaged", true]);
   });
+});
+
+test("a player cannot take another's name, but can change the case of their own", async () => {
+  const game = await open({}, ...begin);
+  const rename = (name) => game.send({ type: "renamePlayer", player: 1, name });
+  expect(await rename(" ana")).toMatchObject({ code: "not-allowed" });
+  expect(await rename("BEN")).toBeUndefined();
 });

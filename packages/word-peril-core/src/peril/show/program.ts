@@ -118,11 +118,13 @@ function handle(show: Show, message: Message | RuntimeMessage, world: World): Ne
       const { wait } = show;
       if (wait?.key !== message.key || wait.clock.since === undefined) return { state: show };
       const command = wait.deadline.move as SessionCommand;
-      return perform(
+      const next = perform(
         { ...show, wait: { ...wait, isSpent: true } },
         { type: "command", command, sender: { isTimed: true } },
         world,
       );
+      const { refusal } = next;
+      return refusal ? { ...next, effects: [{ type: "reportMove", source: "deadline", refusal }] } : next;
     }
     case "computerDue":
       return think(show, message.seat);

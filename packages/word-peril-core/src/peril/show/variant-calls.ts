@@ -1,5 +1,5 @@
 import { invalidAction, isGameError } from "../../history/error";
-import { isNote } from "../../text/note";
+import { isNote, type Note } from "../../text/note";
 import { isObject, isText } from "../../type-guards";
 import { noSuchAction } from "../game/decide";
 import type { Action } from "../game/events";
@@ -29,14 +29,18 @@ const knownTypes = new Set<string>();
 const anyGame = /* @__PURE__ */ createGame({ players: ["-"] });
 
 /** Checks the actions that a variant planned. `move` itself is skipped: its faults are the sender's. */
-function checkedPlan(actions: readonly Action[], move: unknown): readonly Action[] {
+function checkedPlan(actions: readonly Action[], move: { type: string }): readonly Action[] {
   if (!Array.isArray(actions)) throw new TypeError("It must return a list of actions.");
+  if (move.type === "startRound" && !actions.some((action) => /^(startRound|endGame)$/.test(action?.type)))
+    throw new TypeError("Its actions for startRound must include that move.");
   for (const action of actions as Action[]) {
     if (action === move) continue;
     const mistake =
       (action?.type === "announce" || !knownTypes.has(action?.type)) && checkAction(anyGame, action);
     if (mistake && (action?.type === "announce" || mistake.message === noSuchAction(action).message))
       throw new TypeError(mistake.message);
+    if (action.type === "setSecret" && "data" in action)
+      throw new TypeError("setSecret takes a secret, not data.");
     knownTypes.add(action.type);
   }
   return actions;
@@ -51,9 +55,17 @@ function checkedDeadline(deadline: Deadline | undefined): Deadline | undefined {
 function checkedControls(controls: Controls): Controls {
   if (controls.buttons?.some(({ label, move }) => !isWords(label) || !isMove(move)))
     throw new TypeError("Each button needs a label and a move.");
+  if (controls.buttons?.some(({ key }) => key && !/^(\d|Space)$/.test(key)))
+    throw new TypeError("A button's key must be a digit or Space.");
   if ([controls.title, controls.prompt].some((text) => text && !isText(text) && !isNote(text)))
     throw new TypeError("A title or a prompt must be text or a note.");
   return controls;
+}
+
+function checkedVerdict(verdict: boolean | Note | undefined): boolean | Note | undefined {
+  if (verdict && verdict !== true && !isNote(verdict))
+    throw new TypeError("It must return true, false, a note or nothing.");
+  return verdict;
 }
 
 function checkedTime(time: number): number {
@@ -114,7 +126,7 @@ export function guardVariant(variant: AnyVariant, report: (error: VariantError) 
       ((...all) =>
         guarded(
           "mayAct",
-          () => variant.mayAct!(...all),
+          () => checkedVerdict(variant.mayAct!(...all)),
           () => false,
         )),
     deadline:

@@ -441,6 +441,27 @@ test.each([
   );
 });
 
+const computer = { players: ["A"], computers: [{ name: "X", level: 1 }] };
+test.each([
+  [
+    "The move from deadline failed",
+    { deadline: ({ round }) => round && { key: 1, after: 1000, move: { type: "timeUp" } } },
+  ],
+  ["The move from chooseMove failed", {}, { ...computer, chooseMove: () => ({ type: "dor" }) }],
+  ["The move from chooseMove failed", {}, { ...computer, chooseMove: () => "door" }],
+  ["must include that move", { plan: () => [{ type: "setData", data: 1 }] }],
+  ["takes a secret, not data", { plan: (_, move) => [move, { type: "setSecret", data: 1 }] }],
+  ["true, false, a note or nothing", { mayAct: () => "Not now" }],
+  ["true, false, a note or nothing", { mayAct: async () => false }],
+  ["a digit or Space", { controls: () => ({ buttons: [{ label: "B", move: { type: "b" }, key: "b" }] }) }],
+])("a variant's mistake is named: %s", async (message, members, options) => {
+  const game = await open({ name: "x", plan: (_, move) => [move], ...members }, options);
+  game.view();
+  await game.send("passTurn", 0);
+  await game.clock.pass(2000);
+  expect(game.errors[0]).toMatchObject({ code: "variant-failed", message: expect.stringContaining(message) });
+});
+
 test("in any variant, whoever sends what and when: undo inverts, a save restores, and no other screen has the answer", async () => {
   const kinds = [tossUp, bonus, race, hangman, wheel];
   const part = fc.record({
