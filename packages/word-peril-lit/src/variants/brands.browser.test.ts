@@ -112,3 +112,52 @@ test.each([
   );
   expect(unseen).toEqual([]);
 });
+
+async function ownVariant(members, picture = "{}", attributes = "") {
+  const game = await open(
+    `${tag(`players="A, B" ${attributes}`)}<script type="module">
+      import { registerPicture } from "/standalone/word-peril-game.js";
+      registerPicture("own", ${picture});
+      document.querySelector("word-peril-game").variant = { name: "own", plan: (_, move) => [move], ${members} };
+    </script>`,
+  );
+  await game.element.evaluate(async ({ ready, session }) => {
+    await ready;
+    for (const type of ["startGame", "nextRound"]) await session.send({ type });
+  });
+  await game.element.locator(".tile.hidden").first().waitFor();
+  return game;
+}
+
+test("a variant's many buttons wrap, and none covers another or leaves the stage", async () => {
+  const buttons =
+    "[1, 2, 3].map((key) => ({ label: `Die Tür ${key}`, key: `${key}`, move: { type: 'open' } }))";
+  const game = await ownVariant(`controls: () => ({ buttons: ${buttons} })`, "{}", 'lang="de"');
+  await game.shows("Richtig");
+  const [stage, ...boxes] = await game.element
+    .locator(".stage, .controls :is(button, input)")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const overlaps = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const isLost = (box) =>
+    box.left < stage.left ||
+    box.right > stage.right ||
+    box.bottom > stage.bottom ||
+    boxes.some((other) => overlaps(box, other));
+  expect([boxes.length, boxes.filter(isLost)]).toEqual([9, []]);
+  expect(boxes[0].width).toBeGreaterThan(100);
+});
+
+test("a picture's overlay of text is in sight, and a report of the wrong shape is named", async () => {
+  const game = await ownVariant(
+    "",
+    '{ draw: ({ view }) => view.round && { overlay: "Open!" }, report: () => ({ tables: [{}] }) }',
+  );
+  const [stage, text] = await Promise.all(
+    [game.element.locator(".stage"), game.element.getByText("Open!")].map((each) => each.boundingBox()),
+  );
+  expect(text.y + text.height / 2).toBeCloseTo(stage.y + stage.height / 2, -1);
+  await game.element.evaluate(({ session }) => session.send({ type: "endGame" }));
+  await game.click("Report");
+  await game.shows('The report of the variant "own" failed: Each of its tables must be a list of rows');
+});

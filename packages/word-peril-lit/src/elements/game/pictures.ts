@@ -1,5 +1,5 @@
 import { Task } from "@lit/task";
-import type { CSSResult, ReactiveController, ReactiveElement } from "lit";
+import { type CSSResult, html, type ReactiveController, type ReactiveElement } from "lit";
 import type { Game, GameView, Note, Puzzle, SessionSnapshot } from "word-peril-core";
 import type { PerilStrings } from "../../locales/en";
 import { textOf } from "../../locales/own-strings";
@@ -16,11 +16,11 @@ export interface PictureContext {
   text(note: string | Note): string;
 }
 
-/** What a variant adds to a screen. `gauge` and `overlay` are text, a DOM node or a Lit template. */
+/** What a variant adds to a screen. `gauge` and `overlay` are text, a note, a DOM node or a Lit template. */
 export interface Drawing {
   /** Beside the clue. */
   gauge?: unknown;
-  /** Over the whole stage. */
+  /** Over the whole stage. Text is centred, and anything else is placed by your `styles`. */
   overlay?: unknown;
   /** In place of the prompt. */
   prompt?: string;
@@ -32,8 +32,8 @@ export interface Drawing {
 export interface VariantReport {
   /** For the Report dialog. The first row of each is its heading. */
   tables: readonly Table[];
-  /** The rows that Save as CSV writes. */
-  csv: Table;
+  /** The rows that Save as CSV writes in place of the scores and the log. */
+  csv?: Table;
   /** What Play the hardest again plays. */
   hardest?: readonly Puzzle[];
 }
@@ -55,6 +55,8 @@ const registeredEvent = "word-peril-picture";
 
 /** Gives a picture to every game whose variant has this `name`, or whose `view.data.variant` is this. A function is called when it is first needed. */
 export function registerPicture(name: string, picture: Picture | (() => Promise<Picture>)): void {
+  if (typeof name !== "string" || (typeof picture === "function" && picture.length > 0))
+    throw new TypeError("registerPicture needs a variant's name, and a picture such as { draw }.");
   pictures.set(name, picture);
   globalThis.dispatchEvent?.(new Event(registeredEvent));
 }
@@ -141,7 +143,12 @@ export class PictureController implements ReactiveController {
         this.fault = message;
       }
     }
-    return { ...scene, look };
+    const [gauge, overlay] = [look.gauge, look.overlay].map((part) =>
+      (part as Note | undefined)?.message ? textOf(strings, part as Note) : part,
+    );
+    const placed =
+      overlay && typeof overlay !== "object" ? html`<p class="overlay-text">${overlay}</p>` : overlay;
+    return { ...scene, look: { ...look, gauge, overlay: placed } };
   }
 
   #adoptStyles(picture: Picture): void {

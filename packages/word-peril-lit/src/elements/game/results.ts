@@ -34,13 +34,26 @@ function resultTables({ view, game }: EndedGame, strings: PerilStrings): [places
   ];
 }
 
-/** The variant's own report, if it has one. */
+const isTable = (rows: unknown): boolean => Array.isArray(rows) && rows.every(Array.isArray);
+
+/** The variant's own report, if it has one. If that fails, the report says why. */
 export async function reportOf(
   game: Game | undefined,
   shown: Partial<SessionSnapshot> | undefined,
   strings: PerilStrings,
 ): Promise<VariantReport | undefined> {
-  return game && (await picturesOf(shown)).findLast(({ report }) => report)?.report!(game, strings);
+  const picture = game && (await picturesOf(shown)).findLast(({ report }) => report);
+  if (!picture) return undefined;
+  try {
+    const report = await picture.report!(game, strings);
+    if (!Array.isArray(report?.tables) || ![...report.tables, report.csv ?? []].every(isTable))
+      throw new TypeError("Each of its tables must be a list of rows, and each row a list of cells.");
+    return report;
+  } catch (error) {
+    return {
+      tables: [[[`The report of the variant "${shown?.variant}" failed: ${(error as Error)?.message}`]]],
+    };
+  }
 }
 
 /** Sends a result to paper, a file or the clipboard. For the clipboard it gives the text, and whether it got there. */

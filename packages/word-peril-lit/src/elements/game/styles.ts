@@ -293,6 +293,7 @@ const layoutStyles = css`
   .controls {
     flex: none;
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0.4em;
     min-height: 2.3em;
@@ -301,12 +302,20 @@ const layoutStyles = css`
   .controls button {
     flex: none;
   }
-  [data-place="round"] .solve-bar + .commands {
-    flex: none;
+  .overlay-text {
+    position: absolute;
+    inset: 0;
+    width: fit-content;
+    height: fit-content;
+    margin: auto;
+    padding: 0.5em 1em;
+    border-radius: 0.4em;
+    font-size: 2.4em;
+    background: var(--_panel);
   }
   .solve-bar {
     position: relative;
-    flex: 1;
+    flex: 1 1 13em;
     display: flex;
     gap: 0.4em;
   }
@@ -433,7 +442,7 @@ const layoutStyles = css`
       font-size: 0.95em;
     }
     .controls {
-      flex-direction: column;
+      flex-flow: column;
       justify-content: end;
     }
     [data-solve-bar] .play ~ .controls {
