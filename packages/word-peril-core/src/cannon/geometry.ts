@@ -1,3 +1,5 @@
+import { pictureMark } from "./items";
+
 // Lengths are in heights of a letter. y runs down from the top, and the cannon stands at the bottom centre.
 
 /** The size of the playing field. */
@@ -24,23 +26,30 @@ const gap = 0.15;
 const columnsOf = (text: string): number =>
   [...text].reduce((sum, character) => sum + (character > "\u2e7f" ? 2 : 1), 0);
 
-const pictureSide = 4.5;
+export const pictureSide = 4.5;
+
+/** Whether a question stands under a picture. A picture that is an emoji is its own label. */
+export const hasCaption = (label: string, picture: string): boolean =>
+  picture.startsWith("#") && label !== pictureMark;
 
 /** A label broken into lines, and the size of the box around them. */
 export function measure(
   label: string,
   field: Field,
-  isPicture = false,
+  picture?: string,
 ): { lines: string[]; width: number; height: number } {
-  if (isPicture) return { lines: [label], width: pictureSide, height: pictureSide };
+  if (picture !== undefined && !hasCaption(label, picture))
+    return { lines: [label], width: pictureSide, height: pictureSide };
   const lines: string[] = [];
   for (const word of label.split(" ")) {
     const joined = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && columnsOf(joined) <= longestLine) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
-  const width = Math.min(field.width, Math.max(...lines.map(columnsOf)) * letterWidth + 1);
-  return { lines, width, height: Math.min(field.height / 2, lines.length * lineHeight + 0.4) };
+  const side = picture === undefined ? 0 : pictureSide;
+  const width = Math.min(field.width, Math.max(side, Math.max(...lines.map(columnsOf)) * letterWidth + 1));
+  const height = Math.min(field.height / (side ? 4 : 2), lines.length * lineHeight + 0.4);
+  return { lines, width, height: side + height };
 }
 
 export function crowds(a: Box, b: Box): boolean {

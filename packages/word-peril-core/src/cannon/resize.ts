@@ -10,7 +10,7 @@ export function resized(state: State, field: Field): State {
   const moved = (at: number, room: number, newRoom: number): number => (room > 0 ? (at / room) * newRoom : 0);
   const words: Word[] = [];
   for (const word of state.words) {
-    const size = measure(word.label, field, word.item.picture !== undefined);
+    const size = measure(word.label, field, word.item.picture);
     const next = {
       ...word,
       ...size,

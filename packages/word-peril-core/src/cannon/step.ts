@@ -22,7 +22,7 @@ function launch(state: State): State {
   if (!next) return { ...state, due: 1 };
   const { item, place, deck, dealt } = next;
   const label = tidy(item.shown);
-  const size = measure(label, field, item.picture !== undefined);
+  const size = measure(label, field, item.picture);
   const x = (diceFor(seed, -1 - state.steps)(0, 1000) / 1000) * (field.width - size.width);
   const word = {
     ...size,

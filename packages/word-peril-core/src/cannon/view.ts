@@ -1,5 +1,5 @@
 import { stateOf, type Game } from "./game";
-import type { Box, Field } from "./geometry";
+import { type Box, type Field, hasCaption, pictureSide } from "./geometry";
 import { identityOf } from "./items";
 import { stepsPerSecond } from "./rules";
 import { isSpoken, itemsLeft, type GameEvent, type State, type Word } from "./state";
@@ -28,7 +28,14 @@ export interface GameView {
   /** The barrel's angle, in radians from straight up, positive to the right. */
   angle: number;
   /** `x` and `y` are a box's top left corner. A covered word has a dot for each letter. */
-  words: readonly (Box & { id: number; label: string; lines: readonly string[]; picture?: string })[];
+  words: readonly (Box & {
+    id: number;
+    label: string;
+    lines: readonly string[];
+    picture?: string;
+    /** How far down the lines start, if they stand under the picture. */
+    captionTop?: number;
+  })[];
   /** The latest few, oldest first. */
   events: readonly GameEvent[];
   shots: number;
@@ -72,6 +79,7 @@ function drawn(word: Word, { steps, showsUntil }: State): GameView["words"][numb
     width,
     height,
     ...(word.item.picture && { picture: word.item.picture }),
+    ...(word.item.picture && hasCaption(label, word.item.picture) && { captionTop: pictureSide }),
   };
 }
 

@@ -207,3 +207,15 @@ test("a game that two tabs both finish leaves a report from each", async () => {
   ).toEqual(ids.sort());
   expect(new Set(ids).size).toBe(2);
 });
+
+test("a picture's question falls under it, and a picture with none falls alone", () => {
+  const fall = (shown) =>
+    viewGame(createGame({ items: [{ shown, picture: "#a", answers: ["green"] }], seed: 1 })).words[0];
+  const [asked, alone] = [fall("What colour is it?"), fall("🖼")];
+  expect([asked.lines.join(" "), asked.captionTop, alone.captionTop]).toEqual([
+    "What colour is it?",
+    alone.height,
+    undefined,
+  ]);
+  expect(asked.height).toBeGreaterThan(alone.height);
+});

@@ -105,7 +105,7 @@ export class Painter {
   }
 
   #word(
-    { id, lines, x, y, width, height, picture }: GameView["words"][number],
+    { id, lines, x, y, width, height, picture, captionTop = 0 }: GameView["words"][number],
     address: string | undefined,
   ): void {
     const pen = this.#pen;
@@ -118,18 +118,20 @@ export class Painter {
     });
     pen.fill();
     pen.stroke();
-    if (address) return this.#picture(address, x + 0.25, y + 0.25, width - 0.5);
+    const side = captionTop || width;
+    if (address) this.#picture(address, x + (width - side) / 2 + 0.25, y + 0.25, side - 0.5);
+    if (address && !captionTop) return;
     // Browsers round or enlarge a font of 1 pixel, so the text is drawn at 20 and scaled down.
     pen.save();
-    pen.translate(x + width / 2, y + 0.2);
+    pen.translate(x + width / 2, y + captionTop + 0.2);
     pen.scale(1 / 20, 1 / 20);
     Object.assign(pen, {
-      font: `700 ${picture ? 56 : 20}px ${typeface}`,
+      font: `700 ${picture && !captionTop ? 56 : 20}px ${typeface}`,
       fillStyle: this.#colours.text,
       textAlign: "center",
       textBaseline: "middle",
     });
-    const lineHeight = ((height - 0.4) / lines.length) * 20;
+    const lineHeight = ((height - captionTop - 0.4) / lines.length) * 20;
     lines.forEach((line, index) => pen.fillText(line, 0, (index + 0.54) * lineHeight, (width - 0.6) * 20));
     pen.restore();
   }
