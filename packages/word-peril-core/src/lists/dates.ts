@@ -4,6 +4,7 @@ import { note } from "../text/note";
 import { isDate } from "./grid/likeness";
 import type { Entry, Reading, Warn } from "./entries";
 import type { Planner } from "./planner";
+import { keyWithClue } from "./puzzle-keys";
 
 export const namesDates = (name: string): boolean =>
   /^\s*(?:(?:play|publish|puzzle)[ _-]?)?(?:date|day|datum|fecha|data|tanggal)\s*$/i.test(name);
@@ -76,7 +77,9 @@ function detectOrder(dated: Entry[], warn: Warn): "day" | "month" | "none" {
 
 function takeListedDates({ entries, dates = [] }: Reading, warn: Warn): void {
   const byText = new Map(
-    dates.length > 0 ? entries.toReversed().map((entry) => [keyOf(entry.text), entry]) : [],
+    [keyWithClue, ({ text }: Entry) => keyOf(text)].flatMap((nameOf) =>
+      dates.length > 0 ? entries.toReversed().map((entry) => [nameOf(entry), entry] as const) : [],
+    ),
   );
   for (const { text, date, at } of dates) {
     const entry = byText.get(keyOf(text));

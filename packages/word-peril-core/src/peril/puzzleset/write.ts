@@ -1,5 +1,8 @@
+import { keyWithClue } from "../../lists/puzzle-keys";
 import { capitalise } from "../../text/capitalise";
+import { keyOf } from "../../text/key";
 import { languageOf } from "../../text/languages";
+import { placesIn } from "../show/answers";
 import type { Puzzleset } from "./puzzleset";
 
 /** A suffix of spaces that makes a repeated clue a unique JSON key. The reader trims it off. */
@@ -34,11 +37,15 @@ export function writePuzzleset({ title, puzzles }: Puzzleset): string {
   const clues = [...byClue].map(([clue, texts]) => `    ${clue}: [\n${texts.join(",\n")}\n    ]`);
   // The title comes first, where the original Word Peril looks for it.
   const metadata = language.code === "en" ? "" : `,\n  "$language": "${language.code}"`;
+  let places: ReturnType<typeof placesIn> | undefined;
   const [dates, pictures] = (["date", "picture"] as const).map((field) => {
     const lines = new Map(
-      puzzles.flatMap((puzzle) =>
-        puzzle[field] ? [[puzzle.text, `    ${written(puzzle.text)}: ${JSON.stringify(puzzle[field])}`]] : [],
-      ),
+      puzzles.flatMap((puzzle) => {
+        if (!puzzle[field]) return [];
+        const isShared = (places ??= placesIn(puzzles)).get(keyOf(puzzle.text))!.length > 1;
+        const name = isShared ? JSON.stringify(keyWithClue(puzzle)) : written(puzzle.text);
+        return [[name, `    ${name}: ${JSON.stringify(puzzle[field])}`]];
+      }),
     );
     return lines.size > 0 ? `,\n  "$${field}s": {\n${[...lines.values()].join(",\n")}\n  }` : "";
   });
