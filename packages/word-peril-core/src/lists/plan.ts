@@ -6,7 +6,7 @@ const bullet = v.picklist(["symbol", "dash", "number", "bare", "letter", "capita
 
 /** How a sheet's text becomes lines, or rows of cells. */
 const sheet = v.object({
-  form: v.picklist(["table", "lines", "numbered", "quiz", "blocks", "halves", "words"]),
+  form: v.picklist(["table", "lines", "numbered", "quiz", "ticked", "blocks", "halves", "words"]),
   /** For the `blocks` form: the number of lines in each block. */
   size: v.optional(whole),
   /** For the `table` form: the character between cells. */
@@ -55,8 +55,17 @@ const table = v.object({
   role: v.optional(v.picklist(["heading", "meaning"])),
   /** The column of days, where no header names it; -1 for none. */
   date: v.optional(v.number()),
-  /** The columns of a quiz's choices, the number that stands for the first, and whether each starts with its letter or number. */
-  choices: v.optional(v.object({ columns: v.array(whole), from: whole, hasLabels: v.optional(v.boolean()) })),
+  /** The columns of a quiz's choices, and the number that stands for the first. */
+  choices: v.optional(
+    v.object({
+      columns: v.array(whole),
+      from: whole,
+      /** Each choice starts with its letter or number. */
+      hasLabels: v.optional(v.boolean()),
+      /** An answer may name several choices, which are all accepted. */
+      hasSeveral: v.optional(v.boolean()),
+    }),
+  ),
   /** A row of one cell is a word, and not a clue that lacks its puzzle. */
   isLoneWord: v.boolean(),
 });

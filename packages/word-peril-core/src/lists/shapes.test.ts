@@ -188,3 +188,60 @@ test.each([
   );
   expect(doubt?.line).toBe(line);
 });
+
+test.each([
+  "1. Capital of France?\na) London\n*b) Paris\nc) Rome\n\n2. A mammal?\n*a) Whale\nb) Shark",
+  "# Quiz\n### 1. Capital of France?\n- [ ] London\n- [x] Paris\n\n### 2. A mammal?\n- [X] Whale\n- [ ] Cod",
+  "## Capital of France?\n- London\n- **Paris**\n\n## A mammal?\n- Cod\n- Whale ✓",
+  "Capital of France?\nLondon\nParis (correct)\nA mammal?\nWhale *\nCod",
+  'Question #,Question Text,Answer 1,"Answer 2\n(Optional)",Correct Answer(s) (Only #)\n1,Capital of France?,London,Paris,2\n2,A mammal?,Whale,Cod,1\n3\n4\n5',
+  ',Quiz\n,Question - max 120,Answer 1 - max 75,Answer 2 - max 75,Answer 3 - max 75,Correct answer(s) - choose one\n1,Capital of France?,London,Paris,Rome,2\n2,A mammal?,Whale,Cod,Bat,"1,3"',
+])("reads the right choices of %j", (source) => {
+  expect(pairs(source)).toBe("Capital of France?>Paris|A mammal?>Whale");
+});
+
+test.each([
+  [
+    "choices under questions as headings",
+    "## Capital of France?\n- London\n- Paris\n## A mammal?\n- Cod\n- Whale",
+  ],
+  ["questions among the lines under a heading", "# Quiz\nCapital of France?\nLondon\nParis\nRome\nMadrid"],
+  [
+    "Anki's cards with no names",
+    "#separator:tab\n#html:true\nCapital of France\tParis\nAuthor of Emma\tAusten",
+  ],
+  ["row numbers under Question", "Question,Answer\n1,Paris\n2,Lima\n3,Rome"],
+  [
+    "a question in two lines",
+    "Q1. Capital of Peru?\nA1. Lima\nQ2. Which is a mammal:\nwhale or cod?\nA2. Whale",
+  ],
+  [
+    "answers of which only some are choices' numbers",
+    "Question,Option 1,Option 2,Answer\nA pet?,cat,cod,1\nA fish?,cat,cod,second\nA bird?,hen,cod,first",
+  ],
+])("doubts %s", (_, source) => expect(isUnsure(readList(source).diagnostics)).toBe(true));
+
+test("with allWords, a line's label is the heading of its words", () => {
+  expect(pairs("Week 1: cat, ice cream\nWeek 2: dog, log, fog", { allWords: true })).toBe(
+    "Week 1>cat|Week 1>ice cream|Week 2>dog|Week 2>log|Week 2>fog",
+  );
+});
+
+test("puzzles with one answer keep their own pictures and dates in a .peril file", () => {
+  const puzzles = [
+    { clue: "RED", text: "CIRCLE", picture: "data:image/png;base64,AAAA" },
+    { clue: "BLUE", text: "CIRCLE", picture: "data:image/png;base64,BBBB", date: "2027-01-02" },
+    { clue: "ROUND", text: "CIRCLE", date: "2027-01-31" },
+    { clue: "RED", text: "SQUARE", picture: "data:image/png;base64,CCCC" },
+  ];
+  const { puzzleset, diagnostics } = loadPuzzleset(writePuzzleset({ title: "SHAPES", puzzles }));
+  expect([puzzleset.puzzles, diagnostics]).toEqual([puzzles, []]);
+});
+
+test("a question among a table's named answers is sure, and bold labels are no marked choices", () => {
+  expect(readList("Category,Puzzle\nPhrase,How are you?\nThing,pen").diagnostics).toEqual([]);
+  const notes =
+    "1. Brave\n- **Meaning:** not afraid\n- *a brave dog*\n2. Calm\n- **Meaning:** quiet\n- *a calm sea*";
+  expect(pairs(notes)).toContain("Brave");
+  expect(readList(notes).plan.sheet["/"].form).not.toBe("ticked");
+});

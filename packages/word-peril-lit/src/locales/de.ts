@@ -150,6 +150,7 @@ const messages: Record<string, string> = {
     "Die Zeile #options ist beschädigt. Lösche sie und prüfe, wie die Liste gelesen wird.",
   "too-many-sheets":
     "Die Datei hat mehr als {sheets} Blätter oder {tables} Tabellen. Teile sie in kleinere Dateien auf.",
+  "assumed-quiz/ticked": "Jede Frage wurde mit der Antwort gelesen, die darunter markiert ist.",
   "assumed-comment":
     "„{text}“ wurde als Kommentar gelesen. Um es zu behalten, setze den ganzen Text in Anführungszeichen.",
   "bad-yaml": "Das ist kein gültiges YAML: {reason}.",
@@ -246,6 +247,7 @@ const messages: Record<string, string> = {
   "assumed-days": "Spalte {column} wurde als der Tag jedes Eintrags im Tagesrätsel gelesen.",
   "bad-picture":
     "Das Bild von „{text}“ wurde weggelassen. Es muss eine data:-Adresse mit PNG, JPEG oder WebP und höchstens {most} Zeichen sein.",
+  "same-answer": "Eine frühere Zeile hat dieselbe Antwort. Nur eine davon wird gespielt.",
   "list-forked":
     "Diese Liste wurde an zwei Stellen zugleich geändert. Die andere Fassung steht als „{name}“ im Regal.",
   "lists-added": "Ins Regal gestellte Listen: {count}.",

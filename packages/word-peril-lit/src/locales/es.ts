@@ -141,6 +141,7 @@ const messages: Record<string, string> = {
   "invalid-option/line": "La línea #options está dañada. Elimínala y comprueba cómo se lee la lista.",
   "too-many-sheets":
     "El archivo tiene más de {sheets} hojas o {tables} tablas. Divídelo en archivos más pequeños.",
+  "assumed-quiz/ticked": "Cada pregunta se leyó con la opción marcada debajo de ella.",
   "assumed-comment":
     "«{text}» se leyó como un comentario. Para conservarlo, pon todo el texto entre comillas.",
   "bad-yaml": "Esto no es YAML válido: {reason}.",
@@ -233,6 +234,7 @@ const messages: Record<string, string> = {
   "assumed-days": "La columna {column} se leyó como el día de cada entrada en un juego diario.",
   "bad-picture":
     "Se omitió la imagen de «{text}». Debe ser una dirección data: de PNG, JPEG o WebP con {most} caracteres como máximo.",
+  "same-answer": "Una fila anterior tiene la misma respuesta. Solo se juega una de ellas.",
   "list-forked":
     "Esta lista se cambió en dos sitios a la vez. La otra versión está en el estante como «{name}».",
   "lists-added": "Listas añadidas al estante: {count}.",

@@ -157,6 +157,7 @@ const messages: Record<string, string> = {
     "La ligne #options est endommagée. Supprimez-la et vérifiez comment la liste est lue.",
   "too-many-sheets":
     "Le fichier contient plus de {sheets} feuilles ou {tables} tableaux. Divisez-le en fichiers plus petits.",
+  "assumed-quiz/ticked": "Chaque question a été lue avec le choix marqué en dessous.",
   "assumed-comment":
     "«\u00a0{text}\u00a0» a été lu comme un commentaire. Pour le garder, mettez tout le texte entre guillemets.",
   "bad-yaml": "Ce n’est pas du YAML valide\u00a0: {reason}.",
@@ -255,6 +256,7 @@ const messages: Record<string, string> = {
   "assumed-days": "La colonne {column} a été lue comme le jour de chaque entrée dans un jeu quotidien.",
   "bad-picture":
     "L’image de « {text} » a été omise. Elle doit être une adresse data: en PNG, JPEG ou WebP, de {most} caractères au plus.",
+  "same-answer": "Une ligne précédente a la même réponse. Une seule des deux est jouée.",
   "list-forked":
     "Cette liste a été modifiée à deux endroits à la fois. L’autre version est sur l’étagère, sous le nom «\u00a0{name}\u00a0».",
   "lists-added": "Listes ajoutées à l’étagère : {count}.",

@@ -138,6 +138,7 @@ const messages: Record<string, string> = {
   "invalid-option/line": "Baris #options rusak. Hapus baris itu, lalu periksa bagaimana daftar dibaca.",
   "too-many-sheets":
     "Berkas berisi lebih dari {sheets} lembar atau {tables} tabel. Pecah menjadi beberapa berkas kecil.",
+  "assumed-quiz/ticked": "Setiap pertanyaan dibaca bersama pilihan yang ditandai di bawahnya.",
   "assumed-comment":
     "“{text}” dibaca sebagai komentar. Agar tetap ada, apit seluruh teks dengan tanda kutip.",
   "bad-yaml": "Ini bukan YAML yang valid: {reason}.",
@@ -230,6 +231,7 @@ const messages: Record<string, string> = {
   "assumed-days": "Kolom {column} dibaca sebagai hari tiap entri dalam permainan harian.",
   "bad-picture":
     "Gambar untuk “{text}” dilewati. Gambar harus berupa alamat data: PNG, JPEG, atau WebP, paling banyak {most} karakter.",
+  "same-answer": "Baris sebelumnya punya jawaban yang sama. Hanya salah satu yang dimainkan.",
   "list-forked": "Daftar ini diubah di dua tempat sekaligus. Versi lainnya ada di rak dengan nama “{name}”.",
   "lists-added": "Daftar yang ditambahkan ke rak: {count}.",
   "bad-result":

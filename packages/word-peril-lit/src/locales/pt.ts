@@ -142,6 +142,7 @@ const messages: Record<string, string> = {
   "invalid-option/line": "A linha #options está danificada. Exclua-a e confira como a lista é lida.",
   "too-many-sheets":
     "O arquivo tem mais de {sheets} planilhas ou {tables} tabelas. Divida-o em arquivos menores.",
+  "assumed-quiz/ticked": "Cada pergunta foi lida com a alternativa marcada abaixo dela.",
   "assumed-comment": "“{text}” foi lido como comentário. Para mantê-lo, ponha o texto todo entre aspas.",
   "bad-yaml": "Isto não é um YAML válido: {reason}.",
   "bad-shelf":
@@ -231,6 +232,7 @@ const messages: Record<string, string> = {
   "assumed-days": "A coluna {column} foi lida como o dia de cada entrada num jogo diário.",
   "bad-picture":
     "A imagem de “{text}” ficou de fora. Ela deve ser um endereço data: de PNG, JPEG ou WebP com até {most} caracteres.",
+  "same-answer": "Uma linha anterior tem a mesma resposta. Só uma delas é jogada.",
   "list-forked":
     "Esta lista foi alterada em dois lugares ao mesmo tempo. A outra versão está na estante como “{name}”.",
   "lists-added": "Listas adicionadas à estante: {count}.",

@@ -1,8 +1,9 @@
 import { note } from "../../text/note";
-import { chosenBy } from "../grid/table";
+import { chosenBy, severalChoices } from "../grid/table";
 import type { Row } from "../grid/rows";
 import type { TablePlan } from "../plan";
 import type { Part } from "../planner";
+import { unnamedColumns } from "./doubts";
 import { isQuestion, share } from "../grid/likeness";
 
 const isPointer = (cell = ""): boolean => /^[a-h0-8]$/i.test(cell.trim());
@@ -45,7 +46,7 @@ export function pointerColumn(rows: readonly Row[], choices: readonly number[]):
  * choice when both 0 and 1 would fit.
  */
 export function detectChoices(
-  rows: readonly Row[],
+  all: readonly Row[],
   names: readonly string[],
   offered: readonly number[],
   puzzle: number,
@@ -54,13 +55,21 @@ export function detectChoices(
 ): TablePlan["choices"] {
   const columns = offered.filter((column) => column !== puzzle);
   const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
+  // A template's unused rows say nothing about its answers.
+  const rows = planner.isVersion1 ? all : all.filter(answerOf);
+  const hasSeveral = !planner.isVersion1 && rows.some((row) => severalChoices.test(answerOf(row)));
   // If every answer equals one of its choices, it is the answer itself, as "2" is for "1 + 1".
   if (rows.every((row) => columns.some((column) => row.cells[column]?.trim() === answerOf(row))))
     return undefined;
   const [fromZero = 0, fromOne = 0] = [0, 1].map((from) =>
-    share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from })),
+    share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from, hasSeveral })),
   );
-  if (Math.max(fromZero, fromOne) <= (options.choiceColumns?.length ? 0 : 0.5)) return undefined;
+  if (Math.max(fromZero, fromOne) <= (options.choiceColumns?.length ? 0 : 0.5)) {
+    // Where only some answers could point at a choice, they may all be misread.
+    if (Math.max(fromZero, fromOne) > 0.2 && !options.choiceColumns)
+      warn(unnamedColumns(), rows[0]!.at, { choiceColumns: columns.map((column) => column + 1) });
+    return undefined;
+  }
   const from = options.countFrom ?? (fromZero === fromOne ? usual : Number(fromOne > fromZero));
   if (
     options.countFrom === undefined &&
@@ -72,5 +81,10 @@ export function detectChoices(
     });
   const isLabelled = ({ cells }: Row): boolean =>
     /^[aA1][.)] /.test(cells[columns[0]!] ?? "") && /^[bB2][.)] /.test(cells[columns[1]!] ?? "");
-  return { columns, from, ...(!planner.isVersion1 && share(rows, isLabelled) > 0.7 && { hasLabels: true }) };
+  return {
+    columns,
+    from,
+    ...(hasSeveral && { hasSeveral }),
+    ...(!planner.isVersion1 && share(rows, isLabelled) > 0.7 && { hasLabels: true }),
+  };
 }

@@ -1,5 +1,5 @@
 // Warnings about guessed titles, headers and headings, shared by the table and line detectors.
-import { note } from "../../text/note";
+import { note, type Note } from "../../text/note";
 import type { Warn } from "../entries";
 
 interface Placed {
@@ -15,6 +15,14 @@ export function doubtHeader({ text, at }: Placed, warn: Warn): void {
   warn(note("assumed-header", '"{text}" was read as the header, not as a puzzle.', { text }), at, {
     header: false,
   });
+}
+
+export const unnamedColumns = (): Note =>
+  note("assumed-columns", "Nothing in the list says which column is which.");
+
+/** Either side of a flashcard may be the answer. */
+export function doubtSides(warn: Warn): void {
+  warn(unnamedColumns(), 1, { clueColumn: 1, puzzleColumn: 2 }, { clueColumn: 2, puzzleColumn: 1 });
 }
 
 export function doubtHeadings({ text, at }: Placed, warn: Warn): void {

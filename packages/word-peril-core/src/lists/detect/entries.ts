@@ -40,10 +40,10 @@ function doubtProse(entries: Entry[], { sheets = [] }: Reading, warn: Warn): voi
 export function detectEntries(reading: Reading, options: ListOptions, warn: Warn): EntriesPlan {
   const entries = reading.entries.slice(0, 2000);
   const clues = entries.flatMap(({ clue, role }) => (clue.trim() && !role ? clue.slice(0, 300) : []));
-  if (!["json", "yaml", "peril"].includes(reading.format))
-    doubtProse([...entries, ...reading.entries.slice(2000).slice(-200)], reading, warn);
+  const isData = ["json", "yaml", "peril"].includes(reading.format);
+  if (!isData) doubtProse([...entries, ...reading.entries.slice(2000).slice(-200)], reading, warn);
   if (reading.format !== "peril" && !options.separator && !options.puzzleColumn)
-    doubtQuestions(entries, warn);
+    doubtQuestions(entries, !isData && reading.puzzleColumn === undefined, warn);
   return {
     escape: findEscape(entries),
     hasTags:

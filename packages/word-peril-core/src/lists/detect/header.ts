@@ -54,14 +54,15 @@ function isLikelyHeader(row: Row, below: Row[]): boolean {
 export function findStart(
   rows: Row[],
   { header, isSplit, isRuled }: { header?: boolean; isSplit?: boolean; isRuled?: boolean },
+  nameOf: (cell: string) => string,
   warn: Warn,
 ): { above: number; hasHeader: boolean } {
   if (isRuled && header !== false) return { above: 0, hasHeader: true };
   const top = rows.slice(0, 12).map(({ cells, at }) => ({ cells: cells.slice(0, 100), at }));
   const isWide = (row: Row): boolean => filledCells(row).length > 1;
-  const named = top.findIndex(({ cells }) => isSureHeader(withoutNumbering(cells)));
+  const named = top.findIndex(({ cells }) => isSureHeader(withoutNumbering(cells.map(nameOf))));
   // Below other full rows, "front, back" or "English, French" is an ordinary pair, not a header.
-  const mostAbove = top[named]?.cells.some(isColumnName) && !isSplit ? 3 : 0;
+  const mostAbove = top[named]?.cells.map(nameOf).some(isColumnName) && !isSplit ? 3 : 0;
   if (named >= 0 && header !== false && top.slice(0, named).filter(isWide).length <= mostAbove)
     return { above: named, hasHeader: true };
   // Skip any title rows. In split lines, a single lower-case word is an entry rather than a title.

@@ -27,6 +27,10 @@ function detectPairs(all: Line[], areCells: boolean, { options, warn }: Part): G
     warn(note("assumed-questions", "Each line was split into a question and its answer."), at, {
       separator: "none",
     });
+  // The first line of a question in two lines may end in a colon, and so look like a heading.
+  const halfQuestion =
+    separator === "\n" && [...headings.keys()].find(({ text }) => /^Q\d*[.:)] /.test(text));
+  if (halfQuestion) doubtHeadings(halfQuestion, warn);
   // In "1 = one" the number is the clue, not a row number.
   const spellsNumbers = separator === "=" && share(lines, ({ text }) => /^\d+ *=/.test(text)) > 0.8;
   return {
@@ -118,11 +122,11 @@ function detectHeadings(
 ): Guess<"single"> {
   const isHeading = (index: number): boolean =>
     index < lines.length && headingTests[headings](lines[index]!, lines[index + 1]);
-  if (headings !== "marked")
-    doubtHeadings(
-      lines.find((_, index) => isHeading(index))!,
-      warn,
-    );
+  // Under a heading that is a question, the lines are probably its choices.
+  const doubted = lines.find(
+    ({ text }, index) => (headings !== "marked" || isQuestion(text)) && isHeading(index),
+  );
+  if (doubted) doubtHeadings(doubted, warn);
   if (isHeading(1) && !isHeading(0)) doubtTitle(lines[0]!, warn);
   return { form: "single", headings, above: Number(isHeading(1)), hasHeader: false };
 }

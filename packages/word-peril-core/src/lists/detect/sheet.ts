@@ -2,7 +2,8 @@ import { note } from "../../text/note";
 import { bulletKinds, bulletPattern, dropBullets } from "../grid/bullets";
 import { splitLines } from "../grid/lines";
 import { splitNumberedColumns } from "../grid/numbered-columns";
-import { joinQuiz } from "../grid/quiz";
+import { joinQuiz, joinTicked } from "../grid/quiz";
+import type { Row } from "../grid/rows";
 import type { Bullet, SheetPlan } from "../plan";
 import type { Part } from "../planner";
 import { delimiters, findDelimiter } from "./delimiter";
@@ -64,6 +65,12 @@ function findBullets(text: string): Pick<SheetPlan, "bullets" | "outline"> {
   return { bullets, outline: isOutline ? first : undefined };
 }
 
+/** Whether most questions have a marked choice, with room for the wrong ones beside it. */
+const areTicked = (rows: Row[], lines: number): boolean =>
+  share(rows, ({ cells, others = [] }) => cells.length > 1 && others.length < 3) > 0.7 &&
+  lines >= rows.length * 3 &&
+  lines <= rows.length * 9;
+
 function isNumberedInColumns(text: string): boolean {
   // Only a worksheet is numbered this way, and a long text is not one.
   if (text.length > sampleSize) return false;
@@ -93,7 +100,8 @@ export function detectSheet(
       : detectShape(splitLines(plain).slice(0, text === start ? undefined : -1), part));
   if (shape) return { ...bullets, ...shape, delimiter: "" };
   if (!options.separator && (declared ?? "\t") === "\t") {
-    const quiz = joinQuiz(splitLines(start).slice(0, 500));
+    const lines = splitLines(start).slice(0, 500);
+    const [quiz, ticked] = [joinQuiz(lines), part.planner.isVersion1 ? [] : joinTicked(lines)];
     if (share(quiz, ({ cells }) => cells.length > 1) >= 0.5) {
       warn(
         note("assumed-quiz", "Each question was read with the choice that the line after its choices names."),
@@ -101,6 +109,14 @@ export function detectSheet(
         { separator: "none" },
       );
       return { ...unsplit, form: "quiz" };
+    }
+    if (areTicked(ticked, lines.length)) {
+      warn(
+        note("assumed-quiz/ticked", "Each question was read with the choice that is marked under it."),
+        1,
+        { separator: "none" },
+      );
+      return { ...unsplit, form: "ticked" };
     }
     if (isNumberedInColumns(text)) return { ...unsplit, form: "numbered" };
   }

@@ -11,9 +11,15 @@ import { areRowNumbers } from "./number-clues";
 const cellsOf = (rows: readonly Row[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column]?.trim() || []);
 
+/** Whether a column only counts its rows, whatever its header says. */
+export const countsRows = (rows: readonly Row[], column: number): boolean =>
+  rows.length > 2 && areRowNumbers(cellsOf(rows, column));
+
 /** Questions that are read as puzzles have probably lost their answers. */
-export function doubtQuestions(entries: readonly Entry[], warn: Warn): void {
-  const { text, at = 0 } = entries.find(({ clue, text }) => !clue && isQuestion(text)) ?? {};
+export function doubtQuestions(entries: readonly Entry[], areLines: boolean, warn: Warn): void {
+  const { text, at = 0 } =
+    entries.find(({ clue, text, role }) => (!clue || (areLines && role === "heading")) && isQuestion(text)) ??
+    {};
   if (text) warn(note("assumed-asking", '"{text}" was read as a puzzle, not as a question.', { text }), at);
 }
 

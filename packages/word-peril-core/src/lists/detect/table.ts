@@ -7,11 +7,17 @@ import { choosesColumns, type ListOptions } from "../options";
 import type { Columns, TablePlan } from "../plan";
 import { hashOfTop, type Part } from "../planner";
 import { choiceColumns, detectChoices, namesOfQuiz, pointerColumn } from "./choices";
-import { isSureHeader, namedColumns, namesLanguages, withoutNumbering } from "../grid/column-names";
+import {
+  isSureHeader,
+  namedColumns,
+  namesLanguages,
+  withoutNumbering,
+  withoutRemark,
+} from "../grid/column-names";
 import { chooseColumns, type ColumnGuess, referenceColumns } from "./columns";
-import { doubtHeadings, doubtTitle } from "./doubts";
+import { doubtHeadings, doubtTitle, unnamedColumns } from "./doubts";
 import { findStart } from "./header";
-import { doubtLeftOut } from "./sure";
+import { countsRows, doubtLeftOut } from "./sure";
 import { commonest, repetition, sampleOf, share } from "../grid/likeness";
 
 /**
@@ -42,7 +48,7 @@ function sideBySide(
  * The header's names. One that is merged over the row numbers and the next column names the latter.
  */
 function namesOf(header: readonly string[], body: Row[]): readonly string[] {
-  const names = withoutNumbering(header.slice(0, 100));
+  const names = withoutNumbering(header);
   const spansNumbers =
     names.length > 2 &&
     !names[1]!.trim() &&
@@ -79,7 +85,7 @@ function doubtColumns(
             ]),
         ];
   warn(
-    note("assumed-columns", "Nothing in the list says which column is which."),
+    unnamedColumns(),
     at,
     ...pairs.map(([clue, puzzle]) => ({ clueColumn: clue! + 1, puzzleColumn: puzzle! + 1 })),
     ...header,
@@ -120,9 +126,10 @@ export function detectTable(table: Table, part: Part): TablePlan {
       : table.rows.find((_, index) => index > 1 && isRowHeading(table.rows, index));
   if (heading) doubtHeadings({ text: heading.cells[0]!, at: heading.at }, warn);
   const rows = heading ? underHeadings(table.rows) : table.rows;
+  const nameOf = part.planner.isVersion1 ? String : withoutRemark;
   const start = table.names
     ? { above: 0, hasHeader: false }
-    : findStart(rows, { ...table, header: options.header }, warn);
+    : findStart(rows, { ...table, header: options.header }, nameOf, warn);
   const { above, hasHeader } = start;
   if (above > 0 && (!hasHeader || filledCells(rows[0]!).length > 1))
     doubtTitle({ text: filledCells(rows[0]!).join(", "), at: rows[0]!.at }, warn);
@@ -133,7 +140,8 @@ export function detectTable(table: Table, part: Part): TablePlan {
 
   const sample = sampleOf(body);
   const header = table.names ?? (hasHeader ? rows[above]!.cells : []);
-  const names = header.length > 0 ? namesOf(header, sample) : (namesOfQuiz(sample) ?? []);
+  const names =
+    header.length > 0 ? namesOf(header.slice(0, 100).map(nameOf), sample) : (namesOfQuiz(sample) ?? []);
   const hasAnswers = namedColumns(names).puzzle !== undefined;
   const offered = options.choiceColumns?.map((column) => column - 1) ?? choiceColumns(names);
   const references = part.planner.isVersion1 ? [] : referenceColumns(sample, names);
@@ -190,7 +198,9 @@ export function detectTable(table: Table, part: Part): TablePlan {
     );
   const isChosen = choosesColumns(options);
   const isNamed = isChosen || table.isOrdered || (header.length > 0 && (hasAnswers || namesLanguages(names)));
-  if (!guess.isClear || (!isNamed && clue !== undefined)) doubtColumns(guess, at, table, hasHeader, warn);
+  const isCounting = !isChosen && clue !== undefined && countsRows(sample, clue);
+  if (!guess.isClear || isCounting || (!isNamed && clue !== undefined))
+    doubtColumns(guess, at, table, hasHeader, warn);
   // A long list with a number on each row is a word-frequency list, so ignore the numbers.
   const parts = guess.isGrid
     ? []

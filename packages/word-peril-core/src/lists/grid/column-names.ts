@@ -65,6 +65,13 @@ export const kindOf = (name = ""): Kind | undefined => lookUp(name)[0]?.kind;
 export const namesClues = (name: string): boolean => clueKinds.some((kind) => kind === kindOf(name));
 export const namesPuzzles = (name: string): boolean => puzzleKinds.some((kind) => kind === kindOf(name));
 
+/** A column's name without a remark, as in "Answer 1 - max 75 characters". "Question #" only numbers the rows. */
+export function withoutRemark(name: string): string {
+  const stem = name.slice(0, 200).split(/\s*\(|\s[-–]\s/)[0]!;
+  if (!kindOf(stem.replace(/ \d$/, ""))) return name;
+  return /#\s*$/.test(stem) ? "#" : stem;
+}
+
 let languages: Map<string, string> | undefined;
 
 /** The language that a word names, in any language that has an alphabet. */

@@ -17,6 +17,8 @@ const ankiSeparators: Record<string, string> = {
   colon: ":",
   space: " ",
 };
+/** The names of a card's fields, where the file gives none. */
+export const ankiSides = ["Front", "Back"];
 const ankiLine = /^#(separator|html|tags|columns|notetype|deck|\w+ column):(.*)$/gm;
 
 /** Removes only the HTML tags that flashcards use, so that `x<y and y>z` is kept. */
@@ -62,7 +64,7 @@ export function takeDirectives(text: string, areCells: boolean): Directives {
   return {
     body: head.replace(ankiLine, "") + text.slice(head.length),
     delimiter: delimiterSaid,
-    names: columns ? fieldsOf(columns.split(delimiterSaid ?? "\t")) : ["Front", "Back"],
+    names: columns ? fieldsOf(columns.split(delimiterSaid ?? "\t")) : ankiSides,
     clean: ({ cells, at }) => ({ cells: fieldsOf(cells), at }),
   };
 }

@@ -1,3 +1,4 @@
+import { isQuestion } from "./likeness";
 import type { Line } from "./lines";
 import type { Row } from "./rows";
 
@@ -19,6 +20,36 @@ export function joinQuiz(lines: readonly Line[]): Row[] {
     const answer = choices.size > 1 && choices.get(label.toUpperCase());
     rows.push({ cells: answer ? [text.replace(/^\d{1,4}[.)]\s+/, ""), answer] : [text], at });
     if (answer) index += choices.size + 1;
+  }
+  return rows;
+}
+
+const choiceLabel = /^(?:[-*+•] +)?(?:\[ \] +|\(?[a-h][.)] +)?/i;
+// The ways in which the right choice is marked where it stands. Each captures the choice.
+const ticks = [
+  /^\[x\] +(.+)/i,
+  /^\*([^*]+)$/,
+  /^\*\*([^*]+)\*\*$/,
+  /^([^*]+?) ?(?:[✓✔✅]\ufe0f?|\(correct\)|\*)$/i,
+];
+
+function tickedChoice(text: string): string | undefined {
+  const choice = text.slice(0, 500).replace(choiceLabel, "");
+  return ticks
+    .map((tick) => tick.exec(choice)?.[1])
+    .find(Boolean)
+    ?.replace(choiceLabel, "");
+}
+
+/** Joins a question with the choices that are marked under it. A question with no such choice stays alone. */
+export function joinTicked(lines: readonly Line[]): Row[] {
+  const rows: Row[] = [];
+  for (const { text, at } of lines) {
+    const plain = text.slice(0, 1000).replace(/^#+ |\*\*/g, "");
+    const [asked, answer, row] = [plain.replace(/^\d{1,4}[.)]\s+/, ""), tickedChoice(text), rows.at(-1)];
+    if (asked !== plain || isQuestion(asked)) rows.push({ cells: [asked], at });
+    else if (row && answer && row.cells.length === 1) row.cells.push(answer);
+    else if (row && answer) (row.others ??= []).push(answer);
   }
   return rows;
 }

@@ -29,5 +29,10 @@ export function joinHalves(lines: readonly Line[]): Row[] {
     .map(({ text, at }, index) => ({ cells: [text, lines.at(index - half)!.text], at }));
 }
 
+/** A line's words, which stand between its commas if it has any. A label such as `Week 1:` is their heading. */
 export const splitWords = (lines: readonly Line[]): Row[] =>
-  lines.map(({ text, at }) => ({ cells: text.split(/\s+/, 100_001), at }));
+  lines.map(({ text, at }) => {
+    const [lead = "", heading] = /^([^:,]{1,40}): /.exec(text) ?? [];
+    const words = text.slice(lead.length);
+    return { cells: words.split(/[,;]/.test(words) ? /[,;] ?/ : /\s+/, 100_001), at, heading };
+  });

@@ -70,13 +70,20 @@ export function underHeadings(rows: Row[]): Row[] {
   });
 }
 
+export const severalChoices = /^[a-h\d](?:, ?[a-h\d]){1,7}$/i;
+
 /** The choice that an answer points at: by its letter, its number or its column's name. */
 export function chosenBy(
   answer: string,
-  { cells }: Row,
+  row: Row,
   header: readonly string[],
-  { columns, from, hasLabels }: NonNullable<TablePlan["choices"]>,
+  choices: NonNullable<TablePlan["choices"]>,
 ): string | undefined {
+  const [{ cells }, { columns, from, hasLabels, hasSeveral }] = [row, choices];
+  if (hasSeveral && severalChoices.test(answer)) {
+    const all = answer.split(/, ?/).map((each) => chosenBy(each, row, header, choices));
+    return all.every(Boolean) ? all.join(" / ") : undefined;
+  }
   const column = /^\d$/.test(answer)
     ? columns[Number(answer) - from]
     : /^[a-h]$/i.test(answer)

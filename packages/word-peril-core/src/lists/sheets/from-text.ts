@@ -1,6 +1,6 @@
 // Cuts text into sheets and tables. Each step gets its decisions from the planner.
 import { hasMoreLinesThan } from "../count-matches";
-import { doubtHeader } from "../detect/doubts";
+import { doubtHeader, doubtSides } from "../detect/doubts";
 import { otherSheets } from "../detect/other-sheets";
 import { detectSheet, hasTags } from "../detect/sheet";
 import type { Place, Report } from "../diagnostics";
@@ -9,18 +9,18 @@ import { dropBullets } from "../grid/bullets";
 import { dropCellErrors } from "../grid/cell-errors";
 import { takeClozes } from "../grid/cloze";
 import { isSureHeader } from "../grid/column-names";
-import { takeDirectives, withoutTags } from "../grid/directives";
+import { ankiSides, takeDirectives, withoutTags } from "../grid/directives";
 import { share } from "../grid/likeness";
 import { splitLines } from "../grid/lines";
 import { splitNumberedColumns } from "../grid/numbered-columns";
-import { joinQuiz } from "../grid/quiz";
+import { joinQuiz, joinTicked } from "../grid/quiz";
 import { type Row, filledCells, parseRows } from "../grid/rows";
 import { type Section, asLines, splitSections } from "../grid/sections";
 import { joinBlocks, joinHalves, splitWords } from "../grid/shapes";
 import { isUnnamed, splitSheets } from "../grid/sheets";
 import type { Sheet, Table, Workbook } from "../grid/table";
 import { listLimits } from "../limits";
-import type { LoadOptions } from "../options";
+import { choosesColumns, type LoadOptions } from "../options";
 import { tooManyPuzzles } from "../past-limits";
 import type { SheetPlan } from "../plan";
 import type { Part, Planner } from "../planner";
@@ -93,6 +93,8 @@ function tablesOfForm(text: string, { form, size = 2 }: SheetPlan, part: Part): 
   switch (form) {
     case "quiz":
       return [{ place, rows: joinQuiz(lines), isOrdered: true }];
+    case "ticked":
+      return [{ place, rows: joinTicked(lines), columns: { clue: 0, puzzle: 1 }, isFixed: true }];
     case "blocks":
       return [{ place, options, ...joinBlocks(lines, size), shape: { linesPerEntry: size } }];
     case "halves":
@@ -113,6 +115,7 @@ function tablesOfSheet(source: string, areCells: boolean, part: Part): Tables {
     names,
     clean,
   } = takeDirectives(source, areCells);
+  if (names === ankiSides && !planner.isKept && !choosesColumns(part.options)) doubtSides(warn);
   const cells = dropCellErrors(body, warn);
   const cleaned = (isTagged: boolean): ReturnType<typeof takeClozes> =>
     takeClozes(isTagged ? withoutTags(cells) : cells, declared);
