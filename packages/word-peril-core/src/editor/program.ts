@@ -29,7 +29,7 @@ const readAtOnceBelow = 50_000;
 const typingPause = 300;
 
 const isRowCommand = (command: EditorCommand): command is RowCommand =>
-  ["setRow", "deleteRow", "moveRow", "sortRows", "undo", "redo"].includes(command.type);
+  ["setRow", "fillColumn", "deleteRow", "moveRow", "sortRows", "undo", "redo"].includes(command.type);
 
 function changeRows(state: Editing, command: RowCommand, now: number): Editing {
   const old = currentTable(state);

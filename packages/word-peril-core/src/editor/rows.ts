@@ -9,6 +9,13 @@ import { editedRow } from "./pins";
 export type RowCommand =
   /** An `index` one past the last row adds a row. */
   | { type: "setRow"; index: number; change: Partial<ListEntry> }
+  /** Fills one column from the row `index` down, as far as there are rows. */
+  | {
+      type: "fillColumn";
+      index: number;
+      column: "clue" | "text" | "question" | "figure" | "date";
+      cells: readonly string[];
+    }
   | { type: "deleteRow"; index: number }
   | { type: "moveRow"; index: number; to: number }
   | { type: "sortRows"; by: "clue" | "text" | "date" }
@@ -95,6 +102,12 @@ export function changeTable(table: Table, command: RowCommand): Table {
         rows.toSpliced(index, 1, editedRow(rows[index] ?? { clue: "", text: "" }, change)),
         `${index} ${Object.keys(change)}`,
       );
+    }
+    case "fillColumn": {
+      const { index, column, cells } = command;
+      const filled = (row: ListEntry, at: number): ListEntry =>
+        at - index in cells ? editedRow(row, { [column]: cells[at - index] }) : row;
+      return withRows(table, rows.map(filled));
     }
     case "deleteRow":
       return withRows(table, rows.toSpliced(command.index, 1));

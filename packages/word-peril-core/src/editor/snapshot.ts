@@ -2,6 +2,7 @@ import { chooseLanguage, detectedIn } from "../lists/choose-language";
 import { type Diagnostic, Report } from "../lists/diagnostics";
 import { isExact } from "../lists/exact";
 import { parseList } from "../lists/read-list";
+import { placesIn } from "../peril/show/answers";
 import type { Status } from "../session/program";
 import type { ShelfList } from "../shelf/shelf-list";
 import { note, type Note } from "../text/note";
@@ -15,6 +16,13 @@ type Reading = Pick<EditorSnapshot, "game" | "isPlayable" | "detected" | "title"
   preview: Preview;
 };
 
+type Loaded = Extract<Preview["loaded"], { ok: true }>;
+
+const sameAnswer = /* @__PURE__ */ note(
+  "same-answer",
+  "An earlier row has the same answer. Only one of them is played.",
+);
+
 function read(state: Editing): Reading {
   const { list, game, given } = state;
   const [{ text, options }, { board }] = [list, given];
@@ -24,8 +32,12 @@ function read(state: Editing): Reading {
   const rowsText = textOf(currentTable(state));
   const parsed = parseList(text, options, rowsText === text ? listen : undefined);
   const preview = previewOf(game, parsed, options, board);
-  if (rowsText !== text)
-    previewOf(game, parseList(rowsText, { language: options.language }, listen), options, board);
+  const { loaded } =
+    rowsText === text
+      ? preview
+      : previewOf(game, parseList(rowsText, { language: options.language }, listen), options, board);
+  for (const [, ...repeats] of loaded?.ok ? placesIn(loaded.puzzleset.puzzles).values() : [])
+    for (const place of repeats) listen(sameAnswer, { line: (loaded as Loaded).lineOf(place) });
   // Copy them now, since the preview for the editor's own game may report more.
   const found = { ...problems };
   const own = game === given.game ? preview : previewOf(given.game, parsed, options, board);

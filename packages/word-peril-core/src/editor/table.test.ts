@@ -221,3 +221,13 @@ test("edits in two tabs at once make copies with names of their own, and the edi
   expect(labels.map(({ name }) => name).sort()).toEqual(["Pets", "Pets (2)", "Pets (3)"]);
   expect(preview.diagnostics).toMatchObject([{ code: "list-forked", values: { name: "Pets (3)" } }]);
 });
+
+test("a column is filled in one step, and a row whose answer came before says so", async () => {
+  const editor = await open();
+  for (const word of ["Paris", "Lima", "paris"]) await typeWord(editor, word);
+  await run(editor, { type: "fillColumn", index: 1, column: "clue", cells: ["Peru", "Louvre", "beyond"] });
+  expect(pairs(editor)).toEqual([">Paris", "Peru>Lima", "Louvre>paris"]);
+  expect(editor.getSnapshot().problems).toEqual({ 2: expect.objectContaining({ code: "same-answer" }) });
+  await run(editor, { type: "undo" });
+  expect(pairs(editor)).toEqual([">Paris", ">Lima", ">paris"]);
+});

@@ -134,3 +134,17 @@ test("while a slow storage changes the list, the one that still shows is not typ
   await game.page.evaluate(() => window.held.resolve());
   await expect.poll(game.rows).toEqual([]);
 });
+
+test("pasted lines fill the empty clues beside the words, and Share says how many rows it leaves out", async () => {
+  const game = await setUp();
+  await game.press("e");
+  await game.pasteList("cat\nincomprehensibility");
+  await game.cell("Clue", 1).evaluate((cell) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "It purrs\r\nIt baffles\r\n");
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await expect.poll(game.rows).toEqual(["It purrs: cat", "It baffles: incomprehensibility"]);
+  await game.click("Share");
+  await game.shows("1 item, 1 left out");
+});

@@ -132,6 +132,7 @@ export class SharePanel {
       this.#handout,
       this.#link,
     ];
+    const { preview } = this.editor.getSnapshot();
     const isOwn = game === user.game;
     const way = (
       name: "copyLink" | "savePacked" | "copyEmbed",
@@ -170,6 +171,7 @@ export class SharePanel {
       strings.share,
       html`${segments(strings.game, game, gameNames, (chosen) => choose(chosen, this.#audience))}
         ${options.length > 1 ? segments(strings.sharedWith, this.#audience, options, (chosen) => choose(game, chosen)) : nothing}
+        ${preview.leftOut > 0 ? html`<p>${strings.listSize(preview.rows.length)}, ${strings.leftOut(preview.leftOut)}</p>` : nothing}
         <p class="problem" role="status">${problem}</p>
         ${this.#homework?.render() ?? this.#shown}`,
       [...(this.#homework?.buttons() ?? ways), close],

@@ -100,14 +100,20 @@ export class RowTable {
     action();
   }
 
-  /** Several lines go through the import step. The cells of one line fill the row from here. */
+  /** Several lines go through the import step, unless they fill empty cells of a column. The cells of one line fill the row from here. */
   #paste(event: ClipboardEvent, index: number, column: Column): void {
     const [text = "", pictures] = [
       event.clipboardData?.getData("text/plain").replace(/[\r\n]+$/, ""),
       picturesAmong(event.clipboardData),
     ];
+    const [lines, { rows }] = [text.split(/\r?\n/), this.editor.getSnapshot()];
+    const fitsEmptyCells = lines.every(
+      (line, at) => !line.includes("\t") && rows[index + at] && !rows[index + at]![column],
+    );
     // Check for text first, because a spreadsheet also puts a picture of its cells on the clipboard.
-    if (/[\r\n]/.test(text)) void this.editor.send({ type: "startImport", text });
+    if (lines.length > 1 && fitsEmptyCells)
+      void this.editor.send({ type: "fillColumn", index, column, cells: lines });
+    else if (/[\r\n]/.test(text)) void this.editor.send({ type: "startImport", text });
     else if (text.includes("\t")) {
       const cells = text.split("\t");
       const columns = this.#columns.slice(
