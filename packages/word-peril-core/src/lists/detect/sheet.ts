@@ -67,6 +67,7 @@ function findBullets(text: string): Pick<SheetPlan, "bullets" | "outline"> {
 
 /** Whether most questions have a marked choice, with room for the wrong ones beside it. */
 const areTicked = (rows: Row[], lines: number): boolean =>
+  rows.length > 1 &&
   share(rows, ({ cells, others = [] }) => cells.length > 1 && others.length < 3) > 0.7 &&
   lines >= rows.length * 3 &&
   lines <= rows.length * 9;

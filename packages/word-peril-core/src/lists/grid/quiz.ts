@@ -27,7 +27,7 @@ export function joinQuiz(lines: readonly Line[]): Row[] {
 const choiceLabel = /^(?:[-*+•] +)?(?:\[ \] +|\(?[a-h][.)] +)?/i;
 // The ways in which the right choice is marked where it stands. Each captures the choice.
 const ticks = [
-  /^\[x\] +(.+)/i,
+  /^\[[x*]\] +(.+)/i,
   /^\*([^*]+)$/,
   /^\*\*([^*]+)\*\*$/,
   /^([^*]+?) ?(?:[✓✔✅]\ufe0f?|\(correct\)|\*)$/i,
