@@ -16,6 +16,9 @@ function looksLikeJson(text: string): boolean {
   );
 }
 
+const startsWithLink = (text: string): boolean =>
+  /^\[[^"\n]{1,200}\]\(/.test(text.slice(0, 2000).replace(/^#.*/gm, "").trim());
+
 /**
  * Replaces code fences and any text before the JSON with spaces, as in a list copied from a page or
  * a program. Line and column numbers stay the same.
@@ -105,6 +108,7 @@ export function plainText(source: string): string {
 export function findForm(
   wrapped: string,
   name: string | undefined,
+  isVersion1: boolean,
   report: Report,
 ): { text: string; isJson: boolean } {
   if (isSavedShelf(wrapped))
@@ -112,7 +116,7 @@ export function findForm(
       note("not-a-list/shelf", "This is a whole shelf of lists. Load it in a game or its list editor."),
     );
   const text = unwrap(wrapped, report);
-  const isJson = looksLikeJson(text);
+  const isJson = looksLikeJson(text) && (isVersion1 || !startsWithLink(text));
   refuseNonList(text, isJson, name ?? "");
   return { text, isJson };
 }

@@ -62,6 +62,8 @@ const table = v.object({
       from: whole,
       /** Each choice starts with its letter or number. */
       hasLabels: v.optional(v.boolean()),
+      /** All the choices stand in one cell. */
+      isPacked: v.optional(v.boolean()),
       /** An answer may name several choices, which are all accepted. */
       hasSeveral: v.optional(v.boolean()),
     }),

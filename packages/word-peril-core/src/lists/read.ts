@@ -88,7 +88,9 @@ function readForm(
   const { text: whole, format } = unpacked;
 
   if (format === "yaml") return readOpened({ form: "json", text: whole, isStrict: true, format });
-  const { text, isJson } = format ? { text: whole, isJson: false } : findForm(whole, options.name, report);
+  const { text, isJson } = format
+    ? { text: whole, isJson: false }
+    : findForm(whole, options.name, planner.isVersion1, report);
   return isJson ? readOpened(openJsonText(text)) : read(sheetsOfText(text, options, planner, report, format));
 }
 

@@ -245,3 +245,32 @@ test("a question among a table's named answers is sure, and bold labels are no m
   expect(pairs(notes)).toContain("Brave");
   expect(readList(notes).plan.sheet["/"].form).not.toBe("ticked");
 });
+
+test.each([
+  ["A)London B)Paris C)Rome", "B", "(a) Whale, (b) Cod", "a"],
+  ["London|Paris", "1", "Whale|Cod", "0"],
+  ["London:::Paris", "2", "Whale:::Cod", "1"],
+  ["London, Paris", "b", "Whale; Cod, hake", "a"],
+])("one column can hold all the choices: %s", (...cells) => {
+  const source = `Capital of France?\t${cells[0]}\t${cells[1]}\nA mammal?\t${cells[2]}\t${cells[3]}`;
+  const options = { separator: "\t", clueColumn: 1, choiceColumns: [2], puzzleColumn: 3 };
+  expect(pairs(source, options)).toBe("Capital of France?>Paris|A mammal?>Whale");
+});
+
+test("a quiz with choices and categories offers its questions as the clues", () => {
+  const source = "category,question,option_a,option_b,answer\nmaps,Capital of France?,London,Paris,B";
+  const [{ alternatives }] = readList(source).diagnostics;
+  expect([pairs(source), pairs(source, alternatives[0])]).toEqual(["maps>Paris", "Capital of France?>Paris"]);
+});
+
+test("Markdown that starts with a link is not JSON", () => {
+  expect(
+    pairs("# Words\n\n[🏠 Home](index.md)\n\n## Pets\n|Word|Meaning|\n|--|--|\n|cat|it purrs|"),
+  ).toContain("it purrs>cat");
+});
+
+test("a choice goes by its column's letter or number, not by its place", () => {
+  expect(pairs("Answer,Option C,Option B,Option A,Question\nA,Rome,Lima,Paris,Capital of France?")).toBe(
+    "Capital of France?>Paris",
+  );
+});

@@ -54,15 +54,21 @@ export function detectChoices(
   { planner, options, warn }: Part,
 ): TablePlan["choices"] {
   const columns = offered.filter((column) => column !== puzzle);
+  // "Option 2" is the second choice wherever it stands.
+  const labelOf = (column: number): number => parseInt(names[column]?.trim().at(-1) ?? "", 36);
+  const labelled = choiceColumns(names);
+  if (!planner.isVersion1 && columns.every((column) => labelled.includes(column)))
+    columns.sort((a, b) => labelOf(a) - labelOf(b));
   const answerOf = ({ cells }: Row): string => cells[puzzle]?.trim() ?? "";
   // A template's unused rows say nothing about its answers.
   const rows = planner.isVersion1 ? all : all.filter(answerOf);
   const hasSeveral = !planner.isVersion1 && rows.some((row) => severalChoices.test(answerOf(row)));
+  const isPacked = options.choiceColumns?.length === 1;
   // If every answer equals one of its choices, it is the answer itself, as "2" is for "1 + 1".
   if (rows.every((row) => columns.some((column) => row.cells[column]?.trim() === answerOf(row))))
     return undefined;
   const [fromZero = 0, fromOne = 0] = [0, 1].map((from) =>
-    share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from, hasSeveral })),
+    share(rows, (row) => chosenBy(answerOf(row), row, names, { columns, from, hasSeveral, isPacked })),
   );
   if (Math.max(fromZero, fromOne) <= (options.choiceColumns?.length ? 0 : 0.5)) {
     // Where only some answers could point at a choice, they may all be misread.
@@ -85,6 +91,7 @@ export function detectChoices(
     columns,
     from,
     ...(hasSeveral && { hasSeveral }),
+    ...(isPacked && { isPacked }),
     ...(!planner.isVersion1 && share(rows, isLabelled) > 0.7 && { hasLabels: true }),
   };
 }

@@ -20,6 +20,9 @@ export function doubtHeader({ text, at }: Placed, warn: Warn): void {
 export const unnamedColumns = (): Note =>
   note("assumed-columns", "Nothing in the list says which column is which.");
 
+export const unusedColumn = (index: number): Note =>
+  note("assumed-unused", "Column {column} was left out.", { column: index + 1 });
+
 /** Either side of a flashcard may be the answer. */
 export function doubtSides(warn: Warn): void {
   warn(unnamedColumns(), 1, { clueColumn: 1, puzzleColumn: 2 }, { clueColumn: 2, puzzleColumn: 1 });

@@ -6,6 +6,7 @@ import { kindOf, languageNamed } from "../grid/column-names";
 import { isQuestion, share } from "../grid/likeness";
 import type { Row } from "../grid/rows";
 import type { Columns } from "../plan";
+import { unusedColumn } from "./doubts";
 import { areRowNumbers } from "./number-clues";
 
 const cellsOf = (rows: readonly Row[], column: number): string[] =>
@@ -40,7 +41,7 @@ export function doubtLeftOut(
     return cells.length > 0 && !areRowNumbers(cells);
   });
   if (dropped !== undefined)
-    warn(note("assumed-unused", "Column {column} was left out.", { column: dropped + 1 }), at, {
+    warn(unusedColumn(dropped), at, {
       puzzleColumn: dropped + 1,
     });
   if (

@@ -15,7 +15,7 @@ import {
   withoutRemark,
 } from "../grid/column-names";
 import { chooseColumns, type ColumnGuess, referenceColumns } from "./columns";
-import { doubtHeadings, doubtTitle, unnamedColumns } from "./doubts";
+import { doubtHeadings, doubtTitle, unnamedColumns, unusedColumn } from "./doubts";
 import { findStart } from "./header";
 import { countsRows, doubtLeftOut } from "./sure";
 import { commonest, repetition, sampleOf, share } from "../grid/likeness";
@@ -218,6 +218,11 @@ export function detectTable(table: Table, part: Part): TablePlan {
     doubtLeftOut(sample, names, parts, [days, groupColumn, ...offered], warn);
   // Programs count from 0, and people from 1.
   const firstChoice = table.isData || /index/i.test(names[puzzle] ?? "") ? 0 : 1;
+  const choices =
+    parts.length === 1 ? detectChoices(sample, names, offered, puzzle, firstChoice, part) : undefined;
+  // A quiz's answers may make no sense under its categories alone.
+  if (question !== undefined && offered.length > 1)
+    warn(unusedColumn(question), at, { clueColumn: question + 1, puzzleColumn: puzzle + 1 });
   const widthOf = ({ cells, width = cells.length }: Row): number => width;
   return {
     ...plan,
@@ -230,8 +235,7 @@ export function detectTable(table: Table, part: Part): TablePlan {
       (clue ?? 0) + 1,
       (figure ?? 0) + 1,
     ),
-    choices:
-      parts.length === 1 ? detectChoices(sample, names, offered, puzzle, firstChoice, part) : undefined,
+    choices,
     isLoneWord:
       Boolean(table.isSplit) ||
       (clue === 0 && header.length === 0 && repetition(sample.map(({ cells }) => cells[0]!)) < 0.2),

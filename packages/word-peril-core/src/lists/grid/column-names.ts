@@ -67,7 +67,10 @@ export const namesPuzzles = (name: string): boolean => puzzleKinds.some((kind) =
 
 /** A column's name without a remark, as in "Answer 1 - max 75 characters". "Question #" only numbers the rows. */
 export function withoutRemark(name: string): string {
-  const stem = name.slice(0, 200).split(/\s*\(|\s[-–]\s/)[0]!;
+  const stem = name
+    .slice(0, 200)
+    .normalize("NFKC")
+    .split(/\s*\(|\s[-–]\s/)[0]!;
   if (!kindOf(stem.replace(/ \d$/, ""))) return name;
   return /#\s*$/.test(stem) ? "#" : stem;
 }

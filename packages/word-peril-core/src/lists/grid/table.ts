@@ -70,6 +70,13 @@ export function underHeadings(rows: Row[]): Row[] {
   });
 }
 
+/** The choices in one cell: after labels such as `A)`, or else between the first kind of mark that it has. */
+function splitChoices(cell: string): string[] {
+  const text = cell.slice(0, 5000).trim();
+  if (/^\(?a[.)]/i.test(text)) return text.split(/(?:^|[,;]?\s+)\(?[a-h](?:\)|\. )/i).slice(1);
+  return text.split([/\|+/, /:{2,}/, /\n/, /;/, / \/ /].find((mark) => mark.test(text)) ?? ",");
+}
+
 export const severalChoices = /^[a-h\d](?:, ?[a-h\d]){1,7}$/i;
 
 /** The choice that an answer points at: by its letter, its number or its column's name. */
@@ -79,16 +86,17 @@ export function chosenBy(
   header: readonly string[],
   choices: NonNullable<TablePlan["choices"]>,
 ): string | undefined {
-  const [{ cells }, { columns, from, hasLabels, hasSeveral }] = [row, choices];
+  const [{ cells }, { columns, from, hasLabels, hasSeveral, isPacked }] = [row, choices];
   if (hasSeveral && severalChoices.test(answer)) {
     const all = answer.split(/, ?/).map((each) => chosenBy(each, row, header, choices));
     return all.every(Boolean) ? all.join(" / ") : undefined;
   }
-  const column = /^\d$/.test(answer)
-    ? columns[Number(answer) - from]
+  const offered = isPacked ? splitChoices(cells[columns[0]!] ?? "") : columns.map((column) => cells[column]);
+  const place = /^\d$/.test(answer)
+    ? Number(answer) - from
     : /^[a-h]$/i.test(answer)
-      ? columns[parseInt(answer, 36) - 10]
-      : columns.find((each) => header[each]?.trim().toLowerCase() === answer.toLowerCase());
-  const chosen = cells[column ?? -1] || undefined;
+      ? parseInt(answer, 36) - 10
+      : columns.findIndex((each) => header[each]?.trim().toLowerCase() === answer.toLowerCase());
+  const chosen = offered[place] || undefined;
   return hasLabels ? chosen?.replace(/^[a-h1-8][.)] +/i, "") : chosen;
 }
