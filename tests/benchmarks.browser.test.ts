@@ -9,11 +9,11 @@ test("the five functions of a game are at most 8 kB, gzipped", async () => {
 });
 
 // The target is 60 kB: see docs/performance.md.
-test("a page plays a .peril file with at most 91.5 kB of script, gzipped", async () => {
+test("a page plays a .peril file with at most 91 kB of script, gzipped", async () => {
   const bytes = await pageSize();
   // Lit alone is larger than this, so a smaller figure has missed some files.
   expect(bytes).toBeGreaterThan(6000);
-  expect(bytes).toBeLessThanOrEqual(91_500);
+  expect(bytes).toBeLessThanOrEqual(91_000);
 });
 
 test("the three parts are at most 15 kB, gzipped", async () => {
