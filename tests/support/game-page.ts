@@ -100,15 +100,12 @@ export function gameOn(page, selector = "word-peril-game", frame = page) {
       );
     },
     /** In the list editor: pastes a list, and imports it as it is guessed. */
-    async pasteList(text, { isChecked = true } = {}) {
-      await element
-        .locator("[name=text]")
-        .last()
-        .evaluate((cell, text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text/plain", text);
-          cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-        }, text);
+    async pasteList(text, { isChecked = true, into = element.locator("[name=text]").last() } = {}) {
+      await into.evaluate((cell, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+      }, text);
       if (isChecked) await game.finishImport();
     },
     async finishImport() {

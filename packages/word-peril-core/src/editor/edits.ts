@@ -7,7 +7,7 @@ import type { Original } from "../shelf/site-shelf";
 import { areAlike } from "../text/alike";
 import { type ImportStep, importStepOf } from "./import-step";
 import { withMovedPins } from "./pins";
-import { tableOf, textOf, withRows } from "./rows";
+import { readTable, textOf, withRows } from "./rows";
 import { currentTable, type Editing, type Importing, type Write } from "./state";
 
 const withWrite = (state: Editing, write: Write): Editing => ({ ...state, writes: [...state.writes, write] });
@@ -145,7 +145,7 @@ export function withImport(
   { text, isOwn, step: { options } }: Importing,
   isAdded: boolean,
 ): Editing {
-  const [old, imported] = [currentTable(state), tableOf(text, options)];
+  const [old, { table: imported, reading }] = [currentTable(state), readTable(text, options)];
   const language = isAdded && old.rows.length > 0 ? old.language : imported.language;
   const table = {
     ...old,
@@ -154,7 +154,7 @@ export function withImport(
   };
   const changed = startVersion({ ...state, table, importing: undefined });
   if (isAdded) return writeRows(changed);
-  const { title = "", plan } = readList(text, options);
+  const { title = "", plan } = reading ?? {};
   const chosen = options.language ?? (isOwn ? undefined : state.list.options.language);
   return writeRows(changed, {
     name: state.list.name || title,

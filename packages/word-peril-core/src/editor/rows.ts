@@ -1,5 +1,5 @@
 // A list as a table, and what can be done to it.
-import type { ListEntry } from "../lists/entries";
+import type { ListEntry, Reading } from "../lists/entries";
 import { readExact, writeExact } from "../lists/exact";
 import type { ListOptions } from "../lists/options";
 import { entriesOf, parseList } from "../lists/read-list";
@@ -36,7 +36,7 @@ export interface Table {
 const undosKept = 50;
 
 /** Reads a text as a table, including the rows that have no answer. */
-export function tableOf(text: string, options: ListOptions): Table {
+export function readTable(text: string, options: ListOptions): { table: Table; reading?: Reading } {
   const unanswered: { clue: string; text: string; line: number }[] = [];
   const { reading } = parseList(text, options, ({ code, values }, place) => {
     if (code === "missing-puzzle")
@@ -62,12 +62,13 @@ export function tableOf(text: string, options: ListOptions): Table {
         ),
       ) as unknown as ListEntry,
   );
-  return {
+  const table = {
     rows,
     language: read?.format === "exact" ? read.language : (read?.language ?? read?.guessedLanguage),
     past: [],
     future: [],
   };
+  return { table, reading };
 }
 
 export const textOf = ({ rows, language }: Table): string =>

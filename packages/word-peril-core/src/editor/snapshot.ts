@@ -16,8 +16,6 @@ type Reading = Pick<EditorSnapshot, "game" | "isPlayable" | "detected" | "title"
   preview: Preview;
 };
 
-type Loaded = Extract<Preview["loaded"], { ok: true }>;
-
 const sameAnswer = /* @__PURE__ */ note(
   "same-answer",
   "An earlier row has the same answer. Only one of them is played.",
@@ -36,8 +34,9 @@ function read(state: Editing): Reading {
     rowsText === text
       ? preview
       : previewOf(game, parseList(rowsText, { language: options.language }, listen), options, board);
-  for (const [, ...repeats] of loaded?.ok ? placesIn(loaded.puzzleset.puzzles).values() : [])
-    for (const place of repeats) listen(sameAnswer, { line: (loaded as Loaded).lineOf(place) });
+  if (loaded?.ok)
+    for (const [, ...repeats] of placesIn(loaded.puzzleset.puzzles).values())
+      for (const place of repeats) listen(sameAnswer, { line: loaded.lineOf(place) });
   // Copy them now, since the preview for the editor's own game may report more.
   const found = { ...problems };
   const own = game === given.game ? preview : previewOf(given.game, parsed, options, board);

@@ -5,7 +5,7 @@ import type { ShelfList } from "../shelf/shelf-list";
 import type { Original } from "../shelf/site-shelf";
 import type { EditorCommand, EditorOptions, EditorSnapshot } from "./contract";
 import type { ImportStep } from "./import-step";
-import { type Table, tableOf } from "./rows";
+import { readTable, type Table } from "./rows";
 
 /** An import in progress. `isOwn` means that it rereads the open list and replaces its rows. */
 export interface Importing {
@@ -94,6 +94,6 @@ export function currentTable({
 }: Editing): NonNullable<Editing["table"]> {
   if (table?.text === text && table.options === options) return table;
   if (tablesRead.get(options)?.text !== text)
-    tablesRead.set(options, { text, table: tableOf(text, options) });
+    tablesRead.set(options, { text, table: readTable(text, options).table });
   return { ...tablesRead.get(options)!.table, text, options, show };
 }

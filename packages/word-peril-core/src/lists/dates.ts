@@ -76,11 +76,13 @@ function detectOrder(dated: Entry[], warn: Warn): "day" | "month" | "none" {
 }
 
 function takeListedDates({ entries, dates = [] }: Reading, warn: Warn): void {
-  const byText = new Map(
-    [keyWithClue, ({ text }: Entry) => keyOf(text)].flatMap((nameOf) =>
-      dates.length > 0 ? entries.toReversed().map((entry) => [nameOf(entry), entry] as const) : [],
-    ),
-  );
+  if (dates.length === 0) return;
+  // In reverse, so that a name stands for the first entry that has it.
+  const lastFirst = entries.toReversed();
+  const byText = new Map([
+    ...lastFirst.map((entry) => [keyWithClue(entry), entry] as const),
+    ...lastFirst.map((entry) => [keyOf(entry.text), entry] as const),
+  ]);
   for (const { text, date, at } of dates) {
     const entry = byText.get(keyOf(text));
     if (entry) entry.date = date;

@@ -139,11 +139,7 @@ test("pasted lines fill the empty clues beside the words, and Share says how man
   const game = await setUp();
   await game.press("e");
   await game.pasteList("cat\nincomprehensibility");
-  await game.cell("Clue", 1).evaluate((cell) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "It purrs\r\nIt baffles\r\n");
-    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
-  });
+  await game.pasteList("It purrs\r\nIt baffles\r\n", { isChecked: false, into: game.cell("Clue", 1) });
   await expect.poll(game.rows).toEqual(["It purrs: cat", "It baffles: incomprehensibility"]);
   await game.click("Share");
   await game.shows("1 item, 1 left out");

@@ -102,8 +102,7 @@ export function detectSheet(
   if (shape) return { ...bullets, ...shape, delimiter: "" };
   if (!options.separator && (declared ?? "\t") === "\t") {
     const lines = splitLines(start).slice(0, 500);
-    const [quiz, ticked] = [joinQuiz(lines), part.planner.isVersion1 ? [] : joinTicked(lines)];
-    if (share(quiz, ({ cells }) => cells.length > 1) >= 0.5) {
+    if (share(joinQuiz(lines), ({ cells }) => cells.length > 1) >= 0.5) {
       warn(
         note("assumed-quiz", "Each question was read with the choice that the line after its choices names."),
         1,
@@ -111,7 +110,7 @@ export function detectSheet(
       );
       return { ...unsplit, form: "quiz" };
     }
-    if (areTicked(ticked, lines.length)) {
+    if (!part.planner.isVersion1 && areTicked(joinTicked(lines), lines.length)) {
       warn(
         note("assumed-quiz/ticked", "Each question was read with the choice that is marked under it."),
         1,

@@ -2,6 +2,7 @@ import { isQuestion } from "./likeness";
 import type { Line } from "./lines";
 import type { Row } from "./rows";
 
+const questionNumber = /^\d{1,4}[.)]\s+/;
 const choice = /^\(?([a-h1-8])[.)]\s+(.+)/i;
 const pointer = /^(?:[\p{L} ]{1,20}:\s*)?\(?([a-h1-8])(?:[.)].*)?$/iu;
 
@@ -18,7 +19,7 @@ export function joinQuiz(lines: readonly Line[]): Row[] {
     }
     const [, label = ""] = pointer.exec(lines[index + choices.size + 1]?.text ?? "") ?? [];
     const answer = choices.size > 1 && choices.get(label.toUpperCase());
-    rows.push({ cells: answer ? [text.replace(/^\d{1,4}[.)]\s+/, ""), answer] : [text], at });
+    rows.push({ cells: answer ? [text.replace(questionNumber, ""), answer] : [text], at });
     if (answer) index += choices.size + 1;
   }
   return rows;
@@ -46,7 +47,7 @@ export function joinTicked(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (const { text, at } of lines) {
     const plain = text.slice(0, 1000).replace(/^#+ |\*\*/g, "");
-    const [asked, answer, row] = [plain.replace(/^\d{1,4}[.)]\s+/, ""), tickedChoice(text), rows.at(-1)];
+    const [asked, answer, row] = [plain.replace(questionNumber, ""), tickedChoice(text), rows.at(-1)];
     if (asked !== plain || isQuestion(asked)) rows.push({ cells: [asked], at });
     else if (row && answer && row.cells.length === 1) row.cells.push(answer);
     else if (row && answer) (row.others ??= []).push(answer);

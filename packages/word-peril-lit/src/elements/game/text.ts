@@ -23,8 +23,10 @@ function joinStrings(
   { locale, strings }: Speaker,
   messages: Messages | undefined,
   isTouch: boolean,
+  more: object | undefined,
 ): Strings {
   const usual = {
+    ...more,
     ...sharedStrings,
     ...partStrings,
     ...perilStrings,
@@ -46,16 +48,17 @@ function joinStrings(
 // Joining several hundred strings takes as long as a move, and each key asks for them more than once.
 const joined = new WeakMap<Speaker, { inputs: Inputs; strings?: Strings }>();
 
-/** Word Peril's strings in the element's language, with the page's overrides and the variant's messages. */
-export function perilText(
+/** Word Peril's strings in the element's language, with the page's overrides and the variant's messages. `more` is further English that the element needs. */
+export function perilText<More extends object = object>(
   speaker: Speaker,
   snapshot: SessionSnapshot | undefined,
   isTouch: boolean,
-): Strings {
+  more?: More,
+): Strings & More {
   const [{ locale, strings }, messages] = [speaker, snapshot?.messages];
   const last = joined.get(speaker) ?? { inputs: new Inputs() };
   const own = Object.entries(strings ?? {}).flat();
-  if (last.inputs.changedTo(locale.code, locale.text, messages, isTouch, ...own))
-    joined.set(speaker, Object.assign(last, { strings: joinStrings(speaker, messages, isTouch) }));
-  return last.strings!;
+  if (last.inputs.changedTo(locale.code, locale.text, messages, isTouch, more, ...own))
+    joined.set(speaker, Object.assign(last, { strings: joinStrings(speaker, messages, isTouch, more) }));
+  return last.strings as Strings & More;
 }

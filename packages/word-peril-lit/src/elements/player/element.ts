@@ -117,7 +117,7 @@ export class WordPerilPlayer extends StageElement<ShowEvents> {
   }
 
   get #strings(): PhoneStrings {
-    return { ...roomStrings, ...perilText(this, this.#seat.snapshot.show, true) };
+    return perilText(this, this.#seat.snapshot.show, true, roomStrings);
   }
 
   #changed(): void {
